@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(Lavina VERSION 1.0.0 DESCRIPTION "A classroom lab for avalanches, floods and bubbles" LANGUAGES CXX)
+
+option(LAVINA_TESTS "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_AUTOMOC ON)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg LinguistTools)
+find_package(Threads REQUIRED)
+
+if(NOT MSVC)
+    # Fused multiply-adds would make a seed's result depend on the processor.
+    add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wnon-virtual-dtor)
+endif()
+
+# Sets `result` to the C++ files in and below the given folders.
+function(lavina_sources result)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
+    list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${sources} ${headers})
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(LAVINA_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,5 @@
+lavina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+add_executable(lavina ${sources})
+target_link_libraries(lavina PRIVATE lavina_ui)
+target_compile_definitions(lavina PRIVATE LAVINA_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(lavina REUSE_FROM lavina_ui)

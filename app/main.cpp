@@ -1,0 +1,47 @@
+#include "app/Command.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+namespace lavina {
+
+// Each is defined in its own file.
+
+namespace {
+
+std::vector<Command> commands() {
+    return {};
+}
+
+void printUsage() {
+    std::puts("Usage: lavina [FILE.lavina]     Open the window, and an experiment in it\n"
+              "       lavina COMMAND [options] Work without a display; each command has --help\n"
+              "       lavina --version\n\nCommands:");
+    for (const Command& command : commands())
+        std::printf("  %-10s%s\n", command.name, command.description);
+}
+
+} // namespace
+} // namespace lavina
+
+int main(int argc, char** argv) {
+    using namespace lavina;
+    QCoreApplication::setOrganizationName("lavina");
+    QCoreApplication::setApplicationName("lavina");
+    QCoreApplication::setApplicationVersion(LAVINA_VERSION);
+
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    for (const Command& command : commands()) {
+        if (first == command.name) {
+            const QCoreApplication application(argc, argv);
+            return execute(command, QCoreApplication::arguments().mid(2));
+        }
+    }
+    if (first == "--version") {
+        std::puts("lavina " LAVINA_VERSION);
+        return 0;
+    }
+    printUsage();
+    return 0;
+}

@@ -1,0 +1,59 @@
+#include "core/io/CsvWriter.h"
+
+#include "core/io/Numbers.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace lavina {
+
+CsvDialect CsvDialect::forLocale(const QLocale& locale) {
+    return locale.decimalPoint() == "," ? comma() : point();
+}
+
+CsvDialect CsvDialect::clipboard(const QLocale& locale) {
+    return {'\t', forLocale(locale).decimalMark, false};
+}
+
+CsvWriter::CsvWriter(Output& output, CsvDialect dialect) : m_output(output), m_dialect(dialect) {
+    if (dialect.byteOrderMark)
+        output.write(std::string_view("\xEF\xBB\xBF"));
+}
+
+void CsvWriter::field(double value) {
+    std::string text = std::isfinite(value) ? numberText(value) : std::string();
+    std::ranges::replace(text, '.', m_dialect.decimalMark);
+    raw(text);
+}
+
+void CsvWriter::field(std::string_view text) {
+    const bool formula = text.find_first_of("=+-@\t\r") == 0;
+    if (!formula && text.find_first_of(",;\t\"\r\n") == std::string_view::npos)
+        return raw(text);
+    std::string quoted = formula ? "\"'" : "\"";
+    for (const char c : text)
+        quoted.append(c == '"' ? 2 : 1, c);
+    raw(quoted + '"');
+}
+
+void CsvWriter::summaries(const std::vector<Summary>& rows) {
+    if (rows.empty())
+        return;
+    for (const auto& entry : rows.front().entries())
+        field(entry.name);
+    endRow();
+    for (const Summary& summary : rows) {
+        for (const auto& entry : summary.entries())
+            std::visit([this](const auto& value) { this->field(value); }, entry.value);
+        endRow();
+    }
+}
+
+void CsvWriter::raw(std::string_view text) {
+    if (std::exchange(m_rowStarted, true))
+        m_output.write(std::string_view(&m_dialect.separator, 1));
+    m_output.write(text);
+}
+
+} // namespace lavina

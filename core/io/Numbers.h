@@ -1,0 +1,30 @@
+#pragma once
+
+#include <charconv>
+#include <cmath>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Numbers in files and options. The C library's conversions follow the locale, so they are not used.
+namespace lavina {
+
+/// The shortest text that reads back as the same number, with an exponent only for extreme values.
+inline std::string numberText(double value) {
+    char text[48];
+    const bool plain = value == 0 || (std::abs(value) >= 1e-4 && std::abs(value) < 1e15);
+    const auto format = plain ? std::chars_format::fixed : std::chars_format::scientific;
+    return {text, std::to_chars(text, text + sizeof text, value, format).ptr};
+}
+
+/// Empty unless all of `text` is one number of type T.
+template <class T>
+std::optional<T> parseNumber(std::string_view text) {
+    T value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size())
+        return std::nullopt;
+    return value;
+}
+
+} // namespace lavina

@@ -1,0 +1,28 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+lavina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/support)
+add_library(test_support STATIC ${sources})
+target_link_libraries(test_support PUBLIC lavina_core Qt6::Widgets Qt6::Test rapidcheck)
+target_compile_definitions(test_support PUBLIC
+    LAVINA_PROGRAM="$<TARGET_FILE:lavina>" LAVINA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(test_support PUBLIC $<$<CONFIG:Release>:-O1>)
+target_precompile_headers(test_support PRIVATE <QtWidgets> <QTest> <QSignalSpy> <thread>)
+
+# One executable a folder, such as test_core_io, and one CTest entry for each *Test.cpp in it.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
+foreach(test IN LISTS tests)
+    cmake_path(GET test PARENT_PATH folder)
+    cmake_path(GET test STEM class)
+    string(REPLACE "/" "_" target "test_${folder}")
+    if(NOT TARGET ${target})
+        lavina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+        add_executable(${target} ${sources})
+        target_link_libraries(${target} PRIVATE test_support)
+        target_precompile_headers(${target} REUSE_FROM test_support)
+        if(folder MATCHES "^ui")
+            target_link_libraries(${target} PRIVATE lavina_ui)
+        endif()
+    endif()
+    add_test(NAME ${folder}/${class} COMMAND ${target} ${class})
+endforeach()

@@ -1,0 +1,52 @@
+#include "core/io/CsvWriter.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/TestMain.h"
+
+using namespace lavina;
+
+class CsvWriterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void pointDialectUsesCommasAndPoints() {
+        Output out;
+        CsvWriter(out, CsvDialect::point())
+            .row("a", 12'345'678'901, 0.5, 1e6, 1e-9, std::optional<int>(), true);
+        QCOMPARE(out.text(), "a,12345678901,0.5,1000000,1e-09,,1\n");
+    }
+
+    void commaDialectUsesSemicolonsAndAMark() {
+        const test::Scratch scratch;
+        Output out(scratch.path("a.csv"));
+        CsvWriter(out, CsvDialect::comma()).row(-1, 1234.5);
+        out.commit();
+        QCOMPARE(scratch.read("a.csv"), "\xEF\xBB\xBF-1;1234,5\n");
+    }
+
+    void textStaysText() {
+        Output out;
+        CsvWriter(out, CsvDialect::point()).row("=1+1", "a,\"b\"");
+        QCOMPARE(out.text(), "\"'=1+1\",\"a,\"\"b\"\"\"\n");
+    }
+
+    void oldFileSurvivesUntilCommit() {
+        const test::Scratch scratch;
+        {
+            Output out(scratch.write("a.csv", "old"));
+            out.write(QByteArray(1 << 20, 'x'));
+        }
+        QCOMPARE(scratch.read("a.csv"), "old");
+    }
+
+    void failuresNameTheFileAndTheCause() {
+        const test::Scratch scratch;
+        VERIFY_CONTAINS(test::errorOf([&] { const Output out(scratch.path("none/a.csv")); }),
+                        "a.csv: its folder does not exist");
+        Output full("/dev/full");
+        full.write(QByteArray("x"));
+        VERIFY_CONTAINS(test::errorOf([&] { full.commit(); }), "No space left");
+    }
+};
+
+LAVINA_TEST(CsvWriterTest)
+#include "CsvWriterTest.moc"

@@ -1,0 +1,5 @@
+lavina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+add_library(lavina_ui STATIC ${sources})
+target_link_libraries(lavina_ui PUBLIC lavina_core Qt6::Widgets Qt6::Charts Qt6::Svg)
+target_compile_options(lavina_ui PRIVATE $<$<CONFIG:Release>:-O2>)
+target_precompile_headers(lavina_ui PRIVATE <QtWidgets> <thread>)
