@@ -26,3 +26,5 @@ foreach(test IN LISTS tests)
     endif()
     add_test(NAME ${folder}/${class} COMMAND ${target} ${class})
 endforeach()
+
+add_subdirectory(bench)
