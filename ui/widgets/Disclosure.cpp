@@ -1,0 +1,49 @@
+#include "ui/widgets/Disclosure.h"
+
+#include <QSettings>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace lavina {
+
+Disclosure::Disclosure(const QString& title, QWidget* parent)
+    : QWidget(parent), m_heading(new QToolButton(this)), m_body(new QVBoxLayout) {
+    m_heading->setText(title);
+    m_heading->setAccessibleName(QString(title).remove('&'));
+    m_heading->setCheckable(true);
+    m_heading->setAutoRaise(true);
+    m_heading->setArrowType(Qt::RightArrow);
+    m_heading->setIconSize(QSize(2, 2) * fontMetrics().height() / 3);
+    m_heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    auto* fold = new QWidget(this);
+    fold->setLayout(m_body);
+    fold->hide();
+    m_body->setContentsMargins({});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_heading);
+    layout->addWidget(fold);
+
+    connect(m_heading, &QToolButton::toggled, this, [this, fold](bool open) {
+        m_heading->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+        fold->setVisible(open);
+        emit toggled(open);
+    });
+}
+
+bool Disclosure::isOpen() const {
+    return m_heading->isChecked();
+}
+
+void Disclosure::setOpen(bool open) {
+    m_heading->setChecked(open);
+}
+
+void Disclosure::remember(const QString& key) {
+    setOpen(QSettings().value(key, isOpen()).toBool());
+    connect(this, &Disclosure::toggled, this, [key](bool open) { QSettings().setValue(key, open); });
+}
+
+} // namespace lavina

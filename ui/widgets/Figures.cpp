@@ -1,0 +1,62 @@
+#include "ui/widgets/Figures.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace lavina {
+
+Figures::Figures(const QString& title, const QStringList& names, QWidget* parent) : QWidget(parent) {
+    setAccessibleName(title);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setVerticalSpacing(fontMetrics().height() / 8);
+    layout->setColumnStretch(0, 1);
+    const auto addLabel = [this](const QString& text) {
+        auto* label = new QLabel(text, this);
+        label->setTextFormat(Qt::PlainText);
+        return label;
+    };
+    int row = 0;
+    if (!title.isEmpty()) {
+        QLabel* heading = addLabel(title);
+        QFont bold;
+        bold.setBold(true);
+        heading->setFont(bold);
+        layout->addWidget(heading, row++, 0, 1, 2);
+    }
+    for (const QString& name : names) {
+        QLabel* caption = addLabel(name);
+        caption->setForegroundRole(QPalette::PlaceholderText);
+        QLabel* value = addLabel({});
+        value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        value->setAccessibleDescription(name);
+        layout->addWidget(caption, row, 0);
+        layout->addWidget(value, row++, 1, Qt::AlignRight);
+        m_values << value;
+    }
+    setValues({});
+}
+
+void Figures::setValues(const QStringList& values) {
+    for (qsizetype i = 0; i < m_values.size(); ++i) {
+        QLabel* label = m_values[i];
+        const QString text = values.value(i).isEmpty() ? QStringLiteral("–") : values[i];
+        if (text == label->text())
+            continue;
+        // A label of fixed size does not make the window lay itself out again.
+        const QFontMetrics metrics = label->fontMetrics();
+        label->setFixedSize(std::max(label->minimumWidth(), metrics.horizontalAdvance(text) + 2),
+                            metrics.height());
+        label->setText(text);
+    }
+}
+
+QStringList Figures::values() const {
+    QStringList texts;
+    for (const QLabel* label : m_values)
+        texts << label->text();
+    return texts;
+}
+
+} // namespace lavina

@@ -1,0 +1,129 @@
+#include "ui/widgets/Legend.h"
+
+#include <QPainter>
+#include <QResizeEvent>
+
+namespace lavina {
+
+Legend::Legend(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Legend"));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    growFrom(0);
+}
+
+void Legend::setContent(Content content) {
+    if (content == m_content)
+        return;
+    m_content = std::move(content);
+    QStringList words{m_content.title};
+    for (const Ramp& ramp : m_content.ramps)
+        words << QStringLiteral("%1 %2–%3").arg(ramp.title, ramp.low, ramp.high);
+    for (const Swatch& swatch : m_content.swatches)
+        words << swatch.text;
+    words << m_content.note;
+    words.removeAll(QString());
+    setAccessibleDescription(words.join(", "));
+    growFrom(minimumHeight());
+    update();
+}
+
+void Legend::reserveFor(Content content) {
+    m_reserved.push_back(std::move(content));
+    growFrom(minimumHeight());
+}
+
+void Legend::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    flow(m_content, &painter);
+}
+
+void Legend::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width())
+        growFrom(0);
+}
+
+void Legend::growFrom(int least) {
+    // Until the first layout the width means nothing.
+    if (!testAttribute(Qt::WA_Resized)) {
+        setFixedHeight(fontMetrics().height());
+        return;
+    }
+    int needed = std::max(least, flow(m_content, nullptr));
+    for (const Content& content : m_reserved)
+        needed = std::max(needed, flow(content, nullptr));
+    setFixedHeight(needed);
+}
+
+int Legend::flow(const Content& content, QPainter* painter) const {
+    const QFontMetrics metrics = fontMetrics();
+    const int em = metrics.height();
+    const int line = em * 5 / 4;
+    const int gap = em / 3;
+    const int box = em * 7 / 8;
+    QPoint at;
+
+    const auto widthOf = [&](const QString& text) {
+        return text.isEmpty() ? 0 : metrics.horizontalAdvance(text) + gap;
+    };
+    const auto makeRoom = [&](int itemWidth) {
+        if (at.x() > 0 && at.x() + itemWidth - gap > width())
+            at = {0, at.y() + line};
+    };
+    const auto write = [&](const QString& text, const QColor& color) {
+        if (painter) {
+            painter->setPen(color);
+            painter->drawText(QRect(at, QSize(widthOf(text), line)), Qt::AlignVCenter | Qt::TextDontClip,
+                              text);
+        }
+        at.rx() += widthOf(text);
+    };
+    const auto patch = [&](int patchWidth, const QBrush& brush, const QPen& pen) {
+        if (painter) {
+            const double inset = pen.widthF() / 2;
+            const QRectF area(at + QPoint(0, (line - box) / 2), QSize(patchWidth, box));
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setBrush(brush);
+            painter->setPen(pen);
+            painter->drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), 2, 2);
+        }
+        at.rx() += patchWidth + gap;
+    };
+
+    const Palette& p = colors();
+    write(content.title, p.text);
+    at.rx() += at.x() > 0 ? gap : 0;
+    for (const Ramp& ramp : content.ramps) {
+        const int words = widthOf(ramp.title) + widthOf(ramp.low) + widthOf(ramp.high) + gap;
+        const int bar = std::clamp(width() - words, em, 5 * em);
+        makeRoom(words + bar);
+        write(ramp.title, p.text);
+        write(ramp.low, p.muted);
+        QLinearGradient gradient(at.x(), 0, at.x() + bar, 0);
+        for (int i = 0; i <= 30; ++i)
+            gradient.setColorAt(i / 30.0, ramp.colors.at(i / 30.0));
+        patch(bar, gradient, p.ghost);
+        write(ramp.high, p.muted);
+        at.rx() += 2 * gap;
+    }
+    for (const Swatch& swatch : content.swatches) {
+        makeRoom(box + gap + widthOf(swatch.text));
+        if (swatch.outline)
+            patch(box, Qt::NoBrush, QPen(swatch.color, em / 7.0));
+        else
+            patch(box, swatch.color, p.ghost);
+        write(swatch.text, p.text);
+        at.rx() += gap;
+    }
+
+    const int top = at.y() + (at.x() > 0 ? line : 0);
+    if (content.note.isEmpty())
+        return top;
+    const QRect room(0, top, width(), 100 * line);
+    if (painter) {
+        painter->setPen(p.muted);
+        painter->drawText(room, Qt::TextWordWrap, content.note);
+    }
+    return top + metrics.boundingRect(room, Qt::TextWordWrap, content.note).height();
+}
+
+} // namespace lavina

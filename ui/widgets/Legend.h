@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/widgets/Palette.h"
+
+#include <QWidget>
+
+#include <vector>
+
+namespace lavina {
+
+/// Says what a picture's colours mean. Its height follows its width and never shrinks with its content,
+/// so the picture above it keeps still.
+class Legend : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Swatch {
+        QColor color;
+        QString text;
+        bool outline = false; ///< a frame instead of a filled square, as for a marker
+        bool operator==(const Swatch&) const = default;
+    };
+    struct Ramp {
+        QString title;
+        ColorRamp colors;
+        QString low;
+        QString high;
+        bool operator==(const Ramp&) const = default;
+    };
+    /// Drawn in this order; every part may be empty.
+    struct Content {
+        QString title = {};
+        std::vector<Ramp> ramps = {};
+        std::vector<Swatch> swatches = {};
+        QString note = {}; ///< an explanation, on lines of its own
+        bool operator==(const Content&) const = default;
+    };
+
+    explicit Legend(QWidget* parent = nullptr);
+
+    /// Cheap enough to call for every frame.
+    void setContent(Content content);
+    const Content& content() const { return m_content; }
+    /// Keeps room for content that will be shown later, such as another view's.
+    void reserveFor(Content content);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// Returns the height used; only measures without a painter.
+    int flow(const Content& content, QPainter* painter) const;
+    void growFrom(int least);
+
+    Content m_content;
+    std::vector<Content> m_reserved;
+};
+
+} // namespace lavina

@@ -1,0 +1,326 @@
+#include "ui/widgets/PlotFigure.h"
+
+#include "ui/widgets/Palette.h"
+
+#include <QAreaSeries>
+#include <QChart>
+#include <QGraphicsScene>
+#include <QLegend>
+#include <QLineSeries>
+#include <QLogValueAxis>
+#include <QPainter>
+#include <QValueAxis>
+
+#include <cmath>
+
+namespace lavina {
+namespace {
+
+using Style = Series::Style;
+
+constexpr double keySampleWidth = 1.3; // lines of text
+
+bool hasCurve(Style style) {
+    return style != Style::Points && style != Style::Dots;
+}
+
+bool hasPoints(Style style) {
+    return !hasCurve(style) || style == Style::LinePoints;
+}
+
+/// One such point would make Qt Charts hide the whole series.
+void dropUnshowablePoints(Series& series, const Plot& plot) {
+    const auto fits = [](double value, const Axis& axis) {
+        return std::abs(value) < 1e150 && (!axis.logarithmic || value > 1e-150);
+    };
+    QList<QPointF> points;
+    QList<double> errors;
+    points.reserve(series.points.size());
+    for (qsizetype i = 0; i < series.points.size(); ++i) {
+        const QPointF point = series.points.at(i);
+        if (!fits(point.x(), plot.x) || !fits(point.y(), plot.y))
+            continue;
+        points << point;
+        if (i < series.errors.size())
+            errors << series.errors.at(i);
+    }
+    series.points = points;
+    series.errors = errors;
+}
+
+void widenToHold(std::optional<Interval>& extent, double value) {
+    extent = extent ? Interval{std::min(extent->min, value), std::max(extent->max, value)}
+                    : Interval{value, value};
+}
+
+QAbstractAxis* addHiddenAxis(QChart& chart, const PlotScale& scale, Qt::Alignment side) {
+    QAbstractAxis* axis = nullptr;
+    if (scale.isLogarithmic())
+        axis = new QLogValueAxis;
+    else
+        axis = new QValueAxis;
+    axis->hide();
+    axis->setRange(scale.range().min, scale.range().max);
+    chart.addAxis(axis, side);
+    return axis;
+}
+
+/// Centred in `place`, in a smaller font if it is too long.
+void drawFittedText(QPainter& painter, const QRectF& place, const QString& text) {
+    const double needed = QFontMetricsF(painter.font()).horizontalAdvance(text);
+    const double factor = std::min(1.0, place.width() / std::max(needed, 1.0));
+    painter.save();
+    painter.translate(place.center());
+    painter.scale(factor, factor);
+    painter.drawText(QRectF(), Qt::AlignCenter | Qt::TextDontClip, text);
+    painter.restore();
+}
+
+} // namespace
+
+PlotFigure::PlotFigure(Plot plot, QSizeF size, const QFont& font)
+    : m_plot(std::move(plot)), m_size(size), m_titleFont(font), m_font(font) {
+    // In pixels, so that a page's resolution does not change the layout.
+    const int pixels = QFontInfo(font).pixelSize();
+    m_titleFont.setPixelSize(pixels);
+    m_titleFont.setBold(true);
+    m_font.setPixelSize(std::max(1, pixels - pixels / 12));
+    const QFontMetricsF metrics(m_font);
+    m_em = metrics.height();
+
+    std::optional<Interval> xData;
+    std::optional<Interval> yData;
+    for (Series& series : m_plot.series) {
+        dropUnshowablePoints(series, m_plot);
+        for (const QPointF& point : std::as_const(series.points)) {
+            widenToHold(xData, point.x());
+            widenToHold(yData, point.y());
+        }
+    }
+    m_empty = !xData;
+
+    const auto widestLabel = [&](const PlotScale& scale) {
+        double widest = 0;
+        for (const auto& tick : scale.ticks())
+            widest = std::max(widest, metrics.horizontalAdvance(tick.label));
+        return widest;
+    };
+    const double top = layOutHeading() + 0.7 * m_em;
+    const double height = std::max(size.height() - top - (m_plot.x.title.isEmpty() ? 1.6 : 2.7) * m_em, 1.0);
+    m_y = PlotScale(m_plot.y, yData, std::min(int(height / (1.5 * m_em)) + 1, m_plot.y.logarithmic ? 12 : 8));
+    const double left = (m_plot.y.title.isEmpty() ? 0.8 : 2) * m_em + widestLabel(m_y);
+    double width = 1;
+    for (int labels = 10; labels >= 3; --labels) {
+        m_x = PlotScale(m_plot.x, xData, labels);
+        const double widest = widestLabel(m_x);
+        width = std::max(size.width() - left - std::max(0.8 * m_em, widest / 2 + 0.3 * m_em), 1.0);
+        const auto count =
+            std::ranges::count_if(m_x.ticks(), [](const auto& t) { return !t.label.isEmpty(); });
+        if (double(count - 1) * (widest + 0.8 * m_em) <= width)
+            break;
+    }
+    m_area = QRectF(left, top, width, height).toRect();
+    m_x.place(m_area.left(), m_area.right());
+    m_y.place(m_area.bottom(), m_area.top());
+}
+
+/// The title and the keys flow like words. Returns their lower edge.
+double PlotFigure::layOutHeading() {
+    const double margin = 0.5 * m_em;
+    const QRectF room(margin, 0.35 * m_em, std::max(m_size.width() - 2 * margin, 1.0), m_size.height());
+    m_titlePlace = m_plot.title.isEmpty()
+                       ? QRectF(room.topLeft(), QSizeF(0, 0))
+                       : QFontMetricsF(m_titleFont).boundingRect(room, Qt::TextWordWrap, m_plot.title);
+    double keysWidth = 0;
+    for (std::size_t i = 0; i < m_plot.series.size(); ++i) {
+        const Series& series = m_plot.series[i];
+        if (!series.inLegend || series.name.isEmpty() || series.points.isEmpty())
+            continue;
+        const double width =
+            (keySampleWidth + 0.3) * m_em + QFontMetricsF(m_font).horizontalAdvance(series.name);
+        m_keys.push_back({i, {0, 0, std::min(width, room.width()), 1.1 * m_em}});
+        keysWidth += width + 0.7 * m_em;
+    }
+    const bool besideTitle = m_titlePlace.right() + m_em + keysWidth <= room.right();
+    QPointF at = besideTitle ? QPointF(room.right() - keysWidth, room.top())
+                             : QPointF(room.left(), m_titlePlace.bottom() + 0.1 * m_em);
+    double bottom = m_titlePlace.bottom();
+    for (Key& key : m_keys) {
+        if (at.x() > room.left() && at.x() + key.place.width() > room.right())
+            at = {room.left(), at.y() + key.place.height()};
+        key.place.moveTopLeft(at);
+        at.rx() += key.place.width() + 0.7 * m_em;
+        bottom = std::max(bottom, key.place.bottom());
+    }
+    return bottom;
+}
+
+Interval PlotFigure::handles(Interval band) const {
+    const auto place = [this](double value) {
+        return m_x.position(value > m_x.range().min ? std::min(value, m_x.range().max) : m_x.range().min);
+    };
+    return {place(band.min), place(band.max)};
+}
+
+void PlotFigure::paint(QPainter& painter) const {
+    painter.save();
+    painter.fillRect(QRectF({}, m_size), colors().background);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintHeading(painter);
+    if (m_empty) {
+        painter.setPen(colors().muted);
+        const QRectF room(QPointF(m_em, m_titlePlace.bottom()),
+                          QPointF(m_size.width() - m_em, m_size.height()));
+        painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, m_plot.placeholder);
+    } else {
+        paintAxes(painter);
+        if (m_plot.band)
+            paintBand(painter, *m_plot.band);
+        paintCurves(painter);
+        for (const Series& series : m_plot.series)
+            paintPoints(painter, series);
+    }
+    painter.restore();
+}
+
+QPen PlotFigure::penOf(const Series& series) const {
+    const double width = m_em / (series.style == Style::Line || series.style == Style::Dashed ? 7 : 10);
+    QPen pen(series.color, width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
+    if (series.style == Style::Dashed)
+        pen.setDashPattern({3, 2});
+    return pen;
+}
+
+void PlotFigure::paintHeading(QPainter& painter) const {
+    painter.setPen(colors().text);
+    painter.setFont(m_titleFont);
+    painter.drawText(m_titlePlace.adjusted(0, 0, 2, 0), Qt::TextWordWrap | Qt::TextDontClip, m_plot.title);
+    painter.setFont(m_font);
+    for (const Key& key : m_keys) {
+        const Series& series = m_plot.series[key.series];
+        const QRectF sample(key.place.topLeft(), QSizeF(keySampleWidth * m_em, key.place.height()));
+        const QPointF middle = sample.center();
+        if (series.style == Style::Area) {
+            painter.fillRect(sample.adjusted(0, 0.25 * m_em, 0, -0.25 * m_em), series.color);
+        } else if (hasCurve(series.style)) {
+            painter.setPen(penOf(series));
+            painter.drawLine(QLineF(sample.left(), middle.y(), sample.right(), middle.y()));
+        }
+        if (hasPoints(series.style)) {
+            const double radius = (series.style == Style::Dots ? 0.15 : 0.22) * m_em;
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(series.color);
+            painter.drawEllipse(middle, radius, radius);
+        }
+        painter.setPen(colors().text);
+        drawFittedText(painter, key.place.adjusted(sample.width() + 0.3 * m_em, 0, 0, 0), series.name);
+    }
+}
+
+void PlotFigure::paintAxes(QPainter& painter) const {
+    const Palette& p = colors();
+    const auto lineColor = [&](const PlotScale::Tick& tick) {
+        return translucent(p.gridLine, tick.label.isEmpty() ? 0.4 : 1);
+    };
+    painter.setPen(p.muted);
+    for (const auto& tick : m_x.ticks()) {
+        const double x = std::round(m_x.position(tick.value));
+        painter.fillRect(QRectF(x, m_area.top(), 1, m_area.height()), lineColor(tick));
+        painter.drawText(QRectF(x, m_area.bottom() + 0.3 * m_em, 0, 0), Qt::AlignHCenter | Qt::TextDontClip,
+                         tick.label);
+    }
+    for (const auto& tick : m_y.ticks()) {
+        const double y = std::round(m_y.position(tick.value));
+        painter.fillRect(QRectF(m_area.left(), y, m_area.width(), 1), lineColor(tick));
+        painter.drawText(QRectF(m_area.left() - 0.35 * m_em, y, 0, 0),
+                         Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, tick.label);
+    }
+    painter.fillRect(QRectF(m_area.left(), m_area.top(), 1, m_area.height()), p.muted);
+    painter.fillRect(QRectF(m_area.left(), m_area.bottom(), m_area.width() + 1, 1), p.muted);
+
+    // Each title is centred on its axis, and may be as long as the figure then allows.
+    painter.setPen(p.text);
+    const double across = m_size.width() - m_area.center().x() - 0.2 * m_em;
+    drawFittedText(painter, {m_area.center().x() - across, m_area.bottom() + 1.4 * m_em, 2 * across, m_em},
+                   m_plot.x.title);
+    const double along = std::min(m_size.height() - m_area.center().y(), m_area.height() / 2 + 0.7 * m_em);
+    painter.save();
+    painter.translate(0.4 * m_em, m_area.center().y());
+    painter.rotate(-90);
+    drawFittedText(painter, {-along, 0, 2 * along, m_em}, m_plot.y.title);
+    painter.restore();
+}
+
+void PlotFigure::paintBand(QPainter& painter, Interval band) const {
+    const QColor color = colors().accent;
+    const Interval edges = handles(band);
+    painter.fillRect(QRectF(edges.min, m_area.top(), edges.max - edges.min, m_area.height()),
+                     translucent(color, 0.1));
+    painter.setPen(QPen(translucent(color, 0.7), m_em / 14));
+    for (const double x : {edges.min, edges.max})
+        painter.drawLine(QLineF(x, m_area.top(), x, m_area.bottom()));
+}
+
+void PlotFigure::paintCurves(QPainter& painter) const {
+    QGraphicsScene scene;
+    auto* chart = new QChart;
+    scene.addItem(chart);
+    chart->legend()->hide();
+    chart->setBackgroundVisible(false);
+    chart->setPlotArea(m_area);
+    QAbstractAxis* xAxis = addHiddenAxis(*chart, m_x, Qt::AlignBottom);
+    QAbstractAxis* yAxis = addHiddenAxis(*chart, m_y, Qt::AlignLeft);
+    for (const Series& series : m_plot.series) {
+        if (!hasCurve(series.style) || series.points.size() < 2)
+            continue;
+        auto* line = new QLineSeries(chart);
+        line->replace(series.points);
+        line->setPen(penOf(series));
+        QAbstractSeries* curve = line;
+        if (series.style == Style::Area) {
+            auto* filled = new QAreaSeries(line);
+            filled->setPen(Qt::NoPen);
+            filled->setBrush(series.color);
+            curve = filled;
+        }
+        chart->addSeries(curve);
+        curve->attachAxis(xAxis);
+        curve->attachAxis(yAxis);
+    }
+    xAxis->setRange(m_x.range().min, m_x.range().max);
+    yAxis->setRange(m_y.range().min, m_y.range().max);
+    scene.render(&painter, m_area, m_area);
+}
+
+void PlotFigure::paintPoints(QPainter& painter, const Series& series) const {
+    const QRectF inside = m_area.adjusted(-0.5, -0.5, 0.5, 0.5);
+    painter.setPen(QPen(series.color, m_em / 13));
+    for (qsizetype i = 0; i < series.errors.size(); ++i) {
+        const QPointF value = series.points[i];
+        const QPointF at = position(value);
+        if (!inside.contains(at) || !(series.errors[i] > 0))
+            continue;
+        const double low = m_y.position(std::max(value.y() - series.errors[i], m_y.range().min));
+        const double high = m_y.position(std::min(value.y() + series.errors[i], m_y.range().max));
+        painter.drawLine(QLineF(at.x(), low, at.x(), high));
+    }
+    if (!hasPoints(series.style))
+        return;
+
+    const bool dots = series.style == Style::Dots;
+    const double radius = (dots ? 0.15 : 0.2) * m_em;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(dots ? translucent(series.color, 0.6) : series.color);
+    // A point that would all but cover an earlier one is skipped, which bounds the work.
+    const double pitch = dots ? radius : radius / 4;
+    QSet<QPoint> taken;
+    for (const QPointF& value : series.points) {
+        const QPointF at = position(value);
+        if (!inside.contains(at) || taken.contains((at / pitch).toPoint()))
+            continue;
+        taken.insert((at / pitch).toPoint());
+        painter.drawEllipse(at, radius, radius);
+    }
+}
+
+} // namespace lavina

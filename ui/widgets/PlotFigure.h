@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/widgets/PlotScale.h"
+
+#include <QFont>
+#include <QRectF>
+
+class QPainter;
+
+namespace lavina {
+
+/// A plot laid out at one size, to be painted on a screen, a picture or a page.
+///
+/// The curves are a QChart, and this is the only class that knows Qt Charts. Titles, labels and the legend
+/// are set here, because a small QChart shortens them to dots; and so are points, for each of which it
+/// would keep a scene item.
+class PlotFigure {
+public:
+    PlotFigure(Plot plot, QSizeF size, const QFont& font);
+
+    void paint(QPainter& painter) const;
+
+    /// Without the points that cannot be shown.
+    const Plot& plot() const { return m_plot; }
+    QRectF area() const { return m_area; }
+    const PlotScale& x() const { return m_x; }
+    QPointF position(QPointF value) const { return {m_x.position(value.x()), m_y.position(value.y())}; }
+    /// Where the band's two handles are, kept inside the area.
+    Interval handles(Interval band) const;
+
+private:
+    struct Key {
+        std::size_t series;
+        QRectF place;
+    };
+
+    double layOutHeading();
+    void paintHeading(QPainter& painter) const;
+    void paintAxes(QPainter& painter) const;
+    void paintCurves(QPainter& painter) const;
+    void paintPoints(QPainter& painter, const Series& series) const;
+    void paintBand(QPainter& painter, Interval band) const;
+    QPen penOf(const Series& series) const;
+
+    Plot m_plot;
+    QSizeF m_size;
+    QFont m_titleFont;
+    QFont m_font;
+    double m_em;
+    bool m_empty = true;
+    QRectF m_titlePlace;
+    std::vector<Key> m_keys;
+    QRectF m_area;
+    PlotScale m_x;
+    PlotScale m_y;
+};
+
+} // namespace lavina
