@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// How the lines of a table fall into cells.
+namespace lavina {
+
+using Cells = std::vector<std::string_view>;
+
+/// Splitting stops here, so that no line can fill the memory.
+constexpr std::size_t maxCellsInRow = 1 << 20;
+
+/// Fills `cells` with views of `line`, without their quotes and padding. The separator ' ' stands for
+/// any run of spaces and tabs.
+void splitCells(std::string_view line, char separator, Cells& cells);
+
+/// The number of cells up to the last one that is not empty.
+std::size_t filledWidth(const Cells& cells);
+
+/// Whether a quoted cell runs on into the next line.
+bool endsInsideQuotes(std::string_view line);
+
+/// The separator under which `lines` make the best table of numbers.
+char guessSeparator(const std::vector<std::string_view>& lines);
+
+} // namespace lavina

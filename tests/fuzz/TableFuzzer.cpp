@@ -1,0 +1,48 @@
+#include "core/io/Error.h"
+#include "core/io/TableReader.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+using namespace lavina;
+
+namespace {
+
+/// A reader either refuses its input or keeps its promise.
+template <class Check>
+void refusesOrHolds(Check check) {
+    try {
+        if (!check())
+            std::abort();
+    } catch (const InputError& error) {
+        if (!error.message().startsWith("input"))
+            std::abort();
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const TextSource source{"input", QByteArray(reinterpret_cast<const char*>(data), qsizetype(size))};
+    Progress progress;
+    for (const bool whole : {false, true}) {
+        refusesOrHolds([&] {
+            const auto grid = readGrid(source, {1, -1e6, 1e6, whole, !whole}, progress);
+            return !grid.empty() && grid.size() == std::size_t(grid.rows()) * std::size_t(grid.cols()) &&
+                   std::ranges::none_of(grid, [](double value) { return value < -1e6 || value > 1e6; });
+        });
+    }
+    refusesOrHolds([&] {
+        const Grid<char> grid(50, 70);
+        return std::ranges::all_of(readCells(source, 50, 70, progress),
+                                   [&](Cell cell) { return grid.contains(cell); });
+    });
+    for (const char* column : {"", "2"}) {
+        refusesOrHolds([&] {
+            return std::ranges::all_of(
+                readCounts(source, column, 1'000'000, progress),
+                [](const auto& entry) { return entry.first >= 1 && entry.first <= 1'000'000; });
+        });
+    }
+    return 0;
+}
