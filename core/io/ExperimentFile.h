@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/io/Fields.h"
+#include "core/io/Output.h"
+#include "core/simulation/Progress.h"
+
+// The envelope of a .lavina file, which docs/file-format.md describes.
+namespace lavina {
+
+constexpr quint32 experimentFormatVersion = 1;
+
+struct ExperimentData {
+    QString lab;
+    Fields fields;
+};
+
+void writeExperiment(Output& output, const QString& lab, const QCborMap& experiment);
+
+/// Checks the whole file in constant memory before it parses anything. Throws InputError with the cause.
+ExperimentData readExperiment(const QString& path, Progress& progress);
+ExperimentData readExperiment(QIODevice& device, const QString& name, Progress& progress);
+/// For commands, which refuse a file of another lab.
+Fields readExperimentOf(const QString& lab, const QString& path, Progress& progress);
+
+} // namespace lavina

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/simulation/Experiment.h"
+
+#include <QString>
+
+#include <deque>
+
+namespace lavina {
+
+/// Tells states of an experiment apart, so that a model knows what has been saved, and where.
+struct Version {
+    int lineage = 0;           ///< changes when the experiment is replaced by another
+    std::int64_t revision = 0; ///< changes with every step and edit
+};
+
+/// The current experiment with its undo and redo steps, which are whole checkpoints in a byte budget.
+/// The oldest steps go first, but never the one that took the most work.
+class History {
+public:
+    static constexpr std::size_t defaultBudget = 128 << 20; // bytes
+    static constexpr std::size_t maxSteps = 200;
+
+    explicit History(std::unique_ptr<Experiment> first, std::size_t budget = defaultBudget);
+
+    const Experiment& current() const { return *m_now.experiment; }
+    Version version() const { return m_now.version; }
+
+    /// Makes the present state an undo step.
+    void checkpoint(const QString& label);
+    /// Gives the experiment for changing in place.
+    Experiment& modify();
+    void addEffort(double seconds) { m_now.effort += seconds; }
+    /// Puts a changed copy in place of the experiment. An empty label joins the previous undo step.
+    void edit(const QString& label, std::unique_ptr<Experiment> changed);
+    /// Starts a new lineage.
+    void replace(const QString& label, std::unique_ptr<Experiment> other);
+
+    void undo() { move(m_undo, m_redo); }
+    void redo() { move(m_redo, m_undo); }
+    /// Empty if there is no such step.
+    QString undoLabel() const { return m_undo.empty() ? QString() : m_undo.back().label; }
+    QString redoLabel() const { return m_redo.empty() ? QString() : m_redo.back().label; }
+
+private:
+    struct State {
+        std::unique_ptr<Experiment> experiment;
+        Version version;
+        double effort = 0; ///< seconds spent on this lineage
+        QString label;
+    };
+
+    void push(State state);
+    void move(std::deque<State>& from, std::deque<State>& to);
+
+    State m_now;
+    std::deque<State> m_undo;
+    std::deque<State> m_redo;
+    Version m_newest;
+    std::size_t m_budget;
+};
+
+} // namespace lavina
