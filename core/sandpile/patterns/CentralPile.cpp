@@ -1,26 +1,28 @@
 #include "core/sandpile/patterns/CentralPile.h"
 
-#include "core/sandpile/patterns/Stabilize.h"
+#include "core/sandpile/patterns/Odometer.h"
 
 #include <cmath>
+#include <stdexcept>
 
 namespace lavina::sandpile {
 
 CentralPile centralPile(std::int64_t grains, Progress& progress) {
-    const int middle = int(0.4 * std::sqrt(double(grains))) + 3;
-    Grid<int> table(2 * middle + 1, 2 * middle + 1);
-    table(middle, middle) = int(grains);
-    const std::int64_t topplings = stabilize(table, minCriticalHeight, progress);
-    int first = 0;
-    while (first < middle && table(middle, first) == 0)
-        ++first;
-    const int side = 2 * (middle - first) + 1;
-    Heights heights(side, side);
-    for (int r = 0; r < side; ++r) {
-        for (int c = 0; c < side; ++c)
-            heights(r, c) = std::uint8_t(table(first + r, first + c));
-    }
-    return {std::move(heights), topplings};
+    // Piles reach out about 0.365·√grains cells.
+    const int middle = int(0.38 * std::sqrt(double(grains))) + 3;
+    const Pour pour{.wedge = {2 * middle + 1, 2 * middle + 1}, .onCenter = int(grains)};
+    const Odometer odometer = odometerOf(pour, progress);
+
+    std::int64_t topplings = 0;
+    int margin = middle;
+    pour.wedge.forEach([&](Cell cell, int site) {
+        topplings += std::int64_t(odometer[site]) * pour.wedge.copies(cell);
+        if (odometer[site] > 0)
+            margin = std::min(margin, cell.col - 1);
+    });
+    if (margin < 0)
+        throw std::logic_error("The central pile has outgrown its table.");
+    return {heightsAfter(pour, odometer, margin, progress), topplings};
 }
 
 } // namespace lavina::sandpile

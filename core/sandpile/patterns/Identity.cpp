@@ -1,17 +1,17 @@
 #include "core/sandpile/patterns/Identity.h"
 
-#include "core/sandpile/patterns/Stabilize.h"
+#include "core/sandpile/patterns/Odometer.h"
 
 namespace lavina::sandpile {
 
 Heights identityHeights(int rows, int cols, int criticalHeight, Progress& progress) {
-    const int twiceFull = 2 * (criticalHeight - 1);
-    Grid<int> heights(rows, cols, twiceFull);
-    stabilize(heights, criticalHeight, progress);
-    for (int& height : heights)
-        height = twiceFull - height;
-    stabilize(heights, criticalHeight, progress);
-    return Heights(heights);
+    // A flake over every unit of the border adds nothing in the sandpile group, so enough rounds of that turn
+    // the empty grid into the identity. Enough is what would fill an endless strip of this width.
+    const int width = std::min(rows, cols) + 1;
+    const Pour pour{.wedge = {rows, cols},
+                    .criticalHeight = criticalHeight,
+                    .fromBorder = criticalHeight * width * width / 8 + 1};
+    return heightsAfter(pour, odometerOf(pour, progress), 0, progress);
 }
 
 } // namespace lavina::sandpile
