@@ -94,7 +94,7 @@ char guessSeparator(const std::vector<std::string_view>& lines) {
                 score[0] += numbers;
             score[2] += numbers;
             widths.push_back(filledWidth(cells));
-            if (numbers > 0)
+            if (numbers > 0 || score[2] == 0)
                 bodyWidth = widths.back();
         }
         if (bodyWidth > 1)
