@@ -28,3 +28,4 @@ foreach(test IN LISTS tests)
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -1,0 +1,33 @@
+# Installation and the Debian package. Lessons, icons and translations are compiled into the program.
+include(GNUInstallDirs)
+set(share ${CMAKE_INSTALL_DATAROOTDIR})
+
+install(TARGETS lavina)
+install(FILES icons/lavina.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES desktop/lavina.desktop DESTINATION ${share}/applications)
+install(FILES desktop/lavina.xml DESTINATION ${share}/mime/packages)
+install(FILES desktop/local.lavina.Lavina.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/lavina RENAME copyright)
+
+# Written on installing, because ./run builds nothing but the program.
+set(manual ${CMAKE_CURRENT_BINARY_DIR}/lavina.1)
+install(CODE "
+    include([[${CMAKE_CURRENT_SOURCE_DIR}/desktop/Manual.cmake]])
+    write_manual([[$<TARGET_FILE:lavina>]] ${PROJECT_VERSION} [[${manual}]])")
+install(FILES ${manual}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME lavina)
+set(CPACK_PACKAGE_CONTACT "Lavina contributors <contributors@lavina.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION "Lavina simulates avalanches on a sandpile, a liquid running over a landscape
+and bubbles rising in a glass. It has lessons for the projector, and commands
+that write results for a spreadsheet or a script.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded at run time, where the scan for libraries cannot see it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libqt6svg6, qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland")
+include(CPack)

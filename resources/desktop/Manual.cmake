@@ -1,0 +1,27 @@
+cmake_policy(VERSION 3.25)
+
+function(help_of result)
+    execute_process(COMMAND ${ARGN} --help OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+    set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Writes `page`.gz: lavina.1.in, with a section made from each command's --help.
+function(write_manual program version page)
+    help_of(usage "${program}")
+    string(REGEX REPLACE ".*\nCommands:" "" usage "${usage}")
+    string(REGEX MATCHALL "\n  [a-z]+" names "${usage}")
+    list(TRANSFORM names STRIP)
+    foreach(name IN LISTS names)
+        help_of(help "${program}" ${name})
+        string(REPLACE "\\" "\\e" help "${help}")
+        string(REPLACE "-" "\\-" help "${help}")
+        string(REGEX REPLACE "^Usage: ([^\n]*)\n\n" ".SS \\1\n" help "${help}")
+        # An option's row: two spaces, the option, more spaces, its meaning. Other paragraphs stay as they are.
+        string(REGEX REPLACE "\n\n([^ ])" "\n.PP\n\\1" help "${help}")
+        string(REGEX REPLACE "\n+  ([^ \n]+( [^ \n]+)*)  +" "\n.TP\n.B \\1\n\\\\&" help "${help}")
+        string(APPEND commands "${help}")
+    endforeach()
+    string(STRIP "${commands}" commands)
+    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/lavina.1.in" "${page}" @ONLY)
+    execute_process(COMMAND gzip -9 --no-name --force "${page}" COMMAND_ERROR_IS_FATAL ANY)
+endfunction()

@@ -1,0 +1,17 @@
+option(LAVINA_FUZZ "Link the fuzzers with libFuzzer, which needs Clang" OFF)
+
+# Other builds only compile them, so that they keep up with the code.
+file(GLOB sources CONFIGURE_DEPENDS *Fuzzer.cpp)
+add_custom_target(fuzzers)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM fuzzer)
+    if(LAVINA_FUZZ)
+        add_executable(${fuzzer} ${source})
+        target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${fuzzer} OBJECT ${source})
+    endif()
+    target_link_libraries(${fuzzer} PRIVATE lavina_core)
+    set_target_properties(${fuzzer} PROPERTIES AUTOMOC OFF)
+    add_dependencies(fuzzers ${fuzzer})
+endforeach()
