@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
+find_package(GIF REQUIRED)
 find_package(GSL REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
@@ -8,6 +9,7 @@ add_library(lavina_core STATIC ${sources})
 target_include_directories(lavina_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(lavina_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 target_link_libraries(lavina_core PUBLIC Qt6::Gui Threads::Threads PkgConfig::Highway GSL::gsl)
+target_link_libraries(lavina_core PRIVATE GIF::GIF)
 target_precompile_headers(lavina_core PRIVATE
     <algorithm> <chrono> <cmath> <functional> <memory> <optional> <thread> <vector>
     <QCborArray> <QCborMap> <QCoreApplication> <QFile> <QImage> <QJsonObject> <QLocale> <QTimer>)

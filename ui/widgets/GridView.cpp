@@ -69,7 +69,7 @@ void paintCellTexts(QPainter& painter, QPointF corner, QSizeF cell, QRect cells,
 /// A halo keeps the line visible on any cells.
 void strokeWithHalo(QPainter& painter, const QPainterPath& path, const QColor& color, double width) {
     painter.strokePath(path,
-                       QPen(inkOn(color.rgb()), 2 * width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+                       QPen(inkOn(color.rgb()), width + 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.strokePath(path, QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
 }
 
@@ -252,7 +252,7 @@ void GridView::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     const double em = fontMetrics().height();
     if (m_marker && m_image.valid(m_marker->col, m_marker->row))
-        strokeWithHalo(painter, markOf(cellRect(*m_marker), em), colors().marker, em / 7);
+        strokeWithHalo(painter, markOf(cellRect(*m_marker), em), colors().marker, em / 5);
     if (m_hovered)
         paintPointer(painter, *m_hovered);
 }
