@@ -7,11 +7,14 @@
 namespace lavina {
 
 // Each is defined in its own file.
+Command sandpileCommand();
 
 namespace {
 
 std::vector<Command> commands() {
-    return {};
+    return {
+        sandpileCommand(),
+    };
 }
 
 void printUsage() {

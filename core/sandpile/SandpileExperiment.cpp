@@ -1,0 +1,177 @@
+#include "core/sandpile/SandpileExperiment.h"
+
+#include "core/sandpile/StartStates.h"
+
+#include <limits>
+
+namespace lavina::sandpile {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
+constexpr std::int64_t tailDrops = 16;
+constexpr std::int64_t topplingsTracedAtOnce = 200'000; // a few milliseconds
+
+Setup customSetup(Setup setup, const Grid<std::int32_t>& heights) {
+    setup.rows = heights.rows();
+    setup.cols = heights.cols();
+    setup.start = Start::Custom;
+    return setup;
+}
+
+} // namespace
+
+SandpileExperiment::SandpileExperiment(const Setup& setup, Progress& progress)
+    : SandpileExperiment(setup, std::make_shared<const Heights>(sandpile::startHeights(setup, progress))) {}
+
+SandpileExperiment::SandpileExperiment(Setup setup, Grid<std::int32_t> heights, Progress& progress)
+    : SandpileExperiment(customSetup(setup, heights),
+                         std::make_shared<const Heights>(relaxed(heights, setup.criticalHeight, progress))) {}
+
+SandpileExperiment::SandpileExperiment(const Setup& setup, std::shared_ptr<const Heights> start)
+    : SandpileExperiment(setup, start,
+                         Sandpile(*start, setup.criticalHeight, Random(setup.seed, dropStream))) {}
+
+SandpileExperiment::SandpileExperiment(const Setup& setup, std::shared_ptr<const Heights> start,
+                                       Sandpile pile)
+    : m_setup(setup), m_start(std::move(start)), m_pile(std::move(pile)) {}
+
+SandpileExperiment SandpileExperiment::restarted(Setup setup, Progress& progress) const {
+    const bool sameSize = setup.rows == m_setup.rows && setup.cols == m_setup.cols;
+    if (setup.start == Start::Custom && m_setup.start == Start::Custom && sameSize)
+        return {setup, Grid<std::int32_t>(*m_start), progress};
+    if (setup.start == Start::Custom)
+        setup.start = Start::Critical;
+    return {setup, progress};
+}
+
+bool SandpileExperiment::play(const Drops& drops, std::int64_t& next, const Deadline& deadline,
+                              const DropSink& sink) {
+    if (m_pile.inAvalanche()) {
+        bool more = true;
+        const bool finished =
+            m_pile.finish(deadline, [&](const Drop& drop) { return more = !sink || sink(drop); });
+        updateBookmarks();
+        if (!finished || !more)
+            return finished;
+    }
+    if (next == drops.count)
+        return true;
+    m_checkpoint = std::make_shared<const Checkpoint>(
+        Checkpoint{m_pile.lattice(), m_pile.random(), m_pile.totals(), drops, next});
+    const bool finished = m_pile.run(drops, next, deadline, sink);
+    updateBookmarks();
+    return finished;
+}
+
+void SandpileExperiment::updateBookmarks() {
+    const auto update = [this](Bookmark& bookmark, const Drop& drop) {
+        if (bookmark.drop != drop)
+            bookmark = {drop, m_checkpoint, m_pile.totals().topplings - m_checkpoint->totals.topplings};
+    };
+    update(m_last, m_pile.statistics().lastAvalanche);
+    update(m_largest, m_pile.statistics().largest);
+    if (!m_pile.inAvalanche())
+        m_checkpoint.reset();
+}
+
+bool SandpileExperiment::drive(std::int64_t& flakes, const Deadline& deadline, const DropSink& sink) {
+    std::int64_t landed = 0;
+    const bool finished = play({flakes, m_setup.drive}, landed, deadline, sink);
+    m_journal.add(Drops{landed, m_setup.drive});
+    flakes -= landed;
+    return finished;
+}
+
+// A frame shows the last avalanche, which has to be repeated from a checkpoint. So a long slice ends with a
+// short tail that has a checkpoint of its own.
+bool SandpileExperiment::advance(double& flakes, const Deadline& deadline) {
+    const std::int64_t wanted = flakes < 1e18 ? std::int64_t(flakes) : endless;
+    std::int64_t tail = std::min(wanted, tailDrops);
+    std::int64_t bulk = wanted - tail;
+    if (bulk == 0 || drive(bulk, deadline, {})) {
+        drive(tail, deadline, {});
+    } else if (!deadline.interrupted()) {
+        const Deadline grace(3ms);
+        if (std::int64_t none = 0; drive(none, grace, {}))
+            drive(tail, grace, [](const Drop& drop) { return drop.avalanche.size == 0; });
+    }
+    flakes -= double(wanted - bulk - tail);
+    return flakes < 1 && !m_pile.inAvalanche();
+}
+
+bool SandpileExperiment::dropUntil(const Deadline& deadline, const DropSink& sink) {
+    std::int64_t flakes = endless;
+    return drive(flakes, deadline, sink);
+}
+
+bool SandpileExperiment::dropAt(Cell cell, bool& landed, const Deadline& deadline) {
+    const Drops one = Drops::at({cell});
+    std::int64_t next = landed ? 1 : 0;
+    const bool finished = play(one, next, deadline, {});
+    if (next == 1 && !std::exchange(landed, true))
+        m_journal.add(one);
+    return finished;
+}
+
+void SandpileExperiment::drop(const Drops& drops, Progress& progress, const DropSink& sink) {
+    for (std::int64_t next = 0; !play(drops, next, Deadline(40ms), sink);)
+        progress.report(double(next) / double(std::max<std::int64_t>(drops.count, 1)));
+    m_journal.add(drops);
+}
+
+void SandpileExperiment::finish(Progress& progress) {
+    drop({}, progress);
+}
+
+void SandpileExperiment::edit(const Stroke& stroke, Progress& progress) {
+    finish(progress);
+    m_pile.edit(stroke);
+    m_journal.add(stroke);
+    m_last = m_largest = {};
+}
+
+void SandpileExperiment::replay(const std::function<bool(const Sandpile&, const Drop&)>& visit,
+                                Progress& progress) const {
+    Sandpile pile(*m_start, m_setup.criticalHeight, Random(m_setup.seed, dropStream));
+    bool more = true;
+    const DropSink sink = [&](const Drop& drop) { return more = visit(pile, drop); };
+    for (const Journal::Command& command : m_journal.commands()) {
+        progress.check();
+        if (const auto* stroke = std::get_if<Stroke>(&command)) {
+            pile.edit(*stroke);
+            continue;
+        }
+        for (std::int64_t next = 0; !pile.run(std::get<Drops>(command), next, Deadline(5ms), sink);)
+            progress.report(double(pile.totals().drops) / double(m_pile.totals().drops + 1));
+        if (!more)
+            return;
+    }
+}
+
+std::size_t SandpileExperiment::bytes() const {
+    std::size_t total = m_start->size() + m_journal.bytes() + m_pile.bytes();
+    for (const auto& checkpoint : {m_checkpoint, m_last.from, m_largest.from})
+        total += checkpoint ? checkpoint->lattice.bytes() : 0;
+    return total;
+}
+
+bool SandpileExperiment::prepareFrame(const Experiment* previous) {
+    m_heights = std::make_shared<const Heights>(m_pile.lattice().heights());
+    const auto* before = static_cast<const SandpileExperiment*>(previous);
+    if (before && before->m_last == m_last)
+        m_traced = before->m_traced;
+    if (m_last && !m_traced && m_last.topplings <= topplingsTracedAtOnce)
+        completeFrame(Deadline());
+    return !m_last || m_traced;
+}
+
+void SandpileExperiment::completeFrame(const Deadline& interrupt) {
+    m_traced = std::make_shared<const Replay>(Replay::of(m_last, [&] {
+        if (interrupt.interrupted())
+            throw Cancelled();
+    }));
+}
+
+} // namespace lavina::sandpile

@@ -1,0 +1,190 @@
+#include "core/sandpile/SandpileModel.h"
+
+#include "core/io/Error.h"
+#include "core/sandpile/HeightsFile.h"
+#include "core/sandpile/Names.h"
+#include "core/sandpile/patterns/CentralPile.h"
+#include "core/sandpile/patterns/Identity.h"
+
+#include <QJsonArray>
+
+namespace lavina::sandpile {
+namespace {
+
+using Pile = SandpileExperiment;
+
+constexpr LabModel::Pace flakePace{.slowest = 1, .fastest = 100'000, .initial = 30, .wholeUnits = true};
+
+std::unique_ptr<Experiment> firstPile() {
+    Progress progress;
+    return std::make_unique<Pile>(Setup{.seed = freshSeed()}, progress);
+}
+
+std::unique_ptr<Experiment> readPile(const Fields& fields, Progress&) {
+    return std::make_unique<Pile>(Pile::fromFields(fields));
+}
+
+/// The pile of `grains` on a table with an empty rim.
+Pile centralPileOf(std::int64_t grains, Seed seed, Progress& progress) {
+    const Heights pile = centralPile(grains, progress).heights;
+    const int rim = std::min(pile.rows() / 40 + 1, (maxSide - pile.rows()) / 2);
+    Grid<std::int32_t> table(pile.rows() + 2 * rim, pile.cols() + 2 * rim);
+    for (int row = 0; row < pile.rows(); ++row)
+        std::ranges::copy(pile.row(row), &table(row + rim, rim));
+    return {Setup{.drive = Drive::Center, .seed = seed}, std::move(table), progress};
+}
+
+} // namespace
+
+SandpileModel::SandpileModel(QObject* parent)
+    : LabModel(labName, flakePace, firstPile(), readPile, parent), m_announced(frame()) {
+    connect(this, &LabModel::frameReady, this, &SandpileModel::announceFrame);
+}
+
+void SandpileModel::announceFrame() {
+    const Frame before = std::exchange(m_announced, frame());
+    if (std::exchange(m_announcedLineage, lineage()) != lineage())
+        return;
+    const Drop& drop = m_announced->pile().statistics().lastDrop;
+    const std::int64_t fallen = m_announced->pile().totals().drops - before->pile().totals().drops;
+    if (fallen > 1)
+        emit batch(fallen);
+    else if (fallen == 1 && drop.avalanche.size > 0)
+        emit avalanche(drop);
+    else if (fallen == 0 && m_announced->traced() && !before->traced())
+        emit traced();
+}
+
+void SandpileModel::step() {
+    stepBy(1);
+}
+
+void SandpileModel::nextAvalanche() {
+    if (isRunning())
+        stop();
+    play<Pile>(tr("Next avalanche"), [](Pile& pile, const Deadline& deadline) {
+        return pile.dropUntil(deadline, [](const Drop& drop) { return drop.avalanche.size == 0; });
+    });
+}
+
+void SandpileModel::dropFlakes(qint64 count) {
+    runFor(tr("Drop flakes"), double(count));
+}
+
+void SandpileModel::dropAt(Cell cell) {
+    play<Pile>(tr("Drop a flake"), [cell, landed = false](Pile& pile, const Deadline& deadline) mutable {
+        return !pile.startHeights().contains(cell) || pile.dropAt(cell, landed, deadline);
+    });
+}
+
+void SandpileModel::skipWarmup() {
+    runUntil<Pile>(tr("Skip warm-up"), [](Pile& pile, const Deadline& deadline) {
+        const auto warmingUp = [&pile](const Drop&) { return pile.pile().warmingUp(); };
+        return !pile.pile().warmingUp() || pile.dropUntil(deadline, warmingUp);
+    });
+}
+
+void SandpileModel::paint(const Stroke& stroke) {
+    edit<Pile>(tr("Brush"), [stroke](Pile& pile, Progress& progress) {
+        // The grid may have been replaced by a smaller one since the stroke began.
+        if (!std::ranges::all_of(*stroke.cells,
+                                 [&](Cell cell) { return pile.startHeights().contains(cell); }))
+            throw Cancelled();
+        pile.edit(stroke, progress);
+    });
+}
+
+void SandpileModel::setDrive(Drive drive) {
+    edit<Pile>(tr("Change the drop mode"), [drive](Pile& pile, Progress&) { pile.setDrive(drive); });
+}
+
+void SandpileModel::loadGrid(const TextSource& source) {
+    replace<Pile>(tr("Load a grid"), [source](const Pile& old, Progress& progress) {
+        return Pile(old.setup(), readHeights(source, progress), progress);
+    });
+}
+
+void SandpileModel::dropList(const TextSource& source) {
+    edit<Pile>(tr("Drop flakes"), [source](Pile& pile, Progress& progress) {
+        pile.drop(Drops::at(readCells(source, pile.setup().rows, pile.setup().cols, progress)), progress);
+    });
+}
+
+void SandpileModel::restart(const QString& label, std::function<void(Setup&)> change) {
+    replace<Pile>(label, [change = std::move(change)](const Pile& old, Progress& progress) {
+        Setup setup = old.setup();
+        change(setup);
+        if (!startIsAvailable(setup)) {
+            throw InputError(tr("The identity is available up to %1 × %1 cells. Choose a smaller grid or "
+                                "another start.")
+                                 .arg(maxIdentitySide));
+        }
+        return old.restarted(setup, progress);
+    });
+}
+
+void SandpileModel::reset() {
+    restart(tr("Reset"), [](Setup&) {});
+}
+
+void SandpileModel::setRows(int rows) {
+    restart(tr("Change N"), [rows](Setup& setup) { setup.rows = std::clamp(rows, minSide, maxSide); });
+}
+
+void SandpileModel::setCols(int cols) {
+    restart(tr("Change M"), [cols](Setup& setup) { setup.cols = std::clamp(cols, minSide, maxSide); });
+}
+
+void SandpileModel::setSide(int side) {
+    restart(tr("Change N and M"),
+            [side](Setup& setup) { setup.rows = setup.cols = std::clamp(side, minSide, maxSide); });
+}
+
+void SandpileModel::setCriticalHeight(int criticalHeight) {
+    restart(tr("Change HM"), [criticalHeight](Setup& setup) {
+        setup.criticalHeight = std::clamp(criticalHeight, minCriticalHeight, maxCriticalHeight);
+    });
+}
+
+void SandpileModel::setStart(Start start) {
+    restart(tr("Change the start"), [start](Setup& setup) { setup.start = start; });
+}
+
+void SandpileModel::setSeed(Seed seed) {
+    restart(tr("Change the seed"), [seed](Setup& setup) { setup.seed = seed; });
+}
+
+void SandpileModel::showIdentity() {
+    stop();
+    restart(tr("Identity"), [](Setup& setup) {
+        setup.rows = std::min(setup.rows, maxIdentitySide);
+        setup.cols = std::min(setup.cols, maxIdentitySide);
+        setup.start = Start::Identity;
+    });
+}
+
+void SandpileModel::showCentralPile(qint64 grains) {
+    stop();
+    replace<Pile>(tr("Central pile"), [grains](const Pile& old, Progress& progress) {
+        return centralPileOf(std::clamp<std::int64_t>(grains, 1, maxGrains), old.setup().seed, progress);
+    });
+}
+
+void SandpileModel::setUp(const QJsonObject& lesson) {
+    const Setup setup{lesson["rows"].toInt(Setup().rows),
+                      lesson["cols"].toInt(Setup().cols),
+                      lesson["critical_height"].toInt(minCriticalHeight),
+                      Start(startNames.indexOf(lesson["start"].toString("critical"))),
+                      Drive(driveNames.indexOf(lesson["drive"].toString("random"))),
+                      Seed(lesson["seed"].toInt(int(freshSeed())))};
+    QStringList lines;
+    for (const auto& line : lesson["heights"].toArray())
+        lines.append(line.toString());
+    replace<Pile>(tr("Lesson"), [setup, heights = lines.join('\n')](const Pile&, Progress& progress) {
+        if (heights.isEmpty())
+            return Pile(setup, progress);
+        return Pile(setup, readHeights(TextSource::fromText(heights, labName), progress), progress);
+    });
+}
+
+} // namespace lavina::sandpile

@@ -1,0 +1,69 @@
+#include "core/sandpile/Tables.h"
+
+#include "core/sandpile/Theory.h"
+
+namespace lavina::sandpile {
+namespace {
+
+template <class T>
+std::optional<T> onlyIf(bool applies, T value) {
+    return applies ? std::optional(value) : std::nullopt;
+}
+
+} // namespace
+
+Summary summaryOf(const Setup& setup, const Totals& totals, const Statistics& statistics) {
+    const BlockMean& sizes = statistics.size;
+    const std::int64_t avalanches = statistics.counted.size.count();
+    const bool random = setup.drive == Drive::Random && statistics.aimedDrops == 0;
+    Summary summary;
+    summary.add("rows", setup.rows)
+        .add("cols", setup.cols)
+        .add("critical_height", setup.criticalHeight)
+        .add("seed", setup.seed)
+        .add("drops", totals.drops)
+        .add("warmup_drops", totals.warmupDrops)
+        .add("topplings", totals.topplings)
+        .add("lost", totals.lost)
+        .add("mass", totals.mass())
+        .add("avalanches", avalanches)
+        .add("largest", onlyIf(sizes.count() > 0, statistics.counted.size.largest()))
+        .add("mean_size", onlyIf(sizes.count() > 0, sizes.mean()))
+        .add("mean_avalanche_size",
+             onlyIf(avalanches > 0, double(sizes.sum()) / double(std::max<std::int64_t>(avalanches, 1))))
+        .add("expected_mean_size", onlyIf(random, expectedMeanSize(setup.rows, setup.cols)));
+    return summary;
+}
+
+Summary summaryOf(const SandpileExperiment& experiment) {
+    return summaryOf(experiment.setup(), experiment.pile().totals(), experiment.pile().statistics());
+}
+
+void writeHistograms(CsvWriter& csv, const Histograms& histograms) {
+    csv.row("quantity", "low", "high", "center", "count", "density");
+    for (const auto& [quantity, histogram] : {std::pair("size", &histograms.size),
+                                              {"area", &histograms.area},
+                                              {"duration", &histograms.duration}}) {
+        for (const Histogram::Bin& bin : histogram->bins())
+            csv.row(quantity, bin.low, bin.high, bin.center, bin.count, bin.density);
+    }
+}
+
+EventWriter::EventWriter(CsvWriter& csv, Filter filter) : m_csv(csv), m_filter(filter) {
+    csv.row("drop", "row", "col", "size", "area", "duration", "lost", "mass", "warmup");
+}
+
+bool EventWriter::add(const Drop& drop) {
+    const Avalanche& avalanche = drop.avalanche;
+    if (m_filter.avalanchesOnly && avalanche.size == 0)
+        return true;
+    m_csv.row(drop.number, drop.cell.row, drop.cell.col, avalanche.size, avalanche.area, avalanche.duration,
+              avalanche.lost, drop.mass, drop.warmup);
+    return --m_filter.maxRows > 0;
+}
+
+void EventWriter::addHistory(const SandpileExperiment& experiment, Progress& progress) {
+    experiment.replay([this](const Sandpile&, const Drop& drop) { return add(drop); }, progress);
+}
+
+} // namespace lavina::sandpile

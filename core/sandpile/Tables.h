@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/io/CsvWriter.h"
+#include "core/sandpile/SandpileExperiment.h"
+
+#include <limits>
+
+// The sandpile's CSV tables, the same for the command and the window. docs/data.md defines the columns.
+namespace lavina::sandpile {
+
+Summary summaryOf(const Setup& setup, const Totals& totals, const Statistics& statistics);
+Summary summaryOf(const SandpileExperiment& experiment);
+
+void writeHistograms(CsvWriter& csv, const Histograms& histograms);
+
+/// Writes the header, then a row for each drop that it is given.
+class EventWriter {
+public:
+    struct Filter {
+        bool avalanchesOnly = false;
+        std::int64_t maxRows = std::numeric_limits<std::int64_t>::max(); ///< below the header
+    };
+
+    EventWriter(CsvWriter& csv, Filter filter);
+    /// Returns false once the table is full.
+    bool add(const Drop& drop);
+    /// Adds every drop of the experiment's history.
+    void addHistory(const SandpileExperiment& experiment, Progress& progress);
+
+private:
+    CsvWriter& m_csv;
+    Filter m_filter;
+};
+
+} // namespace lavina::sandpile
