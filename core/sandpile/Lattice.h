@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/sandpile/BitPlanes.h"
 #include "core/sandpile/Rules.h"
-
-#include <vector>
 
 namespace lavina::sandpile {
 
@@ -15,39 +14,35 @@ public:
     /// Resumes a warm-up from what toppled() gave.
     Lattice(const Heights& stable, int criticalHeight, const Grid<std::uint8_t>& toppled);
 
-    int rows() const { return m_heights.rows(); }
-    int cols() const { return m_heights.cols(); }
+    int rows() const { return m_rows; }
+    int cols() const { return m_cols; }
     int criticalHeight() const { return m_criticalHeight; }
     /// The memory that a copy takes.
     std::size_t bytes() const;
     /// Also valid in the middle of an avalanche.
-    Heights heights() const { return m_heights; }
+    Heights heights() const;
 
     /// Begins a drop. The lattice must be stable.
     void add(Cell cell);
     /// Takes whole time steps until the lattice is stable (true), or until about `budget` more
     /// topplings are done (false).
     bool relax(std::int64_t budget);
-    bool stable() const { return m_front.empty(); }
+    bool stable() const { return m_planes.front == 0; }
     /// Of the drop begun last. Complete once the lattice is stable.
-    const Avalanche& avalanche() const { return m_avalanche; }
+    const Avalanche& avalanche() const { return m_planes.avalanche; }
 
     /// Cells that have never toppled, so 0 once warm-up is over. Exact whenever the lattice is stable.
-    std::int64_t untoppled() const { return m_untoppled; }
+    std::int64_t untoppled() const { return m_planes.untoppled; }
     /// 1 where a cell has ever toppled. Exact whenever the lattice is stable.
-    Grid<std::uint8_t> toppled() const { return m_toppled; }
+    Grid<std::uint8_t> toppled() const;
 
 private:
-    void receive(Cell cell);
+    void shedFilling();
 
+    int m_rows;
+    int m_cols;
     int m_criticalHeight;
-    Heights m_heights;
-    Grid<std::uint8_t> m_toppled;
-    Grid<std::uint8_t> m_inArea;
-    std::vector<Cell> m_area;
-    std::vector<Cell> m_front;
-    std::int64_t m_untoppled;
-    Avalanche m_avalanche;
+    BitPlanes m_planes;
 };
 
 } // namespace lavina::sandpile

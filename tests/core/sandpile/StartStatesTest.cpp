@@ -1,0 +1,123 @@
+#include "core/sandpile/StartStates.h"
+#include "tests/support/NaiveSandpile.h"
+#include "tests/support/TestMain.h"
+
+using namespace lavina;
+using namespace lavina::sandpile;
+
+class StartStatesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void burningTestFindsThePublishedNumberOfStates() {
+        int recurrent = 0;
+        Heights heights(3, 3);
+        for (int code = 0; code < 1 << 18; ++code) {
+            for (int i = 0; i < 9; ++i)
+                heights.data()[i] = code >> 2 * i & 3;
+            recurrent += isRecurrent(heights, 4);
+        }
+        QCOMPARE(recurrent, 100352);
+    }
+
+    void aCellBelowTheBaseLayerIsNotRecurrent() {
+        Heights heights(4, 6, 11);
+        heights(2, 2) = 8;
+        QVERIFY(isRecurrent(heights, 12));
+        heights(2, 2) = 7;
+        QVERIFY(!isRecurrent(heights, 12));
+    }
+
+    void criticalIsUniformOverTheRecurrentStates() {
+        constexpr int states = 100352;
+        constexpr int each = 20;
+        Random random(1, 0);
+        Progress progress;
+        std::vector<int> counts(1 << 18);
+        for (int draw = 0; draw < states * each; ++draw) {
+            const Heights heights = criticalHeights(3, 3, 4, random, progress);
+            int code = 0;
+            for (const int height : heights)
+                code = 4 * code + height;
+            if (counts.at(code)++ == 0)
+                QVERIFY(isRecurrent(heights, 4));
+        }
+        std::erase(counts, 0);
+        QCOMPARE(std::ssize(counts), states);
+        double chiSquared = 0;
+        for (const int count : counts)
+            chiSquared += double(count - each) * (count - each) / each;
+        QCOMPARE_LT(std::abs(chiSquared - states), 4 * std::sqrt(2.0 * states));
+    }
+
+    void criticalHasPriezzhevsShares() {
+        Random random(2, 0);
+        Progress progress;
+        const Heights heights = criticalHeights(1024, 1024, 4, random, progress);
+        QVERIFY(isRecurrent(heights, 4));
+        std::array<double, 4> shares{};
+        for (int row = 112; row < 912; ++row)
+            for (int col = 112; col < 912; ++col)
+                shares.at(heights(row, col)) += 1.0 / (800 * 800);
+        const std::array exact{0.0736362, 0.1738999, 0.3062915, 0.4461724};
+        for (int height = 0; height < 4; ++height)
+            QCOMPARE_LT(std::abs(shares[height] - exact[height]), 0.002);
+    }
+
+    void criticalHeightOnlyAddsABaseLayer() {
+        Progress progress;
+        for (const auto& [rows, cols] : {std::pair{3, 4096}, {4096, 3}, {20, 50}}) {
+            Random random(3, 0);
+            Random same = random;
+            Heights expected = criticalHeights(rows, cols, 4, random, progress);
+            for (std::uint8_t& height : expected)
+                height += 8;
+            QCOMPARE(criticalHeights(rows, cols, 12, same, progress), expected);
+            QVERIFY(isRecurrent(expected, 12));
+        }
+    }
+
+    void aSeedKeepsItsCriticalPile() {
+        Random random(42, 0);
+        Progress progress;
+        QByteArray digits;
+        for (const int height : criticalHeights(6, 9, 4, random, progress))
+            digits += char('0' + height);
+        QCOMPARE(digits, "021323330313211123223321320332312333313222023110332130");
+        QCOMPARE(random.position(), 4U);
+    }
+
+    void relaxedEqualsTheReference() {
+        Random random(4, 0);
+        Progress progress;
+        for (int critical = minCriticalHeight; critical <= maxCriticalHeight; ++critical) {
+            Grid<std::int32_t> heights(3 + int(random.below(20)), 3 + int(random.below(20)));
+            for (std::int32_t& height : heights)
+                height = std::int32_t(random.below(random.below(20) == 0 ? 300 : critical));
+            test::NaiveSandpile naive(heights, critical);
+            naive.relax();
+            QCOMPARE(relaxed(heights, critical, progress), naive.heights());
+            QCOMPARE(relaxed(Grid<std::int32_t>(naive.heights()), critical, progress), naive.heights());
+        }
+    }
+
+    // Toppling is Abelian, so half the flakes may be relaxed first and then doubled.
+    void relaxedTakesTheLargestLoad() {
+        Progress progress;
+        Grid<std::int32_t> halves(relaxed({20, 31, maxLoadedHeight / 2}, 4, progress));
+        for (std::int32_t& height : halves)
+            height *= 2;
+        QCOMPARE(relaxed({20, 31, maxLoadedHeight}, 4, progress), relaxed(halves, 4, progress));
+    }
+
+    void slowWorkCanBeCancelled() {
+        Random random(1, 0);
+        Progress progress;
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, criticalHeights(100, 100, 4, random, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, relaxed({1000, 1000, maxLoadedHeight}, 4, progress));
+    }
+};
+
+LAVINA_TEST(StartStatesTest)
+#include "StartStatesTest.moc"
