@@ -8,12 +8,14 @@ namespace lavina {
 
 // Each is defined in its own file.
 Command sandpileCommand();
+Command pileCommand();
 
 namespace {
 
 std::vector<Command> commands() {
     return {
         sandpileCommand(),
+        pileCommand(),
     };
 }
 
