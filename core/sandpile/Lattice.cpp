@@ -1,61 +1,60 @@
 #include "core/sandpile/Lattice.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace lavina::sandpile {
 
 namespace {
 
-constexpr int cellsInWord = BitPlanes::tileCols / 2;
+/// A byte for each of 8 neighbouring cells. Sums of them never carry from one cell into the next.
+using Octet = std::uint64_t;
+constexpr Octet everyCell = 0x0101010101010101;
+static_assert(std::endian::native == std::endian::little);
 
-/// A number for each of the cells that one row of a Plane holds.
-using WordCells = std::array<std::uint16_t, cellsInWord>;
-
-// From a table, because compilers vectorise that but not a shift by the index.
-constexpr WordCells cellBits = [] {
-    WordCells bits{};
-    for (int i = 0; i < cellsInWord; ++i)
-        bits[i] = std::uint16_t(1U << i);
-    return bits;
-}();
-
-void addWhereSet(WordCells& cells, std::uint16_t word, int amount) {
-    for (int i = 0; i < cellsInWord; ++i)
-        cells[i] += (word & cellBits[i]) == cellBits[i] ? std::uint16_t(amount) : std::uint16_t(0);
+/// 1 in every second cell of an Octet, where `bits` has one of its lowest four set.
+Octet spread(unsigned bits) {
+    return (bits & 15) * 0x0000200040008001 & 0x0001000100010001;
 }
 
-std::uint16_t wordOf(const WordCells& cells, std::uint16_t flag) {
-    std::uint16_t word = 0;
-    for (int i = 0; i < cellsInWord; ++i)
-        word |= (cells[i] & flag) == flag ? cellBits[i] : std::uint16_t(0);
-    return word;
+/// The inverse of spread().
+std::uint16_t gather(Octet cells) {
+    return std::uint16_t((cells & 0x0001000100010001) * 0x1000200040008000 >> 60);
 }
 
-/// Calls `visit(place, at)` for each row of a Plane that holds cells of grid row `row`. The word's cells
-/// are at, at + 2, ... of that row, counted from the frame.
+/// Calls `visit(place, octets, shift)` for each row of a Plane within one row of the pile. Its cells are
+/// every second byte of the four `octets`, from `shift` bits up. `line` starts with the frame.
 template <class Visit>
-void forEachWord(const BitPlanes& planes, int row, int cols, Visit visit) {
-    for (int strip = 0; strip <= cols; strip += BitPlanes::tileCols)
-        for (const int at : {strip, strip + 1})
-            visit(planes.place({row, at - 1}), at);
+void forEachPlaneRow(const BitPlanes& planes, int row, std::vector<Octet>& line, Visit visit) {
+    for (int col = 0; col < 8 * std::ssize(line); col += BitPlanes::tileCols) {
+        visit(planes.place({row, col - 1}), &line[col / 8], 0);
+        visit(planes.place({row, col}), &line[col / 8], 8);
+    }
 }
 
-/// A grid of `valuesAt(place)`, which gives the WordCells of a row of a Plane.
-template <class Values>
-Grid<std::uint8_t> unpack(const BitPlanes& planes, int rows, int cols, Values valuesAt) {
+std::vector<Octet> lineFor(int cols) {
+    return std::vector<Octet>(BitPlanes::tileCols / 8 * (cols / BitPlanes::tileCols + 1));
+}
+
+std::uint8_t* firstCell(std::vector<Octet>& line) {
+    return reinterpret_cast<std::uint8_t*>(line.data()) + 1;
+}
+
+/// A grid of `base` plus what `describe(place, add)` gives each cell by calling `add(plane, amount)`.
+template <class Describe>
+Grid<std::uint8_t> unpack(const BitPlanes& planes, int rows, int cols, int base, Describe describe) {
     Grid<std::uint8_t> grid(rows, cols);
-    std::vector<std::uint8_t> line(cols + BitPlanes::tileCols);
+    std::vector<Octet> line = lineFor(cols);
     for (int row = 0; row < rows; ++row) {
-        for (int strip = 0; strip <= cols; strip += BitPlanes::tileCols) {
-            const WordCells even = valuesAt(planes.place({row, strip - 1}));
-            const WordCells odd = valuesAt(planes.place({row, strip}));
-            std::uint8_t* const out = &line[strip];
-            for (int i = 0; i < cellsInWord; ++i) {
-                out[2 * i] = std::uint8_t(even[i]);
-                out[2 * i + 1] = std::uint8_t(odd[i]);
-            }
-        }
-        std::copy_n(&line[1], cols, &grid(row, 0));
+        std::ranges::fill(line, base * everyCell);
+        forEachPlaneRow(planes, row, line, [&](const BitPlanes::Place& place, Octet* octets, int shift) {
+            describe(place, [&](const BitPlanes::Plane& plane, int amount) {
+                const unsigned bits = plane[place.row];
+                for (int i = 0; i < 4; ++i)
+                    octets[i] += (spread(bits >> 4 * i) << shift) * Octet(amount);
+            });
+        });
+        std::copy_n(firstCell(line), cols, &grid(row, 0));
     }
     return grid;
 }
@@ -76,27 +75,29 @@ Lattice::Lattice(const Heights& stable, int criticalHeight, const Grid<std::uint
         untoppled = 16,
         inside = 32
     };
-    std::vector<std::uint8_t> line(m_cols + BitPlanes::tileCols);
+    std::vector<Octet> line = lineFor(m_cols);
     for (int row = 0; row < m_rows; ++row) {
-        for (int col = 0; col < m_cols; ++col) {
-            const int room = criticalHeight - 1 - stable(row, col);
-            line[col + 1] =
-                std::uint8_t((~room & (ones | twos)) | (room >= 4 ? lacksFour : 0) |
-                             (room >= 8 ? lacksEight : 0) | (toppled(row, col) ? 0 : untoppled) | inside);
-        }
-        forEachWord(m_planes, row, m_cols, [&](const BitPlanes::Place& place, int at) {
-            WordCells cells;
-            for (int i = 0; i < cellsInWord; ++i)
-                cells[i] = line[at + 2 * i];
-            BitPlanes::Tile& tile = m_planes.colours[place.colour].tiles[place.tile];
-            BitPlanes::Filling& filling = m_planes.colours[place.colour].filling[place.tile];
-            tile.ones[place.row] = wordOf(cells, ones);
-            tile.twos[place.row] = wordOf(cells, twos);
-            tile.inside[place.row] = wordOf(cells, inside);
-            filling.lacksFour[place.row] = wordOf(cells, lacksFour);
-            filling.lacksEight[place.row] = wordOf(cells, lacksEight);
-            filling.untoppled[place.row] = wordOf(cells, untoppled);
-        });
+        std::ranges::transform(
+            stable.row(row), toppled.row(row), firstCell(line), [=](int height, int hasToppled) {
+                const auto room = std::uint8_t(criticalHeight - 1 - height);
+                return std::uint8_t((~room & (ones | twos)) | (room >= 4 ? lacksFour : 0) |
+                                    (room >= 8 ? lacksEight : 0) | (hasToppled ? 0 : untoppled) | inside);
+            });
+        forEachPlaneRow(m_planes, row, line,
+                        [&](const BitPlanes::Place& place, const Octet* octets, int shift) {
+                            const auto take = [&](BitPlanes::Plane& plane, Flag flag) {
+                                for (int i = 0; i < 4; ++i)
+                                    plane[place.row] |= gather((octets[i] >> shift) / flag) << 4 * i;
+                            };
+                            BitPlanes::Tile& tile = m_planes.colours[place.colour].tiles[place.tile];
+                            BitPlanes::Filling& filling = m_planes.colours[place.colour].filling[place.tile];
+                            take(tile.ones, ones);
+                            take(tile.twos, twos);
+                            take(tile.inside, inside);
+                            take(filling.lacksFour, lacksFour);
+                            take(filling.lacksEight, lacksEight);
+                            take(filling.untoppled, untoppled);
+                        });
     }
     m_planes.untoppled = std::count(toppled.begin(), toppled.end(), 0);
     shedFilling();
@@ -122,30 +123,24 @@ std::size_t Lattice::bytes() const {
 }
 
 Heights Lattice::heights() const {
-    return unpack(m_planes, m_rows, m_cols, [&](const BitPlanes::Place& place) {
-        const BitPlanes::Colour& colour = m_planes.colours[place.colour];
-        WordCells cells;
-        cells.fill(std::uint16_t(m_criticalHeight - 4));
-        addWhereSet(cells, colour.tiles[place.tile].ones[place.row], 1);
-        addWhereSet(cells, colour.tiles[place.tile].twos[place.row], 2);
-        if (place.colour == m_planes.frontColour)
-            addWhereSet(cells, colour.unstable[place.tile + m_planes.stripTiles][place.row], 4);
-        if (!colour.filling.empty()) {
-            addWhereSet(cells, colour.filling[place.tile].lacksFour[place.row], -4);
-            addWhereSet(cells, colour.filling[place.tile].lacksEight[place.row], -4);
-        }
-        return cells;
-    });
+    return unpack(m_planes, m_rows, m_cols, m_criticalHeight - 4,
+                  [&](const BitPlanes::Place& place, auto add) {
+                      const BitPlanes::Colour& colour = m_planes.colours[place.colour];
+                      add(colour.tiles[place.tile].ones, 1);
+                      add(colour.tiles[place.tile].twos, 2);
+                      if (!stable() && place.colour == m_planes.frontColour)
+                          add(colour.unstable[place.tile + m_planes.stripTiles], 4);
+                      if (!colour.filling.empty()) {
+                          add(colour.filling[place.tile].lacksFour, -4);
+                          add(colour.filling[place.tile].lacksEight, -4);
+                      }
+                  });
 }
 
 Grid<std::uint8_t> Lattice::toppled() const {
-    if (untoppled() == 0)
-        return {m_rows, m_cols, 1};
-    return unpack(m_planes, m_rows, m_cols, [&](const BitPlanes::Place& place) {
-        WordCells cells;
-        cells.fill(1);
-        addWhereSet(cells, m_planes.colours[place.colour].filling[place.tile].untoppled[place.row], -1);
-        return cells;
+    return unpack(m_planes, m_rows, m_cols, 1, [&](const BitPlanes::Place& place, auto add) {
+        if (untoppled() > 0)
+            add(m_planes.colours[place.colour].filling[place.tile].untoppled, -1);
     });
 }
 

@@ -58,6 +58,66 @@ struct UnstableSpan {
     }
 };
 
+// The order of topplings does not matter, so each row in turn topples as often as it can at once, in
+// loops that the compiler vectorises.
+template <class T>
+Grid<T> toppledInBulk(Grid<T> heights, int criticalHeight, Progress& progress) {
+    const int rows = heights.rows();
+    const int cols = heights.cols();
+    const auto base = T(criticalHeight - 4);
+    std::vector<UnstableSpan> spans(std::size_t(rows), {0, cols});
+    std::vector<T> buffer(std::size_t(cols) + 4);
+    T* const times = buffer.data() + 2;
+
+    const auto toppleRow = [&](int row) {
+        auto [begin, end] = std::exchange(spans[row], {});
+        T* const here = &heights(row, 0);
+        while (begin < end && here[begin] < criticalHeight)
+            ++begin;
+        while (begin < end && here[end - 1] < criticalHeight)
+            --end;
+        if (begin >= end)
+            return std::uint32_t(0);
+        std::uint32_t topplings = 0;
+        for (int col = begin; col < end; ++col) {
+            times[col] = T(std::max(here[col], base) - base) >> 2;
+            topplings += times[col];
+        }
+        for (const int other : {row - 1, row + 1}) {
+            if (other < 0 || other == rows)
+                continue;
+            T* const there = &heights(other, 0);
+            for (int col = begin; col < end; ++col)
+                there[col] += times[col];
+            spans[other].include(begin, end);
+        }
+        times[begin - 2] = times[begin - 1] = times[end] = times[end + 1] = 0;
+        begin = std::max(begin - 1, 0);
+        end = std::min(end + 1, cols);
+        for (int col = begin; col < end; ++col)
+            here[col] += times[col - 1] + times[col + 1] - 4 * times[col];
+        spans[row].include(begin, end);
+        return topplings;
+    };
+
+    // Activity dies away about exponentially, so its logarithm serves as a measure of progress.
+    double busiest = 1;
+    double done = 0;
+    for (;;) {
+        std::int64_t topplings = 0;
+        for (int row = 0; row < rows; ++row) {
+            topplings += toppleRow(row);
+            progress.check();
+        }
+        if (topplings == 0)
+            return heights;
+        const double activity = std::log2(double(topplings) + 1);
+        busiest = std::max(busiest, activity);
+        done = std::max(done, 1 - activity / busiest);
+        progress.report(done);
+    }
+}
+
 } // namespace
 
 // Majumdar and Dhar's bijection reads a cell's depth as the time at which it burns. That leaves one
@@ -114,63 +174,12 @@ bool isRecurrent(const Heights& heights, int criticalHeight) {
     return burnt == heights.size();
 }
 
-// The order of topplings does not matter, so each row in turn topples as often as it can at once, in
-// loops that the compiler vectorises.
 Heights relaxed(Grid<std::int32_t> heights, int criticalHeight, Progress& progress) {
-    const int rows = heights.rows();
-    const int cols = heights.cols();
-    const int base = criticalHeight - 4;
-    std::vector<UnstableSpan> spans(std::size_t(rows), {0, cols});
-    std::vector<std::int32_t> buffer(std::size_t(cols) + 4);
-    std::int32_t* const times = buffer.data() + 2;
-
-    const auto toppleRow = [&](int row) {
-        auto [begin, end] = std::exchange(spans[row], {});
-        std::int32_t* const here = &heights(row, 0);
-        while (begin < end && here[begin] < criticalHeight)
-            ++begin;
-        while (begin < end && here[end - 1] < criticalHeight)
-            --end;
-        std::int64_t topplings = 0;
-        if (begin >= end)
-            return topplings;
-        for (int col = begin; col < end; ++col) {
-            times[col] = std::max(here[col] - base, 0) >> 2;
-            topplings += times[col];
-        }
-        for (const int other : {row - 1, row + 1}) {
-            if (other < 0 || other == rows)
-                continue;
-            std::int32_t* const there = &heights(other, 0);
-            for (int col = begin; col < end; ++col)
-                there[col] += times[col];
-            spans[other].include(begin, end);
-        }
-        times[begin - 2] = times[begin - 1] = times[end] = times[end + 1] = 0;
-        begin = std::max(begin - 1, 0);
-        end = std::min(end + 1, cols);
-        for (int col = begin; col < end; ++col)
-            here[col] += times[col - 1] + times[col + 1] - 4 * times[col];
-        spans[row].include(begin, end);
-        return topplings;
-    };
-
-    // Activity dies away about exponentially, so its logarithm serves as a measure of progress.
-    double busiest = 1;
-    double done = 0;
-    for (;;) {
-        std::int64_t topplings = 0;
-        for (int row = 0; row < rows; ++row) {
-            topplings += toppleRow(row);
-            progress.check();
-        }
-        if (topplings == 0)
-            return Heights(heights);
-        const double activity = std::log2(double(topplings) + 1);
-        busiest = std::max(busiest, activity);
-        done = std::max(done, 1 - activity / busiest);
-        progress.report(done);
-    }
+    // Bytes are several times as fast. From here no cell topples more than 60 times at once, or passes 251.
+    constexpr int highestForBytes = 183;
+    if (std::ranges::max(heights) <= highestForBytes)
+        return toppledInBulk(Heights(heights), criticalHeight, progress);
+    return Heights(toppledInBulk(std::move(heights), criticalHeight, progress));
 }
 
 } // namespace lavina::sandpile

@@ -27,21 +27,26 @@ void Trace::step() {
 
     m_next.resize(4 * m_front.size());
     Cell* next = m_next.data();
-    const auto pass = [&](bool inside, int row, int col) {
-        if (inside) {
-            *next = {row, col};
-            next += ++heights[row * cols + col] == critical;
-        } else {
-            ++avalanche.lost;
-        }
-    };
+    for (const Cell cell : m_front) {
+        const int row = cell.row;
+        const int col = cell.col;
+        const std::ptrdiff_t at = row * cols + col;
+        const auto pass = [&](bool inside, int down, int right) {
+            if (inside) [[likely]] {
+                *next = {row + down, col + right};
+                next += ++heights[at + down * cols + right] == critical;
+            } else {
+                ++avalanche.lost;
+            }
+        };
+        heights[at] -= 4;
+        avalanche.area += topplings[at]++ == 0;
+        pass(row > 0, -1, 0);
+        pass(row + 1 < rows, 1, 0);
+        pass(col > 0, 0, -1);
+        pass(col + 1 < cols, 0, 1);
+    }
     for (const auto [row, col] : m_front) {
-        heights[row * cols + col] -= 4;
-        avalanche.area += topplings[row * cols + col]++ == 0;
-        pass(row > 0, row - 1, col);
-        pass(row + 1 < rows, row + 1, col);
-        pass(col > 0, row, col - 1);
-        pass(col + 1 < cols, row, col + 1);
         low = {std::min(low.row, row - 1), std::min(low.col, col - 1)};
         high = {std::max(high.row, row + 1), std::max(high.col, col + 1)};
     }
