@@ -1,7 +1,8 @@
-#include "core/sandpile/Lattice.h"
-#include "core/sandpile/StartStates.h"
+#include "core/sandpile/Tables.h"
 #include "tests/bench/Comparison.h"
 #include "tests/bench/TextbookSandpile.h"
+
+#include <QTemporaryDir>
 
 namespace lavina::bench {
 
@@ -9,44 +10,74 @@ namespace {
 
 using namespace sandpile;
 
-struct LatticeDrops {
-    LatticeDrops(const Heights& start, int criticalHeight) : lattice(start, criticalHeight, false) {}
-    Avalanche drop(Cell cell) {
-        lattice.add(cell);
-        while (!lattice.relax(100'000)) {
-        }
-        return lattice.avalanche();
-    }
-    Lattice lattice;
+/// Both sides drop the same flakes on the same pile. Making that pile is not timed.
+struct DropRun {
+    Setup setup;
+    std::int64_t flakes;
 };
 
-template <class Pile>
-void dropFlakes(benchmark::State& state, int side, int flakes) {
-    Random random(1, 0);
+void dropOnTextbook(benchmark::State& state, const DropRun& run) {
     Progress progress;
-    const Heights start = criticalHeights(side, side, 4, random, progress);
+    const Setup& setup = run.setup;
+    const TextbookSandpile start(startHeights(setup, progress), setup.criticalHeight);
+    const Drops drops{run.flakes, setup.drive};
     std::int64_t topplings = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        Pile pile(start, 4);
-        Random drops(1, 1);
-        for (int i = 0; i < flakes; ++i) {
-            const int row = int(drops.below(side));
-            Avalanche avalanche = pile.drop({row, int(drops.below(side))});
-            benchmark::DoNotOptimize(avalanche);
+        TextbookSandpile pile = start;
+        Random random(setup.seed, dropStream);
+        Histograms histograms;
+        for (std::int64_t i = 0; i < drops.count; ++i) {
+            const Avalanche avalanche = pile.drop(drops.cell(i, setup.rows, setup.cols, random));
+            if (avalanche.size > 0)
+                histograms.add(avalanche);
             topplings += avalanche.size;
         }
+        benchmark::DoNotOptimize(histograms);
     }
     state.SetItemsProcessed(topplings);
 }
 
-bool compareDrops(int side, int flakes, double target) {
-    return compare({"drops/" + std::to_string(side) + "x" + std::to_string(side),
-                    [=](benchmark::State& state) { dropFlakes<TextbookSandpile>(state, side, flakes); },
-                    [=](benchmark::State& state) { dropFlakes<LatticeDrops>(state, side, flakes); }, target});
+/// Does what `lavina sandpile` does, with `--events` if `withEvents`.
+void dropOnLavina(benchmark::State& state, const DropRun& run, bool withEvents) {
+    Progress progress;
+    const SandpileExperiment start(run.setup, progress);
+    const Drops drops{run.flakes, run.setup.drive};
+    const QTemporaryDir folder;
+    std::int64_t topplings = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        SandpileExperiment experiment = start;
+        if (withEvents) {
+            Output file(folder.filePath("events.csv"));
+            CsvWriter csv(file, CsvDialect::point());
+            EventWriter writer(csv, {});
+            experiment.drop(drops, progress, [&](const Drop& drop) { return writer.add(drop); });
+            file.commit();
+        } else {
+            experiment.drop(drops, progress);
+        }
+        topplings += experiment.pile().totals().topplings;
+    }
+    state.SetItemsProcessed(topplings);
 }
 
-const bool dropsAdded =
-    compareDrops(100, 100'000, 5) && compareDrops(512, 6000, 3) && compareDrops(1024, 2000, 3);
+bool compareDrops(const char* name, const DropRun& run, double target = 0) {
+    return compare({name, [=](benchmark::State& state) { dropOnTextbook(state, run); },
+                    [=](benchmark::State& state) { dropOnLavina(state, run, false); }, target, 3});
+}
+
+bool compareEvents(const char* name, const DropRun& run, double target) {
+    return compare({name, [=](benchmark::State& state) { dropOnLavina(state, run, false); },
+                    [=](benchmark::State& state) { dropOnLavina(state, run, true); }, target, 3});
+}
+
+const bool dropsAdded = compareDrops("drops/100x100", {{100, 100}, 100'000}, 5) &&
+                        compareDrops("drops/512x512", {{512, 512}, 5000}, 3) &&
+                        compareDrops("drops/1024x1024", {{1024, 1024}, 2000}, 3) &&
+                        compareDrops("drops/40x400", {{40, 400}, 200'000}) &&
+                        compareDrops("drops/3x4096", {{3, 4096}, 2'000'000}) &&
+                        compareDrops("center/100x100", {{.drive = Drive::Center}, 30'000}) &&
+                        compareDrops("warm-up/200x200", {{200, 200, 12, Start::Empty}, 420'000}) &&
+                        compareEvents("events/100x100", {{100, 100}, 500'000}, 1 / 1.3);
 
 } // namespace
 
