@@ -9,6 +9,7 @@ namespace lavina {
 // Each is defined in its own file.
 Command sandpileCommand();
 Command pileCommand();
+Command floodCommand();
 
 namespace {
 
@@ -16,6 +17,7 @@ std::vector<Command> commands() {
     return {
         sandpileCommand(),
         pileCommand(),
+        floodCommand(),
     };
 }
 

@@ -2,6 +2,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 find_package(GIF REQUIRED)
 find_package(GSL REQUIRED)
+find_package(TIFF 4.5 REQUIRED)
+find_path(GEOTIFF_INCLUDE_DIR geotiff.h PATH_SUFFIXES geotiff libgeotiff REQUIRED)
+find_library(GEOTIFF_LIBRARY geotiff REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 lavina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
@@ -10,6 +13,8 @@ target_include_directories(lavina_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(lavina_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 target_link_libraries(lavina_core PUBLIC Qt6::Gui Threads::Threads PkgConfig::Highway GSL::gsl)
 target_link_libraries(lavina_core PRIVATE GIF::GIF)
+target_include_directories(lavina_core SYSTEM PUBLIC ${GEOTIFF_INCLUDE_DIR})
+target_link_libraries(lavina_core PUBLIC TIFF::TIFF ${GEOTIFF_LIBRARY})
 target_precompile_headers(lavina_core PRIVATE
     <algorithm> <chrono> <cmath> <functional> <memory> <optional> <thread> <vector>
     <QCborArray> <QCborMap> <QCoreApplication> <QFile> <QImage> <QJsonObject> <QLocale> <QTimer>)

@@ -61,6 +61,8 @@ struct Palette {
 
     ColorRamp terrain; ///< low to high
     ColorRamp depth;   ///< shallow to deep
+    ColorRamp syrup;   ///< the same for a thick liquid
+    QColor shadow;     ///< on slopes that face away from the light
 
     QColor glass;
     QColor shine; ///< highlights on glass and bubbles

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/simulation/Grid.h"
+#include "core/simulation/Liquids.h"
+
+namespace lavina::flood {
+
+struct Range {
+    double min;
+    double max;
+
+    /// False for NaN.
+    constexpr bool contains(double value) const { return value >= min && value <= max; }
+};
+
+/// What options, controls and files may ask for.
+namespace allowed {
+constexpr Range cellSize{1e-4, 1e6}; // m
+constexpr Range height{-1e5, 1e5};   // m
+constexpr Range depth{0, 1e5};       // m
+constexpr Range viscosity{0, 1e6};   // m²/s
+constexpr Range roughness{0, 1};     // s/m^(1/3)
+constexpr Range rain{0, 1};          // m/s
+constexpr Range sourceRate{0, 1e9};  // m³/s
+constexpr Range time{0, 1e12};       // s
+} // namespace allowed
+
+struct Source {
+    Cell cell;
+    double rate = 0; // m³/s
+
+    bool operator==(const Source&) const = default;
+};
+
+/// Everything besides the ground that governs the flow.
+struct Conditions {
+    double viscosity = liquids().front().kinematicViscosity(); // m²/s
+    double roughness = 0;                                      // Manning's n
+    double rain = 0;                                           // m/s
+    /// Whether liquid leaves into outside cells, or meets a wall there.
+    bool openBorder = false;
+    std::vector<Source> sources = {};
+    std::vector<Cell> drains = {};
+
+    bool hasInflow() const {
+        for (const Source& source : sources)
+            if (source.rate > 0)
+                return true;
+        return rain > 0;
+    }
+    bool operator==(const Conditions&) const = default;
+};
+
+} // namespace lavina::flood

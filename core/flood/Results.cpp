@@ -1,0 +1,71 @@
+#include "core/flood/Results.h"
+
+#include "core/io/raster/RasterWriter.h"
+
+namespace lavina::flood {
+
+Summary summaryOf(const Simulation& simulation) {
+    const Terrain& terrain = simulation.terrain();
+    const Sample books = simulation.books();
+    return Summary()
+        .add("rows", terrain.rows())
+        .add("cols", terrain.cols())
+        .add("cell_width", terrain.cellSize().width)
+        .add("cell_height", terrain.cellSize().height)
+        .add("nodata_cells", terrain.rows() * terrain.cols() - terrain.insideCells())
+        .add("terrain_min", terrain.lowest())
+        .add("terrain_max", terrain.highest())
+        .add("viscosity", simulation.conditions().viscosity)
+        .add("time", books.time)
+        .add("steps", simulation.flow().steps)
+        .add("settled", simulation.settled())
+        .add("volume_start", simulation.state().startVolume)
+        .add("added", books.added)
+        .add("lost", books.lost)
+        .add("volume", books.volume)
+        .add("wet_area", books.wetArea)
+        .add("max_depth", books.maxDepth);
+}
+
+void writeSeries(CsvWriter& csv, const Simulation& simulation) {
+    csv.row("time", "volume", "added", "lost", "wet_area", "max_depth");
+    for (const Sample& sample : simulation.series())
+        csv.row(sample.time, sample.volume, sample.added, sample.lost, sample.wetArea, sample.maxDepth);
+}
+
+Grid<double> levelsOf(const Simulation& simulation, Level level) {
+    Grid<double> values = simulation.flow().depth.toGrid();
+    for (int r = 0; r < values.rows(); ++r) {
+        for (int c = 0; c < values.cols(); ++c) {
+            const double ground = simulation.terrain().heights()[{r, c}];
+            if (level == Level::Surface || std::isnan(ground))
+                values(r, c) += ground;
+        }
+    }
+    return values;
+}
+
+void writeMap(CsvWriter& csv, const Grid<double>& values, Progress& progress) {
+    for (int r = 0; r < values.rows(); ++r) {
+        progress.report(double(r) / values.rows());
+        for (const double value : values.row(r))
+            std::isnan(value) ? csv.field("nan") : csv.field(value);
+        csv.endRow();
+    }
+}
+
+void writeLevels(Output& output, CsvDialect dialect, const Simulation& simulation, Level level,
+                 Progress& progress) {
+    if (output.path().endsWith(".asc", Qt::CaseInsensitive)) {
+        const CellSize size = simulation.terrain().cellSize();
+        const Placement place =
+            simulation.terrain().placement().value_or(Placement{0, 0, size.width, size.height});
+        return writeEsriAscii(output, levelsOf(simulation, level), place, progress);
+    }
+    // Outside cells hold no liquid, and a 0 there lets a spreadsheet sum the depths.
+    CsvWriter csv(output, dialect);
+    writeMap(csv, level == Level::Depth ? simulation.flow().depth.toGrid() : levelsOf(simulation, level),
+             progress);
+}
+
+} // namespace lavina::flood

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/flood/Inputs.h"
+#include "core/flood/Simulation.h"
+#include "core/io/CsvWriter.h"
+
+// The flood's results, the same for the command and the window. docs/flood.md defines the columns.
+namespace lavina::flood {
+
+Summary summaryOf(const Simulation& simulation);
+
+void writeSeries(CsvWriter& csv, const Simulation& simulation);
+
+/// NaN outside the terrain.
+Grid<double> levelsOf(const Simulation& simulation, Level level);
+
+/// A grid file. NaN is written as nan, which keeps the rows whole.
+void writeMap(CsvWriter& csv, const Grid<double>& values, Progress& progress);
+
+/// ESRI ASCII if the output's name ends in .asc, else a grid file.
+void writeLevels(Output& output, CsvDialect dialect, const Simulation& simulation, Level level,
+                 Progress& progress);
+
+} // namespace lavina::flood

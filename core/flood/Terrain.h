@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/flood/Field.h"
+#include "core/io/raster/Raster.h"
+
+#include <cmath>
+
+namespace lavina::flood {
+
+struct CellSize {
+    double width = 1;  // m, west to east
+    double height = 1; // m, north to south
+
+    double area() const { return width * height; }
+    bool operator==(const CellSize&) const = default;
+};
+
+/// The ground: flat-topped columns, with NaN for the height of a cell that is outside.
+class Terrain {
+public:
+    Terrain(const Grid<double>& heights, CellSize cellSize, const std::optional<Placement>& placement = {});
+
+    int rows() const { return m_heights.rows(); }
+    int cols() const { return m_heights.cols(); }
+    const Field& heights() const { return m_heights; }
+    CellSize cellSize() const { return m_cellSize; }
+    /// Where the file that it came from lies on the map.
+    const std::optional<Placement>& placement() const { return m_placement; }
+
+    bool isInside(Cell cell) const {
+        return cell.row >= 0 && cell.row < rows() && cell.col >= 0 && cell.col < cols() &&
+               !std::isnan(m_heights[cell]);
+    }
+    int insideCells() const { return m_insideCells; }
+    /// The outside cells, the margin's too, that share a side with an inside cell.
+    const std::vector<Cell>& rim() const { return m_rim; }
+    double lowest() const { return m_lowest; }
+    double highest() const { return m_highest; }
+
+private:
+    Field m_heights;
+    CellSize m_cellSize;
+    std::optional<Placement> m_placement;
+    std::vector<Cell> m_rim;
+    int m_insideCells = 0;
+    double m_lowest = HUGE_VAL;
+    double m_highest = -HUGE_VAL;
+};
+
+} // namespace lavina::flood

@@ -1,0 +1,95 @@
+#include "core/io/raster/Formats.h"
+
+#include <QImage>
+#include <QImageReader>
+
+namespace lavina {
+namespace {
+
+/// The next whole number of a PGM's text, and the one character after it.
+double nextGreyMapNumber(const BinaryRaster& file) {
+    std::optional<double> number;
+    bool inComment = false;
+    for (char c = 0; file.device.getChar(&c);) {
+        inComment = c == '#' || (inComment && c != '\n' && c != '\r');
+        if (inComment)
+            continue;
+        if (c >= '0' && c <= '9')
+            number = 10 * number.value_or(0) + (c - '0');
+        else if (number || !QChar::isSpace(uchar(c)))
+            break;
+    }
+    if (!number)
+        file.failAsDamaged("PGM");
+    return *number;
+}
+
+/// The decoder fills the rest of a JPEG that was cut short with grey, and reports success.
+bool hasJpegEnd(QIODevice& device) {
+    device.seek(std::max<qint64>(0, device.size() - 256));
+    const bool found = device.readAll().contains("\xFF\xD9");
+    device.seek(0);
+    return found;
+}
+
+} // namespace
+
+// Qt would reduce a 16-bit PGM to 8 bits.
+Raster readPortableGreyMap(const BinaryRaster& file) {
+    const bool plain = file.device.read(2) == "P2";
+    const double cols = nextGreyMapNumber(file);
+    const double rows = nextGreyMapNumber(file);
+    file.checkSize(rows, cols);
+    const double white = nextGreyMapNumber(file);
+    if (white < 1 || white > 65535 || double(file.device.bytesAvailable()) < rows * cols)
+        file.failAsDamaged("PGM");
+
+    const auto nextSample = [&] {
+        const QByteArray bytes = file.device.read(white > 255 ? 2 : 1);
+        if (bytes.size() != (white > 255 ? 2 : 1))
+            file.failAsDamaged("PGM");
+        return double(uchar(bytes.back()) + (white > 255 ? 256 * uchar(bytes.front()) : 0));
+    };
+    Raster raster{.values = {int(rows), int(cols)}, .white = white};
+    for (int r = 0; r < raster.values.rows(); ++r) {
+        file.progress.report(r / rows);
+        for (double& value : raster.values.row(r))
+            value = plain ? nextGreyMapNumber(file) : nextSample();
+    }
+    if (std::ranges::max(raster.values) > white)
+        file.failAsDamaged("PGM");
+    return raster;
+}
+
+Raster readPicture(const BinaryRaster& file, const char* format) {
+    if (qstrcmp(format, "jpeg") == 0 && !hasJpegEnd(file.device))
+        file.failAsDamaged("JPEG");
+    QImageReader reader(&file.device, format);
+    reader.setAutoDetectImageFormat(false);
+    const QSize size = reader.size();
+    if (size.isValid())
+        file.checkSize(size.height(), size.width());
+    QImage image = size.isValid() ? reader.read() : QImage();
+    if (image.isNull())
+        file.failAsDamaged(QString(format).toUpper());
+
+    const bool deep = image.format() == QImage::Format_Grayscale16 || image.depth() == 64;
+    const double step = deep ? 1 : 257;
+    image.convertTo(QImage::Format_RGBA64);
+    Raster raster{.values = {image.height(), image.width()}, .white = 65535 / step};
+    for (int r = 0; r < image.height(); ++r) {
+        file.progress.report(double(r) / image.height());
+        const auto* pixels = reinterpret_cast<const QRgba64*>(image.constScanLine(r));
+        for (int c = 0; c < image.width(); ++c) {
+            const QRgba64 pixel = pixels[c];
+            const auto [dimmest, brightest] = std::minmax({pixel.red(), pixel.green(), pixel.blue()});
+            constexpr int compressionTint = 4 * 257;
+            if (!pixel.isTransparent() && brightest - dimmest > compressionTint)
+                file.failAsColoured();
+            raster.values(r, c) = pixel.isTransparent() ? NAN : pixel.green() / step;
+        }
+    }
+    return raster;
+}
+
+} // namespace lavina

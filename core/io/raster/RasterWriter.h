@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/io/Output.h"
+#include "core/io/raster/Raster.h"
+#include "core/simulation/Progress.h"
+
+namespace lavina {
+
+/// Writes every digit, and NaN as no data. Oblong cells get `dx` and `dy` in place of `cellsize`.
+void writeEsriAscii(Output& output, const Grid<double>& values, const Placement& placement,
+                    Progress& progress);
+
+} // namespace lavina

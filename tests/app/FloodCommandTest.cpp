@@ -1,0 +1,129 @@
+#include "tests/support/Scratch.h"
+#include "tests/support/TestMain.h"
+
+#include <QImage>
+
+using namespace lavina;
+
+class FloodCommandTest : public QObject {
+    Q_OBJECT
+
+    test::Scratch m_scratch;
+
+    QJsonObject flood(const QString& arguments) {
+        const test::CommandResult result = m_scratch.lavina("flood " + arguments);
+        if (result.status != 0)
+            QTest::qFail(result.err.constData(), __FILE__, __LINE__);
+        return result.summary();
+    }
+
+private slots:
+    void initTestCase() {
+        m_scratch.write("ground.csv", "1,1,1\n1,0,1\n");
+        m_scratch.write("surface.csv", "1,1,1\n1,7,1\n");
+        m_scratch.write("low.csv", "1,1,1\n1,0,0.5\n");
+        m_scratch.write("negative.csv", "0,0,0\n0,-1,0\n");
+        m_scratch.write("small.csv", "0,0\n0,0\n");
+        m_scratch.write("map.asc", "ncols 3\nnrows 2\nxllcorner 19\nyllcorner 59.999\ncellsize "
+                                   "0.001\nNODATA_value 0\n5 0 7\n4 3 6\n");
+    }
+
+    void aSurfaceSettlesLevel() {
+        const QJsonObject summary = flood(
+            "--terrain ground.csv --surface surface.csv --cell-size 2 --until-settled --surface-out f.csv");
+        QVERIFY(summary["settled"].toBool());
+        QCOMPARE(summary["volume_start"].toDouble(), 28);
+        QCOMPARE(summary["volume"].toDouble(), 28);
+        const QByteArrayList levels = m_scratch.read("f.csv").trimmed().replace('\n', ',').split(',');
+        QCOMPARE(levels.size(), 6);
+        for (const QByteArray& level : levels)
+            QCOMPARE_LT(std::abs(level.toDouble() - 2), 1e-3);
+    }
+
+    void aMapInDegreesKeepsItsPositionAndItsBooks() {
+        const auto result =
+            m_scratch.lavina("flood --terrain map.asc --rain 1e-5 --time 100 --border open --grid d.asc "
+                             "--series s.csv --csv-dialect comma --image d.png");
+        VERIFY_CONTAINS(result.err, "degrees");
+        const QJsonObject summary = result.summary();
+        const auto number = [&](const char* key) { return summary[key].toDouble(); };
+        // A degree at 60° N is 55,800 m wide and 111,412 m high.
+        QCOMPARE_LT(std::abs(number("cell_width") - 55.800), 1e-3);
+        QCOMPARE_LT(std::abs(number("cell_height") - 111.412), 1e-3);
+        QCOMPARE(number("nodata_cells"), 1);
+        QCOMPARE(number("terrain_min"), 3);
+        QCOMPARE(number("added"), 1e-3 * 5 * number("cell_width") * number("cell_height"));
+        QCOMPARE(number("volume") + number("lost"), number("added"));
+        QVERIFY(number("lost") > 0);
+        VERIFY_CONTAINS(m_scratch.read("d.asc"), "xllcorner 19\nyllcorner 59.999\ncellsize 0.001\n");
+        VERIFY_CONTAINS(m_scratch.read("d.asc"), " -9999 ");
+        VERIFY_CONTAINS(m_scratch.read("s.csv"), "time;volume;added;lost;wet_area;max_depth\n0;0;0;0;0;0\n");
+        VERIFY_CONTAINS(m_scratch.read("s.csv"), "\n100;");
+        const QImage image(m_scratch.path("d.png"));
+        QCOMPARE_GT(image.height(), image.width());
+    }
+
+    void reliefScalesAGreyImage() {
+        m_scratch.write("hill.pgm", "P2\n2 1\n255\n51 255\n");
+        const QJsonObject summary = flood("--terrain hill.pgm --relief 50 --time 0");
+        QCOMPARE(summary["terrain_min"].toDouble(), 10);
+        QCOMPARE(summary["terrain_max"].toDouble(), 50);
+    }
+
+    void aSourceAndADrainReachASteadyFlow() {
+        const QJsonObject summary =
+            flood("--rows 4 --cols 9 --source 0,0,0.01 --source 3,0,0.02 --drain 2,8 --until-settled");
+        QVERIFY(summary["settled"].toBool());
+        QCOMPARE(summary["added"].toDouble(), 0.03 * summary["time"].toDouble());
+    }
+
+    void resumingIsAsIfItHadNeverStopped() {
+        const QString setUp = "--scene spill --rain 1e-4 --border open --roughness 0.02 --source 1,1,0.5 ";
+        const QJsonObject straight = flood(setUp + "--time 30 --grid a.csv --series as.csv");
+        flood(setUp + "--time 12.5 --save half.lavina");
+        QCOMPARE(flood("--resume half.lavina --time 17.5 --grid b.csv --series bs.csv"), straight);
+        QCOMPARE(m_scratch.read("b.csv"), m_scratch.read("a.csv"));
+        QCOMPARE(m_scratch.read("bs.csv"), m_scratch.read("as.csv"));
+    }
+
+    // The sample was saved after 3 s of this set-up.
+    void aFileOfTheFirstReleaseGoesOnAsItDidThen() {
+        const QJsonObject resumed =
+            flood("--resume \"" LAVINA_SOURCE_DIR "/tests/samples/flood-v1.lavina\" --time 4");
+        QCOMPARE(resumed, flood("--scene basin --liquid oil --roughness 0.02 --rain 1e-3 --source 0,0,0.1 "
+                                "--drain 4,4 --time 7"));
+    }
+
+    void badInputNamesItsCause_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* arguments, const char* message) {
+            QTest::newRow(arguments) << arguments << message;
+        };
+        row("--time 1", "--terrain");
+        row("--rows 3 --cols 3", "--time");
+        row("--rows 3 --cols 3 --time 1 --viscosity -1", "--viscosity must be a number from 0");
+        row("--rows 3 --cols 3 --time 1 --liquid tar", "honey");
+        row("--rows 3 --cols 3 --time 1 --source 3,0,1", "a row from 0 to 2");
+        row("--rows 3 --cols 3 --time 1 --source 0,0,-1", "--source must be");
+        row("--rows 3 --cols 3 --rain 1e-5 --until-settled", "would never end");
+        row("--terrain map.asc --time 1 --drain 0,1", "no-data");
+        row("--terrain ground.csv --time 1 --surface low.csv",
+            "low.csv, row 1, column 2 (counted from 0): The surface");
+        row("--terrain ground.csv --time 1 --depth negative.csv", "is negative");
+        row("--terrain ground.csv --time 1 --depth small.csv", "same shape");
+        row("--terrain ground.csv --time 1 --relief 5", "--relief");
+        row("--terrain none.csv --time 1", "none.csv");
+        row("--resume a.lavina --time 1 --rain 0", "--rain cannot be used with --resume");
+    }
+    void badInputNamesItsCause() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, message);
+        const auto result = m_scratch.lavina("flood " + arguments);
+        QCOMPARE(result.status, 2);
+        VERIFY_CONTAINS(result.err, message);
+    }
+};
+
+LAVINA_TEST(FloodCommandTest)
+#include "FloodCommandTest.moc"
