@@ -1,4 +1,5 @@
 #include "app/Command.h"
+#include "app/Window.h"
 
 #include <QCoreApplication>
 
@@ -49,6 +50,9 @@ int main(int argc, char** argv) {
         std::puts("lavina " LAVINA_VERSION);
         return 0;
     }
-    printUsage();
-    return 0;
+    if (first == "--help" || first == "-h") {
+        printUsage();
+        return 0;
+    }
+    return runWindow(argc, argv);
 }

@@ -3,3 +3,7 @@ add_library(lavina_ui STATIC ${sources})
 target_link_libraries(lavina_ui PUBLIC lavina_core Qt6::Widgets Qt6::Charts Qt6::Svg)
 target_compile_options(lavina_ui PRIVATE $<$<CONFIG:Release>:-O2>)
 target_precompile_headers(lavina_ui PRIVATE <QtWidgets> <thread>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB files CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/lessons/*.json)
+qt_add_resources(lavina_ui resources PREFIX / BASE ${resources} FILES ${files})

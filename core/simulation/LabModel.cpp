@@ -45,10 +45,6 @@ LabModel::~LabModel() {
         change.progress->cancel();
 }
 
-bool LabModel::isIdle() const {
-    return !isRunning() && m_report.tasksDone == m_lastTask && m_report.complete && !activity();
-}
-
 void LabModel::post(Worker::Slice slice, bool shown) {
     m_lastTask = m_worker.post(std::move(slice), shown);
     if (!m_frameTimer.isActive())
@@ -184,7 +180,7 @@ void LabModel::tick() {
         receive(std::move(*report));
     if (m_run == Run::Open)
         keepPace();
-    else if (!isRunning() && m_report.tasksDone == m_lastTask && m_report.complete)
+    else if (isAtRest() && m_report.complete)
         m_frameTimer.stop();
 }
 

@@ -42,8 +42,11 @@ public:
     const Pace& pace() const { return m_pace; }
     double speed() const { return m_speed; }
     bool isRunning() const { return m_run != Run::None; }
-    /// Stopped, with every command and job done and shown.
-    bool isIdle() const;
+    /// Stopped, and the frame shows the outcome of every command.
+    bool isAtRest() const { return !isRunning() && m_report.tasksDone == m_lastTask; }
+    /// At rest, with a complete frame and no job left.
+    bool isIdle() const { return isAtRest() && m_report.complete && !activity(); }
+    Version version() const { return m_report.version; }
 
     QString undoLabel() const { return m_report.undoLabel; }
     QString redoLabel() const { return m_report.redoLabel; }
@@ -97,7 +100,6 @@ protected:
     std::shared_ptr<const E> frameAs() const {
         return std::static_pointer_cast<const E>(m_report.frame);
     }
-    Version version() const { return m_report.version; }
 
     // The callables below run on the worker, so they capture values and never the model. `label` names
     // the undo step, and the activity if it is slow.

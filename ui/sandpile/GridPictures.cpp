@@ -71,6 +71,12 @@ QRgb heightColor(int height, int criticalHeight) {
     return colors().snow.at(baseShare + (1 - baseShare) * (height - base) / 3);
 }
 
+QImage blankImage(int rows, int cols, QRgb color) {
+    QImage image = indexedImage(rows, cols, {color});
+    image.fill(0);
+    return image;
+}
+
 QImage heightsImage(const Heights& heights, int criticalHeight) {
     QList<QRgb> table;
     for (int index = 0; index < 256; ++index) {
@@ -126,8 +132,8 @@ QImage topplingsImage(const Trace& trace, int most) {
     return image;
 }
 
-QImage sensitivityImage(const Grid<std::int64_t>& sizes, std::int64_t largest, int stride, int rows,
-                        int cols) {
+QImage sensitivityImage(const Sensitivity& map) {
+    const auto& [rows, cols, stride, sizes, largest] = map;
     QImage image = indexedImage(rows, cols, heatTable());
     const double range = std::log(double(std::max<std::int64_t>(largest, 2)));
     for (int row = 0; row < rows; ++row) {

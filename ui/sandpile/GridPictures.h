@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sandpile/Trace.h"
+#include "core/sandpile/inspect/Sensitivity.h"
 
 #include <QImage>
 
@@ -8,6 +9,8 @@
 namespace lavina::sandpile {
 
 QRgb heightColor(int height, int criticalHeight);
+
+QImage blankImage(int rows, int cols, QRgb color);
 
 /// Cells of HM or more, which are about to topple, have the colour of the front.
 QImage heightsImage(const Heights& heights, int criticalHeight);
@@ -22,9 +25,8 @@ QImage changesImage(const Heights& before, const Heights* after, std::optional<C
 QImage topplingsImage(const Trace& trace, int most);
 int mostTopplings(const Trace& trace);
 
-/// Avalanche sizes on a logarithmic scale up to `largest`. Each covers `stride` × `stride` cells.
-QImage sensitivityImage(const Grid<std::int64_t>& sizes, std::int64_t largest, int stride, int rows,
-                        int cols);
+/// Avalanche sizes on a logarithmic scale.
+QImage sensitivityImage(const Sensitivity& map);
 
 /// The highlight of recent avalanches. It fades over time, so that a run does not flicker.
 class Afterglow {

@@ -1,0 +1,112 @@
+#include "ui/sandpile/PileBars.h"
+
+#include "core/sandpile/Theory.h"
+#include "ui/shell/Icons.h"
+#include "ui/shell/LabPage.h"
+#include "ui/widgets/Format.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QSlider>
+#include <QToolButton>
+
+#include <climits>
+
+namespace lavina::sandpile {
+namespace {
+
+QToolButton* barButton(const QString& text, const char* name, const QString& help) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setObjectName(name);
+    button->setToolTip(help);
+    button->setAccessibleName(help);
+    return button;
+}
+
+/// An estimate. Warm-up ends when every cell has toppled, but most of it goes into filling the pile.
+double warmupShare(const SandpileExperiment& frame) {
+    const Setup& setup = frame.setup();
+    const double cells = double(setup.rows) * setup.cols;
+    const double criticalMass = cells * (setup.criticalHeight - minCriticalHeight + bulkDensity);
+    const double filled = std::min(double(frame.pile().totals().mass()) / criticalMass, 1.0);
+    const double toppled = 1 - double(frame.pile().lattice().untoppled()) / cells;
+    return std::min(0.7 * std::max(filled, toppled) + 0.3 * toppled, 0.99);
+}
+
+} // namespace
+
+WarmupBar::WarmupBar(SandpileModel& model, QWidget* parent) : QWidget(parent), m_progress(new QProgressBar) {
+    setToolTip(
+        tr("Avalanches are counted once every cell has toppled. Until then the pile is still filling."));
+    m_progress->setFormat(tr("Warm-up: about %p%"));
+    m_progress->setAccessibleName(tr("Warm-up"));
+    QToolButton* skip = barButton(tr("Skip ahead"), "skipWarmup", tr("Run flat out to the end of warm-up"));
+    connect(skip, &QToolButton::clicked, &model, &SandpileModel::skipWarmup);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(m_progress, 1);
+    row->addWidget(skip);
+    connect(&model, &LabModel::frameReady, this, [this, &model] { follow(*model.frame()); });
+    follow(*model.frame());
+}
+
+void WarmupBar::follow(const SandpileExperiment& frame) {
+    setVisible(frame.pile().warmingUp());
+    m_progress->setValue(int(100 * warmupShare(frame)));
+}
+
+SlowMotionBar::SlowMotionBar(const SandpileModel& model, SlowMotion& slowMotion, QWidget* parent)
+    : QWidget(parent), m_slowMotion(slowMotion),
+      m_play(barButton(tr("Slow motion"), "slowMotion", tr("Play the avalanche one time step at a time"))),
+      m_scrubber(new QSlider(Qt::Horizontal)), m_position(new QLabel),
+      m_largest(barButton(tr("Largest"), "largest", tr("Replay the largest avalanche so far"))),
+      m_close(barButton("✕", "closeSlowMotion", tr("Back to the present pile"))),
+      m_playIcon(glyphIcon(Glyph::Run)), m_pauseIcon(glyphIcon(Glyph::Pause)) {
+    m_play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_scrubber->setObjectName("scrubber");
+    m_scrubber->setAccessibleName(tr("Time step of the avalanche"));
+    m_scrubber->setToolTip(m_scrubber->accessibleName());
+    m_position->setAlignment(Qt::AlignCenter);
+    m_position->setMinimumWidth(fontMetrics().horizontalAdvance("000 / 000"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(4);
+    row->addWidget(m_play);
+    row->addWidget(m_scrubber, 1);
+    row->addWidget(m_position);
+    row->addWidget(secondary(m_largest));
+    row->addWidget(m_close);
+
+    connect(m_play, &QToolButton::clicked, &slowMotion, &SlowMotion::toggle);
+    connect(m_largest, &QToolButton::clicked, this,
+            [this] { m_slowMotion.play(SlowMotion::Which::Largest); });
+    connect(m_close, &QToolButton::clicked, &slowMotion, &SlowMotion::close);
+    connect(m_scrubber, &QSlider::valueChanged, &slowMotion, &SlowMotion::seek);
+    connect(&slowMotion, &SlowMotion::changed, this, &SlowMotionBar::follow);
+    connect(&model, &LabModel::frameReady, this, [this, &model] {
+        if (!model.isRunning() || !m_play->isEnabled())
+            follow();
+    });
+    connect(&model, &LabModel::runningChanged, m_position, &QLabel::clear);
+    follow();
+}
+
+void SlowMotionBar::follow() {
+    const bool open = m_slowMotion.isOpen();
+    const std::int64_t duration = m_slowMotion.avalanche().drop.avalanche.duration;
+    const std::int64_t step = open ? m_slowMotion.step() : duration;
+    if (isPresenting())
+        setVisible(open);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_play, m_scrubber, m_largest})
+        control->setEnabled(duration > 0);
+    m_close->setEnabled(open);
+    m_play->setIcon(m_slowMotion.isPlaying() ? m_pauseIcon : m_playIcon);
+    const QSignalBlocker blocker(m_scrubber);
+    m_scrubber->setMaximum(int(std::min<std::int64_t>(duration, INT_MAX)));
+    m_scrubber->setValue(int(std::min<std::int64_t>(step, INT_MAX)));
+    m_position->setText(open ? countText(step) + " / " + countText(duration) : QString());
+}
+
+} // namespace lavina::sandpile

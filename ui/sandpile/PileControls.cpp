@@ -1,0 +1,266 @@
+#include "ui/sandpile/PileControls.h"
+
+#include "core/sandpile/patterns/CentralPile.h"
+#include "ui/shell/LabPage.h"
+#include "ui/widgets/Disclosure.h"
+#include "ui/widgets/SliderSpin.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QToolButton>
+
+namespace lavina::sandpile {
+namespace {
+
+constexpr int classroomSide = 100; // the sliders give most of their travel to grids up to this
+
+template <class Widget>
+Widget* named(Widget* widget, const char* name, const QString& help = {}) {
+    widget->setObjectName(name);
+    widget->setToolTip(help);
+    return widget;
+}
+
+QComboBox* comboOf(const QStringList& items) {
+    auto* combo = new QComboBox;
+    combo->addItems(items);
+    return combo;
+}
+
+QFormLayout* formOn(QWidget* widget) {
+    auto* form = new QFormLayout(widget);
+    form->setContentsMargins(0, 0, 0, 0);
+    form->setVerticalSpacing(4);
+    return form;
+}
+
+QLabel* sectionLabel(const QString& text) {
+    auto* label = new QLabel("<b>" + text.toHtmlEscaped() + "</b>");
+    label->setContentsMargins(0, label->fontMetrics().height() / 3, 0, 0);
+    return label;
+}
+
+template <class Slot>
+QPushButton* buttonFor(const QString& text, const char* name, Slot slot) {
+    auto* button = named(new QPushButton(text), name);
+    QObject::connect(button, &QPushButton::clicked, button, slot);
+    return button;
+}
+
+} // namespace
+
+PileControls::PileControls(SandpileModel& model, QWidget* parent) : QWidget(parent), m_model(model) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 2, 2, 2);
+    column->setSpacing(3);
+    buildSize(column);
+    column->addWidget(secondary(buildSetup()));
+    buildViews(column);
+    column->addWidget(secondary(buildTools()));
+    column->addWidget(secondary(buildMore()));
+    column->addStretch();
+
+    connect(this, &PileControls::optionsChanged, this, &PileControls::showTool);
+    connect(&model, &LabModel::edited, this, &PileControls::showSetup);
+    showSetup();
+    setOptions({});
+}
+
+QStringList PileControls::viewTitles() {
+    return {tr("Heights"), tr("Changes only"), tr("Topplings"), tr("Sensitivity")};
+}
+
+void PileControls::buildSize(QBoxLayout* column) {
+    m_rows = named(new SliderSpin(tr("Rows N"), minSide, maxSide), "rows");
+    m_cols = named(new SliderSpin(tr("Columns M"), minSide, maxSide), "cols");
+    m_lock = named(new QCheckBox(tr("Keep N = M")), "lock");
+    m_criticalHeight =
+        named(new SliderSpin(tr("Topples at HM"), minCriticalHeight, maxCriticalHeight), "criticalHeight",
+              tr("A cell that reaches this height gives a flake to each of its four neighbours."));
+    for (const auto& [side, other, set] : {std::tuple(m_rows, m_cols, &SandpileModel::setRows),
+                                           std::tuple(m_cols, m_rows, &SandpileModel::setCols)}) {
+        side->setKnee(classroomSide);
+        connect(side, &SliderSpin::moved, this, [this, follower = other](double value) {
+            if (sidesAreLocked())
+                follower->setValue(value);
+        });
+        connect(side, &SliderSpin::committed, this, [this, setOne = set](double value) {
+            (m_model.*(sidesAreLocked() ? &SandpileModel::setSide : setOne))(int(value));
+        });
+        column->addWidget(side);
+    }
+    connect(m_lock, &QCheckBox::clicked, this, [this](bool locked) {
+        if (locked && m_rows->value() != m_cols->value())
+            m_model.setSide(int(m_rows->value()));
+    });
+    connect(m_criticalHeight, &SliderSpin::committed, this,
+            [this](double value) { m_model.setCriticalHeight(int(value)); });
+    column->addWidget(m_lock);
+    column->addWidget(m_criticalHeight);
+}
+
+QWidget* PileControls::buildSetup() {
+    m_start = named(comboOf({tr("Empty"), tr("Full"), tr("Critical"), tr("Identity")}), "start");
+    connect(m_start, &QComboBox::activated, this, [this](int start) { m_model.setStart(Start(start)); });
+    m_drive = named(comboOf({tr("At random"), tr("On the centre")}), "drive");
+    connect(m_drive, &QComboBox::activated, this, [this](int drive) { m_model.setDrive(Drive(drive)); });
+
+    m_seed = named(new NumberBox(0, maxSeed), "seed", tr("The same seed gives the same run."));
+    m_seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_seed->setMinimumWidth(4 * fontMetrics().height());
+    m_seed->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_seed, &NumberBox::valueChanged, this, [this](double seed) { m_model.setSeed(Seed(seed)); });
+    auto* newSeed = named(new QToolButton, "newSeed", tr("Draw a new seed"));
+    newSeed->setText(tr("New"));
+    newSeed->setAccessibleName(newSeed->toolTip());
+    connect(newSeed, &QToolButton::clicked, this, [this] { m_model.setSeed(freshSeed()); });
+    auto* seedRow = new QHBoxLayout;
+    seedRow->addWidget(m_seed, 1);
+    seedRow->addWidget(newSeed);
+    auto* seedLabel = new QLabel(tr("Seed"));
+    seedLabel->setBuddy(m_seed);
+
+    auto* group = new QWidget;
+    QFormLayout* form = formOn(group);
+    form->addRow(tr("Start"), m_start);
+    form->addRow(tr("Drop"), m_drive);
+    form->addRow(seedLabel, seedRow);
+    return group;
+}
+
+void PileControls::buildViews(QBoxLayout* column) {
+    column->addWidget(sectionLabel(tr("View")));
+    m_views = new QButtonGroup(this);
+    for (const QString& title : viewTitles()) {
+        auto* button = new QRadioButton(title);
+        m_views->addButton(button, int(m_views->buttons().size()));
+        column->addWidget(button);
+    }
+    connect(m_views, &QButtonGroup::idClicked, this, &PileControls::optionsChanged);
+}
+
+QWidget* PileControls::buildTools() {
+    m_tool = named(
+        comboOf({tr("Drops a flake"), tr("Adds flakes"), tr("Removes flakes"), tr("Sets heights")}), "tool");
+    m_brushRadius = named(new SliderSpin(tr("Brush radius"), 0, 50), "brushRadius");
+    m_brushHeight = named(new SliderSpin(tr("Brush height"), 0, maxCriticalHeight - 1), "brushHeight",
+                          tr("The brush stays below HM, so it never starts an avalanche."));
+    connect(m_tool, &QComboBox::activated, this, &PileControls::optionsChanged);
+    for (const SliderSpin* slider : {m_brushRadius, m_brushHeight})
+        connect(slider, &SliderSpin::committed, this, &PileControls::optionsChanged);
+
+    auto* group = new QWidget;
+    QFormLayout* form = formOn(group);
+    form->setContentsMargins(0, fontMetrics().height() / 3, 0, 0);
+    form->addRow(tr("Click"), m_tool);
+    form->addRow(m_brushRadius);
+    form->addRow(m_brushHeight);
+    form->addRow(buttonFor(tr("Next avalanche"), "nextAvalanche", [this] { m_model.nextAvalanche(); }));
+    form->addRow(sectionLabel(tr("Famous pictures")));
+    auto* pictures = new QHBoxLayout;
+    pictures->addWidget(buttonFor(tr("Identity"), "identity", [this] { m_model.showIdentity(); }));
+    pictures->addWidget(buttonFor(tr("One pile"), "centralPile", [this] { showCentralPile(); }));
+    form->addRow(pictures);
+    return group;
+}
+
+QWidget* PileControls::buildMore() {
+    m_flakes = named(new NumberBox(1, 1e12), "flakes");
+    m_flakes->setValue(1000);
+    m_flakes->setAccessibleName(tr("Flakes to drop"));
+    m_grains = named(new NumberBox(1, maxGrains), "grains", tr("How many flakes \"One pile\" starts from"));
+    m_grains->setValue(1 << 18);
+    for (NumberBox* box : {m_flakes, m_grains})
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_cellSize = named(new QComboBox, "cellSize");
+    m_cellSize->addItem(tr("Fit the window"), 0);
+    for (const int pixels : {3, 5})
+        m_cellSize->addItem(tr("%1×%1 pixels").arg(pixels), pixels);
+    m_preview = named(new QCheckBox(tr("Preview on hover")), "preview");
+    m_slowSteps = named(new QCheckBox(tr("Step in slow motion")), "slowSteps");
+    connect(m_cellSize, &QComboBox::activated, this, &PileControls::optionsChanged);
+    for (const QCheckBox* box : {m_preview, m_slowSteps})
+        connect(box, &QCheckBox::clicked, this, &PileControls::optionsChanged);
+
+    auto* group = new QWidget;
+    QFormLayout* form = formOn(group);
+    auto* flakesRow = new QHBoxLayout;
+    flakesRow->addWidget(buttonFor(tr("Drop exactly"), "dropFlakes", [this] { dropFlakes(); }));
+    flakesRow->addWidget(m_flakes, 1);
+    form->addRow(flakesRow);
+    form->addRow(tr("One pile"), m_grains);
+    form->addRow(tr("Cells"), m_cellSize);
+    form->addRow(m_preview);
+    form->addRow(m_slowSteps);
+    auto* more = new Disclosure(tr("More"));
+    more->body()->addWidget(group);
+    more->remember("layout/sandpileMore");
+    return more;
+}
+
+void PileControls::showSetup() {
+    const Setup setup = m_model.frame()->setup();
+    m_rows->setValue(setup.rows);
+    m_cols->setValue(setup.cols);
+    m_criticalHeight->setValue(setup.criticalHeight);
+    if (setup.rows != setup.cols)
+        setSidesLocked(false);
+    m_start->removeItem(int(Start::Custom));
+    if (setup.start == Start::Custom)
+        m_start->addItem(tr("Loaded"));
+    m_start->setCurrentIndex(int(setup.start));
+    m_drive->setCurrentIndex(int(setup.drive));
+    m_seed->showValue(setup.seed);
+}
+
+void PileControls::showTool() {
+    m_brushRadius->setVisible(options().brush.has_value());
+    m_brushHeight->setVisible(options().brush == Brush::Set);
+}
+
+ViewOptions PileControls::options() const {
+    const int tool = m_tool->currentIndex();
+    return {View(m_views->checkedId()),
+            m_cellSize->currentData().toInt(),
+            tool == 0 ? std::nullopt : std::optional(Brush(tool - 1)),
+            int(m_brushRadius->value()),
+            int(m_brushHeight->value()),
+            m_preview->isChecked(),
+            m_slowSteps->isChecked()};
+}
+
+void PileControls::setOptions(const ViewOptions& options) {
+    m_views->button(int(options.view))->setChecked(true);
+    m_cellSize->setCurrentIndex(std::max(m_cellSize->findData(options.cellSize), 0));
+    m_tool->setCurrentIndex(options.brush ? int(*options.brush) + 1 : 0);
+    m_brushRadius->setValue(options.brushRadius);
+    m_brushHeight->setValue(options.brushHeight);
+    m_preview->setChecked(options.preview);
+    m_slowSteps->setChecked(options.slowSteps);
+    emit optionsChanged();
+}
+
+bool PileControls::sidesAreLocked() const {
+    return m_lock->isChecked();
+}
+
+void PileControls::setSidesLocked(bool locked) {
+    m_lock->setChecked(locked);
+}
+
+void PileControls::dropFlakes() {
+    m_flakes->interpretText();
+    m_model.dropFlakes(qint64(m_flakes->value()));
+}
+
+void PileControls::showCentralPile() {
+    m_grains->interpretText();
+    m_model.showCentralPile(qint64(m_grains->value()));
+}
+
+} // namespace lavina::sandpile

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/sandpile/SandpileModel.h"
+#include "ui/sandpile/ViewOptions.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QButtonGroup;
+class QCheckBox;
+class QComboBox;
+
+namespace lavina {
+class NumberBox;
+class SliderSpin;
+} // namespace lavina
+
+namespace lavina::sandpile {
+
+/// The left column: the pile's parameters, the view switch and the pointer's tool.
+class PileControls : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PileControls(SandpileModel& model, QWidget* parent = nullptr);
+
+    static QStringList viewTitles();
+    ViewOptions options() const;
+    void setOptions(const ViewOptions& options);
+    bool sidesAreLocked() const;
+    /// Changes only the check box; the next set-up that is not square clears it.
+    void setSidesLocked(bool locked);
+
+    /// As many as the box beside the button says.
+    void dropFlakes();
+    void showCentralPile();
+
+signals:
+    void optionsChanged();
+
+private:
+    void buildSize(QBoxLayout* column);
+    QWidget* buildSetup();
+    void buildViews(QBoxLayout* column);
+    QWidget* buildTools();
+    QWidget* buildMore();
+    void showSetup();
+    void showTool();
+
+    SandpileModel& m_model;
+    SliderSpin* m_rows = nullptr;
+    SliderSpin* m_cols = nullptr;
+    QCheckBox* m_lock = nullptr;
+    SliderSpin* m_criticalHeight = nullptr;
+    QComboBox* m_start = nullptr;
+    QComboBox* m_drive = nullptr;
+    NumberBox* m_seed = nullptr;
+    QButtonGroup* m_views = nullptr;
+    QComboBox* m_tool = nullptr;
+    SliderSpin* m_brushRadius = nullptr;
+    SliderSpin* m_brushHeight = nullptr;
+    QComboBox* m_cellSize = nullptr;
+    QCheckBox* m_preview = nullptr;
+    QCheckBox* m_slowSteps = nullptr;
+    NumberBox* m_flakes = nullptr;
+    NumberBox* m_grains = nullptr;
+};
+
+} // namespace lavina::sandpile

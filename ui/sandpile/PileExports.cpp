@@ -1,0 +1,50 @@
+#include "ui/sandpile/PileExports.h"
+
+#include "core/sandpile/Tables.h"
+
+namespace lavina::sandpile {
+namespace {
+
+struct PileExports {
+    Q_DECLARE_TR_FUNCTIONS(PileExports)
+};
+
+/// Tables hold whole drops only, as the command's do.
+SandpileExperiment finished(const Frame& frame, Progress& progress) {
+    SandpileExperiment experiment = *frame;
+    experiment.finish(progress);
+    return experiment;
+}
+
+} // namespace
+
+void writeGrid(CsvWriter& csv, const Frame& frame, Progress& progress) {
+    csv.grid(finished(frame, progress).pile().lattice().heights(), progress);
+}
+
+std::vector<ExportTable> pileTables(const SandpileModel& model) {
+    using Limits = ExportTable::Limits;
+    const Frame frame = model.frame();
+    const Totals& totals = frame->pile().totals();
+    const int unfinished = frame->pile().inAvalanche() ? 1 : 0;
+    const auto summary = [frame](CsvWriter& csv, const Limits&, Progress& progress) {
+        csv.summaries({summaryOf(finished(frame, progress))});
+    };
+    const auto histogram = [frame](CsvWriter& csv, const Limits&, Progress& progress) {
+        writeHistograms(csv, finished(frame, progress).pile().statistics().counted);
+    };
+    const auto events = [frame](CsvWriter& csv, const Limits& limits, Progress& progress) {
+        EventWriter(csv, {limits.filtered, limits.maxRows}).addHistory(*frame, progress);
+    };
+    const auto grid = [frame](CsvWriter& csv, const Limits&, Progress& progress) {
+        writeGrid(csv, frame, progress);
+    };
+    return {{"summary", PileExports::tr("Summary"), summary, true},
+            {"histogram", PileExports::tr("Histogram"), histogram, true},
+            {"events", PileExports::tr("Events: a row for each flake"), events, false,
+             ExportTable::Length{totals.drops + unfinished, PileExports::tr("Avalanches only"),
+                                 totals.avalanches + unfinished}},
+            {"grid", PileExports::tr("Grid of heights"), grid}};
+}
+
+} // namespace lavina::sandpile

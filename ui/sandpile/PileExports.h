@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/sandpile/SandpileModel.h"
+#include "ui/shell/ExportTable.h"
+
+namespace lavina::sandpile {
+
+/// The summary, histogram, events and grid of the model's present frame.
+std::vector<ExportTable> pileTables(const SandpileModel& model);
+
+void writeGrid(CsvWriter& csv, const Frame& frame, Progress& progress);
+
+} // namespace lavina::sandpile

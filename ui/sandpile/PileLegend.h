@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/sandpile/inspect/Sensitivity.h"
+#include "ui/widgets/Legend.h"
+
+#include <QCoreApplication>
+
+#include <optional>
+
+namespace lavina::sandpile {
+
+/// What the colours of each view mean.
+struct PileLegend {
+    Q_DECLARE_TR_FUNCTIONS(PileLegend)
+
+public:
+    /// A colour that only some moments have: the preview, or the front of an unfinished avalanche.
+    enum class Extra { None, Preview, Front };
+
+    static Legend::Content heights(int criticalHeight, Extra extra);
+    static Legend::Content changes();
+    static Legend::Content topplings(int most);
+    static Legend::Content sensitivity(const std::optional<Sensitivity>& map, bool working);
+};
+
+} // namespace lavina::sandpile

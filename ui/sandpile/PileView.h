@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/sandpile/inspect/SensitivityScan.h"
+#include "core/sandpile/inspect/SlowMotion.h"
+#include "ui/sandpile/GridPictures.h"
+#include "ui/sandpile/ViewOptions.h"
+
+#include <QWidget>
+
+namespace lavina {
+class GridView;
+class Legend;
+} // namespace lavina
+
+namespace lavina::sandpile {
+
+/// The pile's picture and its legend, with what the pointer does there: drop, preview and brush.
+class PileView : public QWidget {
+    Q_OBJECT
+
+public:
+    PileView(SandpileModel& model, SlowMotion& slowMotion, QWidget* parent = nullptr);
+
+    void setOptions(const ViewOptions& options);
+    GridView* grid() const { return m_grid; }
+    /// About the cell under the pointer.
+    QString pointerText() const;
+
+signals:
+    void pointerTextChanged();
+
+private:
+    void onAvalanche();
+    void highlight();
+    void onFrame();
+    void activate(Cell cell);
+    void updatePreview();
+    void extendStroke(Cell from, Cell to);
+    void endStroke();
+    Stroke stroke() const;
+
+    void render();
+    QImage heightsPicture();
+    QImage changesPicture() const;
+    void showLegend();
+    /// The avalanche in slow motion, or else the last one, if it has been traced.
+    const Trace* shownTrace() const;
+    QString cellText(Cell cell) const;
+
+    SandpileModel& m_model;
+    SlowMotion& m_slowMotion;
+    ViewOptions m_options;
+    GridView* m_grid;
+    Legend* m_legend;
+    Version m_version;
+    bool m_pictureIsCurrent = false;          ///< of this pile and this view, if perhaps of an earlier drop
+    std::shared_ptr<const Heights> m_heights; ///< those in the picture
+
+    Afterglow m_afterglow;
+    QElapsedTimer m_sinceRender;
+    QTimer m_fadeTimer;
+    SensitivityScan m_sensitivity;
+    std::optional<Trace> m_preview;
+    Job m_previewJob;
+    Grid<std::uint8_t> m_stroked; ///< empty between strokes
+    std::vector<Cell> m_strokeCells;
+};
+
+} // namespace lavina::sandpile

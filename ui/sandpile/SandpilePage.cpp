@@ -1,0 +1,234 @@
+#include "ui/sandpile/SandpilePage.h"
+
+#include "core/io/TextReader.h"
+#include "ui/sandpile/Animations.h"
+#include "ui/sandpile/PileBars.h"
+#include "ui/sandpile/PileControls.h"
+#include "ui/sandpile/PileExports.h"
+#include "ui/sandpile/PileFigures.h"
+#include "ui/sandpile/PileView.h"
+#include "ui/shell/ExportDialog.h"
+#include "ui/widgets/FileDialogs.h"
+#include "ui/widgets/Format.h"
+#include "ui/widgets/GridView.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+#include <climits>
+
+namespace lavina::sandpile {
+namespace {
+
+constexpr int rateInterval = 1000; // ms
+const QStringList viewNames = {"heights", "changes", "topplings", "sensitivity"};
+
+QStringList tableFilters() {
+    return {SandpilePage::tr("Tables (*.csv *.tsv *.txt)"), SandpilePage::tr("All files (*)")};
+}
+
+} // namespace
+
+SandpilePage::SandpilePage(SandpileModel& model)
+    : m_model(model), m_slowMotion(model), m_controls(new PileControls(model)),
+      m_view(new PileView(model, m_slowMotion)) {
+    arrange(m_controls, buildPicture(), buildCharts());
+    setFocusProxy(m_view);
+    addFileActions();
+    addSimulationActions();
+
+    connect(m_controls, &PileControls::optionsChanged, this,
+            [this] { m_view->setOptions(m_controls->options()); });
+    connect(m_view->grid(), &GridView::fixedSizeLeft, this, [this] {
+        ViewOptions options = m_controls->options();
+        options.cellSize = 0;
+        m_controls->setOptions(options);
+    });
+    connect(m_view, &PileView::pointerTextChanged, this, &SandpilePage::showStatus);
+    connect(&model, &LabModel::frameReady, this, &SandpilePage::measureRate);
+    showStatus();
+}
+
+SandpilePage::~SandpilePage() {
+    // The children refer to members, which would otherwise go first.
+    disconnect(m_view, nullptr, this, nullptr);
+    while (const QWidget* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+QWidget* SandpilePage::buildPicture() {
+    auto* picture = new QWidget;
+    auto* column = new QVBoxLayout(picture);
+    column->setContentsMargins(0, 0, 2, 0);
+    column->setSpacing(4);
+    column->addWidget(new WarmupBar(m_model, picture));
+    column->addWidget(m_view, 1);
+    column->addWidget(new SlowMotionBar(m_model, m_slowMotion, picture));
+    return picture;
+}
+
+QWidget* SandpilePage::buildCharts() {
+    m_tabs = new QTabWidget;
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(new MeanHeightChart(m_model), tr("Over time"));
+
+    auto* charts = new QWidget;
+    auto* column = new QVBoxLayout(charts);
+    column->setContentsMargins(2, 0, 0, 0);
+    column->setSpacing(4);
+    column->addWidget(m_tabs, 2);
+    column->addWidget(secondary(new PileFigures(m_model, m_slowMotion)));
+    return charts;
+}
+
+void SandpilePage::addFileActions() {
+    addMenuAction(Menu::Load, tr("&Load a grid…"), Qt::CTRL | Qt::Key_L, [this] {
+        if (const QString path = askOpenPath(this, tr("Load a grid"), tableFilters()); !path.isEmpty())
+            loadFile(path);
+    });
+    addMenuAction(Menu::Load, tr("&Drop flakes from a list…"), {}, [this] {
+        if (const QString path = askOpenPath(this, tr("Drop flakes from a list"), tableFilters());
+            !path.isEmpty())
+            m_model.dropList(TextSource::fromFile(path));
+    });
+    addMenuAction(Menu::Edit, tr("Copy the &grid"), QKeySequence::Copy, [this] {
+        copyTable(m_model, [frame = m_model.frame()](CsvWriter& csv, Progress& progress) {
+            writeGrid(csv, frame, progress);
+        });
+    });
+    addMenuAction(Menu::Edit, tr("P&aste a grid"), QKeySequence::Paste, [this] {
+        m_model.loadGrid(TextSource::fromText(QGuiApplication::clipboard()->text(), tr("The clipboard")));
+    });
+
+    addMenuAction(Menu::Export, tr("Record this a&valanche as GIF…"), {}, [this] {
+        const Bookmark avalanche = m_slowMotion.avalanche();
+        if (!avalanche)
+            return showError(this, tr("There has been no avalanche yet."));
+        record("avalanche.gif", [avalanche](Output& output, Progress& progress) {
+            writeAvalancheGif(output, avalanche, progress);
+        });
+    });
+    addMenuAction(Menu::Export, tr("Record the &whole run as GIF…"), {}, [this] {
+        record("run.gif", [frame = m_model.frame()](Output& output, Progress& progress) {
+            writeRunGif(output, *frame, progress);
+        });
+    });
+}
+
+void SandpilePage::addSimulationActions() {
+    const auto add = [this](const QString& text, const QKeySequence& shortcut,
+                            std::function<void()> trigger) {
+        addMenuAction(Menu::Simulation, text, shortcut, std::move(trigger));
+    };
+    add(tr("Next avalanche"), Qt::Key_N, [this] { m_model.nextAvalanche(); });
+    add(tr("Drop exactly…"), Qt::Key_K, [this] { askAndDropFlakes(); });
+    add(tr("Skip warm-up"), Qt::Key_W, [this] { m_model.skipWarmup(); });
+    add(tr("Slow motion"), Qt::Key_S, [this] { m_slowMotion.toggle(); });
+    add(tr("Replay the largest avalanche"), Qt::Key_G,
+        [this] { m_slowMotion.play(SlowMotion::Which::Largest); });
+    add(tr("Show the identity"), {}, [this] { m_model.showIdentity(); });
+    add(tr("Show one central pile"), {}, [this] { m_controls->showCentralPile(); });
+
+    const QStringList titles = PileControls::viewTitles();
+    for (int view = 0; view < titles.size(); ++view) {
+        addMenuAction(Menu::View, titles[view], Qt::Key_F5 + view, [this, view] {
+            ViewOptions options = m_controls->options();
+            options.view = View(view);
+            m_controls->setOptions(options);
+        });
+    }
+}
+
+void SandpilePage::askAndDropFlakes() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Drop exactly"));
+    dialog->setLabelText(tr("Flakes to drop:"));
+    dialog->setIntRange(1, INT_MAX);
+    dialog->setIntValue(1000);
+    connect(dialog, &QInputDialog::intValueSelected, &m_model, &SandpileModel::dropFlakes);
+    dialog->open();
+}
+
+void SandpilePage::record(const QString& name, std::function<void(Output&, Progress&)> write) {
+    const QString title = tr("Record a GIF");
+    const QString path = askSavePath(this, title, name, {tr("Animated GIF (*.gif)")});
+    if (path.isEmpty())
+        return;
+    m_model.startJob(title, [path, write = std::move(write)](Progress& progress) {
+        Output output(path);
+        write(output, progress);
+        output.commit();
+    });
+}
+
+void SandpilePage::measureRate() {
+    const std::int64_t drops = m_model.frame()->pile().totals().drops;
+    const bool measuring = m_model.isRunning() && m_rateClock.isValid() && drops >= m_rateDrops;
+    if (measuring && m_rateClock.elapsed() < rateInterval)
+        return;
+    m_rate = measuring ? 1000 * double(drops - m_rateDrops) / double(m_rateClock.elapsed()) : 0;
+    m_rateDrops = drops;
+    m_model.isRunning() ? m_rateClock.start() : m_rateClock.invalidate();
+    showStatus();
+}
+
+void SandpilePage::showStatus() {
+    const Frame frame = m_model.frame();
+    QStringList run{tr("seed %1").arg(frame->setup().seed)};
+    if (m_rate > 0)
+        run.prepend(speedText(std::round(m_rate)));
+    else if (frame->pile().inAvalanche())
+        run.prepend(tr("inside an avalanche"));
+    setStatus(m_view->pointerText(), run.join(" · "));
+}
+
+QString SandpilePage::speedText(double speed) const {
+    return tr("%Ln flake(s)/s", nullptr, int(speed));
+}
+
+QImage SandpilePage::picture() const {
+    return m_view->grid()->picture();
+}
+
+std::vector<ExportTable> SandpilePage::tables() const {
+    return pileTables(m_model);
+}
+
+bool SandpilePage::loadFile(const QString& path) {
+    m_model.loadGrid(TextSource::fromFile(path));
+    return true;
+}
+
+bool SandpilePage::dismiss() {
+    const bool open = m_slowMotion.isOpen();
+    m_slowMotion.close();
+    return open;
+}
+
+QJsonObject SandpilePage::viewState() const {
+    const ViewOptions options = m_controls->options();
+    return {{"view", viewNames[int(options.view)]},
+            {"cell_size", options.cellSize},
+            {"preview", options.preview},
+            {"slow_steps", options.slowSteps},
+            {"square", m_controls->sidesAreLocked()},
+            {"tab", m_tabs->currentIndex()}};
+}
+
+void SandpilePage::setViewState(const QJsonObject& state) {
+    ViewOptions options;
+    options.view = View(std::max<qsizetype>(viewNames.indexOf(state["view"].toString()), 0));
+    options.cellSize = state["cell_size"].toInt();
+    options.preview = state["preview"].toBool(options.preview);
+    options.slowSteps = state["slow_steps"].toBool();
+    m_controls->setOptions(options);
+    m_controls->setSidesLocked(state["square"].toBool());
+    m_tabs->setCurrentIndex(state["tab"].toInt());
+}
+
+} // namespace lavina::sandpile

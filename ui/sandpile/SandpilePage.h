@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/sandpile/inspect/SlowMotion.h"
+#include "ui/shell/LabPage.h"
+
+class QTabWidget;
+
+namespace lavina::sandpile {
+
+class PileControls;
+class PileView;
+
+/// The avalanche lab's page.
+class SandpilePage : public LabPage {
+    Q_OBJECT
+
+public:
+    explicit SandpilePage(SandpileModel& model);
+    ~SandpilePage() override;
+    static QString title() { return tr("Avalanches"); }
+
+    QString speedText(double speed) const override;
+    QImage picture() const override;
+    std::vector<ExportTable> tables() const override;
+    bool loadFile(const QString& path) override;
+    bool dismiss() override;
+    QJsonObject viewState() const override;
+    void setViewState(const QJsonObject& state) override;
+
+private:
+    QWidget* buildPicture();
+    QWidget* buildCharts();
+    void addFileActions();
+    void addSimulationActions();
+    void askAndDropFlakes();
+    void record(const QString& name, std::function<void(Output&, Progress&)> write);
+    void measureRate();
+    void showStatus();
+
+    SandpileModel& m_model;
+    SlowMotion m_slowMotion;
+    PileControls* m_controls;
+    PileView* m_view;
+    QTabWidget* m_tabs = nullptr;
+    QElapsedTimer m_rateClock;
+    std::int64_t m_rateDrops = 0;
+    double m_rate = 0; ///< flakes a second
+};
+
+} // namespace lavina::sandpile

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/sandpile/Journal.h"
+
+#include <optional>
+
+namespace lavina::sandpile {
+
+enum class View { ByHeight, ByChange, ByTopplings, BySensitivity };
+
+/// How the pile is shown, and what the pointer does to it.
+struct ViewOptions {
+    View view = View::ByHeight;
+    int cellSize = 0;           ///< pixels, or 0 to fit
+    std::optional<Brush> brush; ///< without one, a click drops a flake
+    int brushRadius = 0;
+    int brushHeight = 3;
+    bool preview = true;
+    bool slowSteps = false; ///< replay the avalanche of each single flake
+};
+
+} // namespace lavina::sandpile

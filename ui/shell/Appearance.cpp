@@ -1,0 +1,88 @@
+#include "ui/shell/Appearance.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QSettings>
+#include <QTranslator>
+
+namespace lavina {
+namespace {
+
+constexpr double presentationScale = 1.4;
+
+Appearance& applied() {
+    static Appearance current;
+    return current;
+}
+
+void installTranslator(const QString& catalogue, const QString& folder) {
+    delete qApp->findChild<QTranslator*>(catalogue);
+    auto* translator = new QTranslator(qApp);
+    translator->setObjectName(catalogue);
+    if (translator->load(catalogue + '_' + currentLanguage(), folder))
+        QCoreApplication::installTranslator(translator);
+}
+
+void applyLanguage() {
+    // The system's number formats hold unless the user asks for another language than the system's.
+    const QLocale chosen(currentLanguage());
+    const bool followSystem =
+        applied().language.isEmpty() || chosen.language() == QLocale::system().language();
+    QLocale::setDefault(followSystem && QLocale::system().language() != QLocale::C ? QLocale::system()
+                                                                                   : chosen);
+    installTranslator("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    installTranslator("lavina", ":/i18n");
+}
+
+void applyFont() {
+    static const QFont system = QApplication::font();
+    QFont font = system;
+    const double scale = applied().textPercent / 100.0 * (applied().presenting ? presentationScale : 1);
+    font.setPointSizeF(QFontInfo(system).pointSizeF() * scale);
+    QApplication::setFont(font);
+}
+
+} // namespace
+
+Appearance Appearance::remembered() {
+    const QSettings settings;
+    return {settings.value("language").toString(),
+            settings.value("dark").toBool() ? Theme::Dark : Theme::Light,
+            settings.value("textPercent", 100).toInt()};
+}
+
+const Appearance& appearance() {
+    return applied();
+}
+
+void applyAppearance(const Appearance& appearance) {
+    Appearance& now = applied() = appearance;
+    now.textPercent = std::clamp(now.textPercent, Appearance::minTextPercent, Appearance::maxTextPercent);
+    QSettings settings;
+    settings.setValue("language", now.language);
+    settings.setValue("dark", now.theme == Theme::Dark);
+    settings.setValue("textPercent", now.textPercent);
+    applyLanguage();
+    setTheme(now.theme);
+    applyFont();
+}
+
+QStringList languages() {
+    QStringList codes{"en"};
+    for (const QString& file : QDir(":/i18n").entryList({"lavina_*.qm"}))
+        codes.append(file.section('_', 1).chopped(3));
+    codes.removeDuplicates();
+    return codes;
+}
+
+QString currentLanguage() {
+    const QStringList known = languages();
+    for (const QString& wanted : QStringList(applied().language) + QLocale::system().uiLanguages()) {
+        if (const QString code = wanted.section('-', 0, 0); known.contains(code))
+            return code;
+    }
+    return known.first();
+}
+
+} // namespace lavina

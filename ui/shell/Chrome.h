@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/shell/Icons.h"
+#include "ui/shell/LabPage.h"
+
+#include <QPointer>
+
+class QMenu;
+class QMenuBar;
+class QToolBar;
+
+namespace lavina {
+
+struct Appearance;
+class Chart;
+class LabModel;
+class MainWindow;
+class SpeedSlider;
+class StatusBar;
+
+/// The menus, the transport bar and the status bar round one lab's page. Actions are named, so that
+/// findChild() gives them.
+class Chrome : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Chrome(MainWindow& window);
+    ~Chrome() override;
+
+    /// Leaves the window now, and is deleted later: one of its own actions may be the caller.
+    void retire();
+
+private:
+    void buildFileMenu(QMenu* menu);
+    void buildEditMenu(QMenu* menu);
+    void buildSimulationMenu(QMenu* menu);
+    void buildViewMenu(QMenu* menu);
+    void buildAppearanceMenus(QMenu* menu);
+    void buildHelpMenu(QMenu* menu);
+    void buildTransportBar();
+
+    QAction* add(QMenu* menu, const QString& name, const QString& text, const QKeySequence& shortcut,
+                 std::function<void()> trigger);
+    QAction* addAppearance(QMenu* menu, const QString& name, const QString& text,
+                           const QKeySequence& shortcut, const Appearance& target);
+    void addPageActions(QMenu* menu, LabPage::Menu which);
+    void addChartMenu(QMenu* menu, const QString& title, void (*use)(Chart&));
+    void exportPicture();
+    void copyResults();
+    void escape();
+
+    MainWindow& m_window;
+    LabModel& m_model;
+    LabPage& m_page;
+    QPointer<QMenuBar> m_menuBar;
+    QToolBar* m_transport;
+    QPointer<StatusBar> m_status;
+    SpeedSlider* m_speed;
+};
+
+} // namespace lavina

@@ -1,0 +1,92 @@
+#include "ui/shell/Documents.h"
+
+#include "ui/shell/MainWindow.h"
+#include "ui/widgets/FileDialogs.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace lavina {
+namespace {
+
+constexpr auto recentFilesKey = "recentFiles";
+constexpr int maxRecentFiles = 8;
+
+QStringList experimentFilters() {
+    return {Documents::tr("Lavina experiment (*.lavina)")};
+}
+
+} // namespace
+
+Documents::Documents(MainWindow& window) : m_window(window) {}
+
+void Documents::askAndOpen() {
+    const QString path = askOpenPath(&m_window, tr("Open an experiment"), experimentFilters());
+    if (!path.isEmpty())
+        open(path);
+}
+
+void Documents::open(const QString& path) {
+    const QString file = QFileInfo(path).absoluteFilePath();
+    m_window.model().startJob(
+        tr("Open"), [file](Progress& progress) { return readExperiment(file, progress); },
+        [this, file](const ExperimentData& data) {
+            LabModel* model = m_window.findModel(data.lab);
+            if (!model)
+                return showError(&m_window,
+                                 tr("%1 belongs to a lab that this Lavina lacks: %2").arg(file, data.lab));
+            confirmLeaving({model}, [this, model, file, data] {
+                m_window.showLab(*model);
+                model->open(file, data);
+            });
+        });
+}
+
+void Documents::save(LabModel& model, bool askPath, const Then& then) {
+    QString path = model.filePath();
+    if (askPath || path.isEmpty()) {
+        const QString name = path.isEmpty() ? model.id() + ".lavina" : QFileInfo(path).fileName();
+        path = askSavePath(&m_window, tr("Save the experiment"), name, experimentFilters());
+    }
+    if (path.isEmpty())
+        return;
+    disconnect(m_afterSave); // that of a save that failed or was cancelled
+    if (then)
+        m_afterSave = connect(&model, &LabModel::saved, this, then, Qt::SingleShotConnection);
+    model.save(path);
+}
+
+void Documents::confirmLeaving(QList<LabModel*> models, const Then& then) {
+    models.removeIf([](const LabModel* model) { return !model->isModified() && !model->isRunning(); });
+    if (models.isEmpty())
+        return then();
+    LabModel* model = models.takeFirst();
+    model->stop();
+    m_window.showLab(*model);
+    auto* question = new QMessageBox(
+        QMessageBox::Question, m_window.labTitle(), tr("This experiment has unsaved work. Save it first?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    const Then rest = [this, models, then] { confirmLeaving(models, then); };
+    const auto answered = [this, model, rest](int answer) {
+        if (answer == QMessageBox::Save)
+            save(*model, false, rest);
+        else if (answer == QMessageBox::Discard)
+            rest();
+    };
+    connect(question, &QDialog::finished, this, answered, Qt::QueuedConnection);
+    question->open();
+}
+
+QStringList Documents::recentFiles() {
+    return QSettings().value(recentFilesKey).toStringList();
+}
+
+void Documents::addRecentFile(const QString& path) {
+    QStringList files = QStringList(path) + recentFiles();
+    files.removeDuplicates();
+    QSettings().setValue(recentFilesKey, files.mid(0, maxRecentFiles));
+}
+
+} // namespace lavina

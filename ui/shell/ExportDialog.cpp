@@ -1,0 +1,164 @@
+#include "ui/shell/ExportDialog.h"
+
+#include "core/simulation/LabModel.h"
+#include "ui/widgets/FileDialogs.h"
+#include "ui/widgets/Format.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+
+namespace lavina {
+namespace {
+
+constexpr auto commaDialectKey = "export/comma";
+
+} // namespace
+
+ExportDialog::ExportDialog(LabModel& model, std::vector<ExportTable> tables, QWidget* parent)
+    : QDialog(parent), m_model(model), m_tables(std::move(tables)), m_dialect(new QComboBox) {
+    setWindowTitle(tr("Export CSV"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* column = new QVBoxLayout(this);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    const auto addBox = [this](QBoxLayout* layout, const QString& text, const QString& name, bool checked) {
+        auto* box = new QCheckBox(text);
+        box->setObjectName(name);
+        box->setChecked(checked);
+        layout->addWidget(box);
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::updateChoices);
+        return box;
+    };
+    for (const ExportTable& table : m_tables) {
+        m_boxes.push_back(addBox(column, table.title, table.name, true));
+        if (!table.length)
+            continue;
+        auto* details = new QVBoxLayout;
+        details->setContentsMargins(2 * fontMetrics().height(), 0, 0, 0);
+        column->addLayout(details);
+        details->addWidget(m_rows = new QLabel);
+        m_rows->setObjectName("rows");
+        if (!table.length->filter.isEmpty())
+            m_filter = addBox(details, table.length->filter, "filter", false);
+        m_fit = addBox(details, tr("Only as many as fit in a spreadsheet"), "fit", false);
+    }
+
+    m_dialect->setObjectName("dialect");
+    m_dialect->addItems({tr("Commas and decimal points: 1.5,2"), tr("Semicolons and decimal commas: 1,5;2")});
+    const bool localComma = CsvDialect::forLocale(QLocale()) == CsvDialect::comma();
+    m_dialect->setCurrentIndex(QSettings().value(commaDialectKey, localComma).toBool() ? 1 : 0);
+    connect(m_dialect, &QComboBox::activated, this,
+            [](int index) { QSettings().setValue(commaDialectKey, index == 1); });
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Format:"), m_dialect);
+    column->addSpacing(fontMetrics().height() / 2);
+    column->addLayout(form);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_export = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::askForPath);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    column->addWidget(buttons);
+    updateChoices();
+}
+
+void ExportDialog::updateChoices() {
+    m_export->setEnabled(!chosen().empty());
+    for (std::size_t i = 0; i < m_tables.size(); ++i) {
+        const auto& length = m_tables[i].length;
+        if (!length)
+            continue;
+        const std::int64_t rows = m_filter && m_filter->isChecked() ? length->filteredRows : length->rows;
+        const bool tooLong = rows > spreadsheetRows;
+        const QString text = !tooLong             ? tr("Rows: %1")
+                             : m_fit->isChecked() ? tr("Rows: the first %2 of %1")
+                                                  : tr("Rows: %1, but a spreadsheet holds only %2");
+        m_rows->setText(tooLong ? text.arg(countText(rows), countText(spreadsheetRows))
+                                : text.arg(countText(rows)));
+        m_fit->setEnabled(tooLong && m_boxes[i]->isChecked());
+        if (m_filter)
+            m_filter->setEnabled(m_boxes[i]->isChecked());
+    }
+}
+
+std::vector<ExportTable> ExportDialog::chosen() const {
+    std::vector<ExportTable> tables;
+    for (std::size_t i = 0; i < m_tables.size(); ++i) {
+        if (m_boxes[i]->isChecked())
+            tables.push_back(m_tables[i]);
+    }
+    return tables;
+}
+
+QStringList ExportDialog::pathsFor(const QString& path) const {
+    const auto tables = chosen();
+    if (tables.size() == 1)
+        return {path};
+    const QString stem = path.endsWith(".csv", Qt::CaseInsensitive) ? path.chopped(4) : path;
+    QStringList paths;
+    for (const ExportTable& table : tables)
+        paths.append(stem + '-' + table.name + ".csv");
+    return paths;
+}
+
+void ExportDialog::askForPath() {
+    const auto tables = chosen();
+    const QString name = m_model.id() + (tables.size() == 1 ? '-' + tables[0].name : QString()) + ".csv";
+    const QString path = askSavePath(this, windowTitle(), name, {tr("CSV table (*.csv)")});
+    if (path.isEmpty())
+        return;
+    QStringList existing;
+    for (const QString& file : pathsFor(path)) {
+        if (file != path && QFileInfo::exists(file))
+            existing.append(QFileInfo(file).fileName());
+    }
+    QMessageBox question(QMessageBox::Question, windowTitle(),
+                         tr("Replace these files?\n%1").arg(existing.join('\n')),
+                         QMessageBox::Yes | QMessageBox::No, this);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::No);
+    if (existing.isEmpty() || question.exec() == QMessageBox::Yes)
+        exportTo(path);
+}
+
+void ExportDialog::exportTo(const QString& path) {
+    ExportTable::Limits limits{.filtered = m_filter && m_filter->isChecked()};
+    if (m_fit && m_fit->isChecked())
+        limits.maxRows = spreadsheetRows;
+    const CsvDialect dialect = m_dialect->currentIndex() == 1 ? CsvDialect::comma() : CsvDialect::point();
+    m_model.startJob(windowTitle(),
+                     [tables = chosen(), paths = pathsFor(path), limits, dialect](Progress& progress) {
+                         std::vector<Output> outputs(paths.begin(), paths.end());
+                         for (std::size_t i = 0; i < tables.size(); ++i) {
+                             CsvWriter csv(outputs[i], dialect);
+                             tables[i].write(csv, limits, progress);
+                             outputs[i].flush();
+                         }
+                         progress.check();
+                         for (Output& output : outputs)
+                             output.commit();
+                     });
+    accept();
+}
+
+void copyTable(LabModel& model, std::function<void(CsvWriter&, Progress&)> write) {
+    model.startJob(
+        ExportDialog::tr("Copy"),
+        [write = std::move(write), dialect = CsvDialect::clipboard(QLocale())](Progress& progress) {
+            Output output;
+            CsvWriter csv(output, dialect);
+            write(csv, progress);
+            return output.text();
+        },
+        [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
+}
+
+} // namespace lavina

@@ -1,0 +1,75 @@
+#include "ui/shell/InputFilter.h"
+
+#include <QAbstractSpinBox>
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QMenuBar>
+#include <QSlider>
+#include <QTabBar>
+
+namespace lavina {
+namespace {
+
+/// The Latin letter on the same key, or 0. Cyrillic letters are not registered as shortcuts, because with
+/// two layouts installed Qt would find both and call the key ambiguous.
+int latinKey(int key) {
+    constexpr QStringView russian = u"ФИСВУАПРШОЛДЬТЩЗЙКЫЕГМЦЧНЯ"; // the keys of A to Z
+    if (key >= Qt::Key_A && key <= Qt::Key_Z)
+        return key;
+    const auto index = key <= 0xffff ? russian.indexOf(QChar(key).toUpper()) : -1;
+    return index < 0 ? 0 : Qt::Key_A + int(index);
+}
+
+bool turnsWithWheel(const QWidget* widget) {
+    return qobject_cast<const QSlider*>(widget) || qobject_cast<const QAbstractSpinBox*>(widget) ||
+           qobject_cast<const QComboBox*>(widget) || qobject_cast<const QTabBar*>(widget);
+}
+
+} // namespace
+
+InputFilter::InputFilter(QWidget* window) : QObject(window), m_window(window) {
+    qApp->installEventFilter(this);
+}
+
+bool InputFilter::eventFilter(QObject* watched, QEvent* event) {
+    if (!watched->isWidgetType())
+        return false;
+    auto* widget = static_cast<QWidget*>(watched);
+    switch (event->type()) {
+    case QEvent::KeyPress:
+        return triggerLetter(widget, *static_cast<QKeyEvent*>(event));
+    case QEvent::Polish:
+        if (turnsWithWheel(widget) && widget->focusPolicy() == Qt::WheelFocus)
+            widget->setFocusPolicy(Qt::StrongFocus);
+        return false;
+    case QEvent::Wheel:
+        if (!turnsWithWheel(widget) || widget->hasFocus())
+            return false;
+        event->ignore(); // so that the panel behind it scrolls
+        return true;
+    default:
+        return false;
+    }
+}
+
+// A plain letter reaches this point only if Qt's shortcuts passed it by: with Shift, in a spin box, or in
+// Cyrillic.
+bool InputFilter::triggerLetter(QWidget* receiver, const QKeyEvent& key) const {
+    const int letter = latinKey(key.key());
+    const bool plain = !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    if (letter == 0 || !plain || receiver->window() != m_window || qobject_cast<QMenuBar*>(receiver))
+        return false;
+    for (QAction* action : m_window->actions()) {
+        if (action->shortcut() == QKeySequence(letter)) {
+            if (auto* box = qobject_cast<QAbstractSpinBox*>(receiver))
+                box->interpretText(); // a number typed just before counts
+            action->trigger();
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace lavina

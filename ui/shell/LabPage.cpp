@@ -1,0 +1,80 @@
+#include "ui/shell/LabPage.h"
+
+#include "ui/shell/Appearance.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSettings>
+#include <QSplitter>
+
+namespace lavina {
+namespace {
+
+/// As wide as its content needs, so that it only ever scrolls up and down.
+class ControlColumn : public QScrollArea {
+public:
+    explicit ControlColumn(QWidget* content) {
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setWidgetResizable(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+        setWidget(content);
+    }
+
+    QSize sizeHint() const override {
+        const int least = fontMetrics().height() * (isPresenting() ? 9 : 13);
+        return {std::max(widget()->minimumSizeHint().width(), least) +
+                    verticalScrollBar()->sizeHint().width(),
+                0};
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (watched == widget() && event->type() == QEvent::LayoutRequest)
+            updateGeometry();
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
+
+} // namespace
+
+bool isPresenting() {
+    return appearance().presenting;
+}
+
+void LabPage::setStatus(const QString& pointer, const QString& run) {
+    m_pointerStatus = pointer;
+    m_runStatus = run;
+    emit statusChanged(pointer, run);
+}
+
+void LabPage::arrange(QWidget* controls, QWidget* picture, QWidget* charts) {
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(picture);
+    splitter->addWidget(charts);
+    splitter->setSizes({5800, 4200}); // as shares
+    const QString key = QString("layout/%1").arg(QString(metaObject()->className()).section("::", -1));
+    splitter->restoreState(QSettings().value(key).toByteArray());
+    connect(splitter, &QSplitter::splitterMoved, this,
+            [splitter, key] { QSettings().setValue(key, splitter->saveState()); });
+
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins(0, 4, 6, 0);
+    columns->setSpacing(0);
+    columns->addWidget(new ControlColumn(controls));
+    columns->addWidget(splitter, 1);
+}
+
+QAction* LabPage::addMenuAction(Menu menu, const QString& text, const QKeySequence& shortcut,
+                                std::function<void()> trigger) {
+    auto* action = new QAction(text, this);
+    action->setShortcut(shortcut);
+    connect(action, &QAction::triggered, this, std::move(trigger));
+    m_actions[menu].append(action);
+    return action;
+}
+
+} // namespace lavina

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/shell/ExportTable.h"
+
+#include <QJsonObject>
+#include <QKeySequence>
+#include <QWidget>
+
+namespace lavina {
+
+/// All that the shell knows of a lab's view. A page is built anew when the language, the theme, the text
+/// size or presentation mode changes, so whatever must last is in its model or its viewState().
+///
+/// A page also has a constructor that takes its model, and `static QString title()`.
+class LabPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Where in the menu bar an action goes.
+    enum class Menu { Load, Export, Edit, Simulation, View };
+
+    /// For a finite speed, such as "30 flakes a second".
+    virtual QString speedText(double speed) const = 0;
+    /// The main picture, for export.
+    virtual QImage picture() const = 0;
+    /// The present frame's tables.
+    virtual std::vector<ExportTable> tables() const = 0;
+    /// Takes a file other than an experiment that was dropped on the window. False if the lab reads none.
+    virtual bool loadFile(const QString& /*path*/) { return false; }
+    /// Esc was pressed. True if that closed something.
+    virtual bool dismiss() { return false; }
+
+    /// What is shown and how. It is remembered between runs, and lessons set it; missing keys mean defaults.
+    virtual QJsonObject viewState() const = 0;
+    virtual void setViewState(const QJsonObject& state) = 0;
+
+    QList<QAction*> menuActions(Menu menu) const { return m_actions.value(menu); }
+    const QString& pointerStatus() const { return m_pointerStatus; }
+    const QString& runStatus() const { return m_runStatus; }
+
+signals:
+    void statusChanged(const QString& pointer, const QString& run);
+
+protected:
+    LabPage() = default;
+
+    /// The two ends of the status bar: what is under the pointer, and how the run goes.
+    void setStatus(const QString& pointer, const QString& run);
+
+    /// Lays out the three columns. The controls scroll if they must.
+    void arrange(QWidget* controls, QWidget* picture, QWidget* charts);
+
+    /// Makes an action that is in the menu while this page is shown. A shortcut of one letter also works
+    /// with Shift, in spin boxes and on a Russian layout.
+    QAction* addMenuAction(Menu menu, const QString& text, const QKeySequence& shortcut,
+                           std::function<void()> trigger);
+
+private:
+    QMap<Menu, QList<QAction*>> m_actions;
+    QString m_pointerStatus;
+    QString m_runStatus;
+};
+
+/// In presentation mode, a page shows only its main sliders, its view switch, its picture and its charts.
+bool isPresenting();
+/// Hides `widget` in presentation mode, and returns it.
+template <class Widget>
+Widget* secondary(Widget* widget) {
+    if (isPresenting())
+        widget->hide();
+    return widget;
+}
+
+} // namespace lavina

@@ -1,0 +1,142 @@
+#include "ui/shell/LessonPanel.h"
+
+#include "ui/shell/Appearance.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTextBrowser>
+
+namespace lavina {
+namespace {
+
+QString stageName(int stage) {
+    return QStringList{LessonPanel::tr("Predict"), LessonPanel::tr("Watch"), LessonPanel::tr("Why")}.at(
+        stage);
+}
+
+QString stageText(const Lesson& lesson, int stage) {
+    return QStringList{lesson.predict, lesson.watch, lesson.explain}.at(stage).toHtmlEscaped();
+}
+
+QString stageHeading(int stage) {
+    return QString("<b style='color:%1'>%2. %3</b>")
+        .arg(colors().accent.name())
+        .arg(stage + 1)
+        .arg(stageName(stage));
+}
+
+QLabel* headingLabel(const QString& text) {
+    auto* label = new QLabel("<big><b>" + text.toHtmlEscaped() + "</b></big>");
+    label->setWordWrap(true);
+    return label;
+}
+
+} // namespace
+
+LessonPanel::LessonPanel(LessonPlace& place, QWidget* parent)
+    : QFrame(parent), m_place(place), m_lessons(loadLessons(currentLanguage())) {
+    setAccessibleName(tr("Lessons"));
+    setFrameShape(QFrame::StyledPanel);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    if (!appearance().presenting)
+        setFixedWidth(17 * fontMetrics().height());
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+    build();
+}
+
+void LessonPanel::moveTo(const LessonPlace& place) {
+    m_place = place;
+    const bool hadFocus = isAncestorOf(QApplication::focusWidget());
+    build();
+    m_content->show();
+    if (hadFocus)
+        m_content->setFocus();
+}
+
+void LessonPanel::build() {
+    if (m_content) {
+        m_content->hide();
+        m_content->deleteLater();
+    }
+    layout()->addWidget(m_content = new QWidget);
+    const auto lesson = std::ranges::find(m_lessons, m_place.lesson, &Lesson::id);
+    if (lesson == m_lessons.end())
+        buildList(new QVBoxLayout(m_content));
+    else if (appearance().presenting)
+        buildBanner(new QHBoxLayout(m_content), *lesson);
+    else
+        buildLesson(new QVBoxLayout(m_content), *lesson);
+}
+
+void LessonPanel::buildList(QBoxLayout* column) {
+    auto* list = new QListWidget;
+    list->setAccessibleName(tr("Lessons"));
+    list->setFrameShape(QFrame::NoFrame);
+    list->setWordWrap(true);
+    list->setSpacing(fontMetrics().height() / 4);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->viewport()->setCursor(Qt::PointingHandCursor);
+    for (const Lesson& lesson : m_lessons)
+        list->addItem(QString("%1. %2").arg(list->count() + 1).arg(lesson.title));
+    const auto choose = [this, list](const QModelIndex& index) {
+        const QSignalBlocker once(list);
+        const Lesson& lesson = m_lessons[std::size_t(index.row())];
+        moveTo({lesson.id});
+        emit setUpRequested(lesson);
+    };
+    connect(list, &QListWidget::clicked, this, choose);
+    connect(list, &QListWidget::activated, this, choose);
+
+    auto* hint = new QLabel(tr("Choose one to set up its experiment."));
+    hint->setWordWrap(true);
+    column->addWidget(headingLabel(tr("Lessons")));
+    column->addWidget(hint);
+    column->addWidget(list, 1);
+    m_content->setFocusProxy(list);
+}
+
+void LessonPanel::buildLesson(QBoxLayout* column, const Lesson& lesson) {
+    auto* text = new QTextBrowser;
+    text->setAccessibleName(lesson.title);
+    text->setFrameShape(QFrame::NoFrame);
+    text->document()->setDocumentMargin(0);
+    QString html;
+    for (int stage = 0; stage <= m_place.stage; ++stage)
+        html += "<p>" + stageHeading(stage) + "<br>" + stageText(lesson, stage) + "</p>";
+    text->setHtml(html);
+    text->moveCursor(QTextCursor::End);
+    column->addWidget(headingLabel(lesson.title));
+    column->addWidget(text, 1);
+
+    m_content->setFocusProxy(text);
+    if (const int next = m_place.stage + 1; next <= LessonPlace::Explain)
+        m_content->setFocusProxy(addButton(column, tr("Next: %1").arg(stageName(next)), {lesson.id, next}));
+    auto* again = new QPushButton(tr("Set up again"));
+    connect(again, &QPushButton::clicked, this, [this, &lesson] { emit setUpRequested(lesson); });
+    column->addWidget(again);
+    addButton(column, tr("All lessons"), {});
+}
+
+void LessonPanel::buildBanner(QBoxLayout* row, const Lesson& lesson) {
+    auto* text = new QLabel(stageHeading(m_place.stage) + "&emsp;" + stageText(lesson, m_place.stage));
+    text->setWordWrap(true);
+    row->addWidget(text, 1);
+    const int next = (m_place.stage + 1) % (LessonPlace::Explain + 1);
+    const QString label =
+        next == LessonPlace::Predict ? stageName(next) : tr("Next: %1").arg(stageName(next));
+    m_content->setFocusProxy(addButton(row, label, {lesson.id, next}));
+}
+
+QWidget* LessonPanel::addButton(QBoxLayout* layout, const QString& text, const LessonPlace& target) {
+    auto* button = new QPushButton(text);
+    connect(button, &QPushButton::clicked, this, [this, target] { moveTo(target); });
+    layout->addWidget(button);
+    return button;
+}
+
+} // namespace lavina

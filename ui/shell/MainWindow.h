@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/shell/Appearance.h"
+#include "ui/shell/Documents.h"
+#include "ui/shell/Lab.h"
+#include "ui/shell/LessonPanel.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace lavina {
+
+class Chrome;
+
+/// The window. It owns the labs' models for good, and their pages until the appearance changes.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const std::vector<Lab>& labs);
+    ~MainWindow() override;
+
+    // Of the lab that is shown.
+    LabModel& model() const { return *m_labs[m_current].model; }
+    LabPage& page() const { return *m_labs[m_current].page; }
+    QString labTitle() const { return labTitle(model()); }
+
+    QList<LabModel*> models() const;
+    LabModel* findModel(const QString& id) const;
+    QString labTitle(const LabModel& model) const;
+    Documents& documents() { return m_documents; }
+
+    /// Stops the lab that was shown before.
+    void showLab(const LabModel& model);
+    void setAppearance(const Appearance& appearance);
+    void setUpLesson(const Lesson& lesson);
+    bool lessonsAreShown() const { return m_lessonsShown; }
+    void showLessons(bool shown);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    QMenu* createPopupMenu() override { return nullptr; }
+
+private:
+    struct OpenLab {
+        Lab lab;
+        std::unique_ptr<LabModel> model;
+        LabPage* page = nullptr; ///< built when first shown
+    };
+
+    std::size_t indexOf(const LabModel& model) const;
+    void buildContent();
+    void showCurrentLab();
+    void discardContent();
+    void updateTitle();
+
+    std::vector<OpenLab> m_labs;
+    std::size_t m_current = 0;
+    Documents m_documents;
+    LessonPlace m_lessonPlace;
+    bool m_lessonsShown = false;
+    bool m_mayClose = false;
+    QStackedWidget* m_pages = nullptr;
+    LessonPanel* m_lessons = nullptr;
+    Chrome* m_chrome = nullptr;
+};
+
+} // namespace lavina
