@@ -91,7 +91,6 @@ void FloodModel::setScene(const Scene& scene, const Liquid* liquid) {
 void FloodModel::setUp(const QJsonObject& setup) {
     const Scene* scene = findScene(setup["scene"].toString().toStdString());
     setScene(scene ? *scene : scenes().front(), findLiquid(setup["liquid"].toString().toStdString()));
-    setSpeed(setup["speed"].toDouble(speed()));
 }
 
 void FloodModel::changeConditions(const QString& label, std::function<void(Conditions&)> change) {

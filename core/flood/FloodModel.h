@@ -21,7 +21,7 @@ public:
     Frame frame() const { return frameAs<FloodExperiment>(); }
     double stepInterval() const { return m_stepInterval; }
 
-    /// Takes "scene", and optionally "liquid" and "speed".
+    /// Takes "scene", and optionally "liquid".
     void setUp(const QJsonObject& setup) override;
 
     /// Calls `change` on the worker. The liquid stays where it is.

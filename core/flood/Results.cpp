@@ -45,7 +45,9 @@ Grid<double> levelsOf(const Simulation& simulation, Level level) {
     return values;
 }
 
-void writeMap(CsvWriter& csv, const Grid<double>& values, Progress& progress) {
+void writeLevels(CsvWriter& csv, const Simulation& simulation, Level level, Progress& progress) {
+    const Grid<double> values =
+        level == Level::Depth ? simulation.flow().depth.toGrid() : levelsOf(simulation, level);
     for (int r = 0; r < values.rows(); ++r) {
         progress.report(double(r) / values.rows());
         for (const double value : values.row(r))
@@ -62,10 +64,8 @@ void writeLevels(Output& output, CsvDialect dialect, const Simulation& simulatio
             simulation.terrain().placement().value_or(Placement{0, 0, size.width, size.height});
         return writeEsriAscii(output, levelsOf(simulation, level), place, progress);
     }
-    // Outside cells hold no liquid, and a 0 there lets a spreadsheet sum the depths.
     CsvWriter csv(output, dialect);
-    writeMap(csv, level == Level::Depth ? simulation.flow().depth.toGrid() : levelsOf(simulation, level),
-             progress);
+    writeLevels(csv, simulation, level, progress);
 }
 
 } // namespace lavina::flood

@@ -14,9 +14,8 @@ void writeSeries(CsvWriter& csv, const Simulation& simulation);
 /// NaN outside the terrain.
 Grid<double> levelsOf(const Simulation& simulation, Level level);
 
-/// A grid file. NaN is written as nan, which keeps the rows whole.
-void writeMap(CsvWriter& csv, const Grid<double>& values, Progress& progress);
-
+/// As a grid file. Outside cells have a depth of 0, so that a spreadsheet can sum them, and a surface of nan.
+void writeLevels(CsvWriter& csv, const Simulation& simulation, Level level, Progress& progress);
 /// ESRI ASCII if the output's name ends in .asc, else a grid file.
 void writeLevels(Output& output, CsvDialect dialect, const Simulation& simulation, Level level,
                  Progress& progress);

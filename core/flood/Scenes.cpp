@@ -59,28 +59,35 @@ Start dryStart(const Grid<double>& heights, double cellSize) {
             Grid<double>(heights.rows(), heights.cols())};
 }
 
-/// Fills the first `rows` and `cols` up to a level.
-void fill(Start& start, int rows, int cols, double level) {
-    for (int r = 0; r < rows; ++r)
-        for (int c = 0; c < cols; ++c)
-            start.depth(r, c) = std::max(0.0, level - start.terrain->heights()[{r, c}]);
+/// Fills the cells that are `chosen` up to a level.
+template <class Predicate>
+void fill(Start& start, double level, const Predicate& chosen) {
+    start.depth = tabulate(start.depth.rows(), start.depth.cols(), [&](int r, int c) {
+        return chosen(r, c) ? std::max(0.0, level - start.terrain->heights()[{r, c}]) : 0;
+    });
 }
 
+/// A reservoir whose dam has just been breached, above a winding valley.
 Start valleyScene() {
     constexpr int side = 256;
     const Grid<double> rough = relief(side, 64, 11);
+    const auto pastDam = [](int r, int c) { return std::sqrt(squared(r - 18) + squared(c - 80)) - 62; };
     const auto height = [&](int r, int c) {
         const double y = double(r) / side;
         const double x = double(c) / side;
         const double river = 0.36 + 0.36 * ease((y - 0.2) / 0.26) - 0.42 * ease((y - 0.47) / 0.27) +
                              0.25 * ease((y - 0.74) / 0.3);
         const double banks = ease(std::abs(x - river) / 0.42);
-        const double floor = 13 * (1 - y) - 6 * bump(x - 0.36, 1.5 * (y - 0.13), 0.3);
-        return 4 + floor + 20 * banks * (1.2 - 0.7 * y) + (1.3 + 7 * banks) * rough(r, c);
+        const double floor =
+            4 + 13 * (1 - y) - 6 * bump(x - 0.36, 1.5 * (y - 0.16), 0.3) + 12 * ease(1 - y / 0.11);
+        const double land = floor + 20 * banks * (1.2 - 0.7 * y) + (1.7 + 7 * banks) * rough(r, c);
+        const double breach = ease(1.6 * bump(r - 73, c - 109, 12));
+        return std::max(land, 21.5 - 10 * ease(std::abs(pastDam(r, c)) / 6) - 10 * breach -
+                                  20 * ease(std::abs(pastDam(r, c)) / 4 - 1));
     };
     Start start = dryStart(tabulate(side, side, height), 2);
-    fill(start, 58, side, 20);
-    start.conditions = {.roughness = 0.03, .openBorder = true, .sources = {{{24, 92}, 60}}};
+    fill(start, 20, [&](int r, int c) { return pastDam(r, c) < 0; });
+    start.conditions = {.roughness = 0.03, .openBorder = true, .sources = {{{30, 92}, 60}}};
     return start;
 }
 
@@ -108,26 +115,29 @@ Start tableScene() {
 
 /// A large pool drains along a channel to a leak far away, while a pond behind a ridge stays full.
 Start leakScene() {
-    const auto height = [](int r, int c) {
-        const double course = 44 - 26 * ease((c - 30) / 26.0) + 8 * ease((c - 60) / 24.0);
+    constexpr int side = 128;
+    const Grid<double> rough = relief(side, 32, 2);
+    const auto height = [&](int r, int c) {
+        const double course = 66 - 40 * ease((c - 36) / 40.0) + 12 * ease((c - 80) / 32.0);
         const double channel =
-            ease(1.3 - std::abs(r - course) / 6) * ease((c - 16) / 8.0) * ease((88 - c) / 6.0);
-        const double pool = bump(r - 38, c - 20, 22);
-        const double pond = bump(r - 51, c - 70, 14);
-        const double dug = 1 - (1 - channel) * (1 - ease(1.6 * pool)) * (1 - ease(1.6 * pond));
-        const double floor = 0.02 + 0.0015 * std::sqrt(squared(r - 26) + squared(c - 81));
-        return 0.4 + dug * (floor - 0.4);
+            ease(1.2 - std::abs(r - course) / 11) * ease((c - 22) / 10.0) * ease((122 - c) / 12.0);
+        const double shore = 1.5 + 0.8 * rough(r, c);
+        const double pool = ease(shore * bump(r - 70, 1.2 * (c - 29), 38));
+        const double pond = ease(shore * bump(1.2 * (r - 92), c - 92, 28));
+        const double land = 0.44 + 0.09 * rough(r, c);
+        const double floor = 0.02 + 0.0012 * std::sqrt(squared(r - 38) + squared(c - 109));
+        return floor + (land - floor) * (1 - channel) * (1 - pool) * (1 - pond);
     };
-    Start start = dryStart(tabulate(72, 96, height), 0.1);
-    fill(start, 72, 96, 0.3);
-    start.conditions = {.roughness = 0.015, .drains = {{26, 81}}};
+    Start start = dryStart(tabulate(side, side, height), 0.1);
+    fill(start, 0.3, [](int, int) { return true; });
+    start.conditions = {.roughness = 0.015, .drains = {{38, 109}}};
     return start;
 }
 
 Start spillScene() {
     const auto height = [](int r, int c) { return c != 20 ? 0.0 : r >= 8 && r < 17 ? 1.0 : 2.0; };
     Start start = dryStart(tabulate(25, 41, height), 1);
-    fill(start, 25, 20, 1.5);
+    fill(start, 1.5, [](int, int c) { return c < 20; });
     return start;
 }
 
@@ -144,8 +154,8 @@ Start hillsScene() {
 
 std::span<const Scene> scenes() {
     static constexpr Scene table[] = {
-        {"valley", valleyScene, 2, 12}, {"basin", basinScene, 1, 1},  {"table", tableScene, 1, 1},
-        {"leak", leakScene, 5, 10},     {"spill", spillScene, 1, 10}, {"hills", hillsScene, 60, 300},
+        {"valley", valleyScene, 2, 10}, {"basin", basinScene, 1, 1},  {"table", tableScene, 1, 1},
+        {"leak", leakScene, 5, 10},     {"spill", spillScene, 1, 10}, {"hills", hillsScene, 60, 200},
     };
     return table;
 }

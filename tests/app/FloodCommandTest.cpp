@@ -32,8 +32,8 @@ private slots:
         const QJsonObject summary = flood(
             "--terrain ground.csv --surface surface.csv --cell-size 2 --until-settled --surface-out f.csv");
         QVERIFY(summary["settled"].toBool());
-        QCOMPARE(summary["volume_start"].toDouble(), 28);
-        QCOMPARE(summary["volume"].toDouble(), 28);
+        QCOMPARE(summary["volume_start"].toDouble(), 28.0);
+        QCOMPARE(summary["volume"].toDouble(), 28.0);
         const QByteArrayList levels = m_scratch.read("f.csv").trimmed().replace('\n', ',').split(',');
         QCOMPARE(levels.size(), 6);
         for (const QByteArray& level : levels)
@@ -42,7 +42,7 @@ private slots:
 
     void aMapInDegreesKeepsItsPositionAndItsBooks() {
         const auto result =
-            m_scratch.lavina("flood --terrain map.asc --rain 1e-5 --time 100 --border open --grid d.asc "
+            m_scratch.lavina("flood --terrain map.asc --rain 1e-5 --time 1000 --border open --grid d.asc "
                              "--series s.csv --csv-dialect comma --image d.png");
         VERIFY_CONTAINS(result.err, "degrees");
         const QJsonObject summary = result.summary();
@@ -52,13 +52,13 @@ private slots:
         QCOMPARE_LT(std::abs(number("cell_height") - 111.412), 1e-3);
         QCOMPARE(number("nodata_cells"), 1);
         QCOMPARE(number("terrain_min"), 3);
-        QCOMPARE(number("added"), 1e-3 * 5 * number("cell_width") * number("cell_height"));
+        QCOMPARE(number("added"), 0.01 * 5 * number("cell_width") * number("cell_height"));
         QCOMPARE(number("volume") + number("lost"), number("added"));
         QVERIFY(number("lost") > 0);
         VERIFY_CONTAINS(m_scratch.read("d.asc"), "xllcorner 19\nyllcorner 59.999\ncellsize 0.001\n");
         VERIFY_CONTAINS(m_scratch.read("d.asc"), " -9999 ");
         VERIFY_CONTAINS(m_scratch.read("s.csv"), "time;volume;added;lost;wet_area;max_depth\n0;0;0;0;0;0\n");
-        VERIFY_CONTAINS(m_scratch.read("s.csv"), "\n100;");
+        VERIFY_CONTAINS(m_scratch.read("s.csv"), "\n1000;");
         const QImage image(m_scratch.path("d.png"));
         QCOMPARE_GT(image.height(), image.width());
     }
@@ -66,8 +66,8 @@ private slots:
     void reliefScalesAGreyImage() {
         m_scratch.write("hill.pgm", "P2\n2 1\n255\n51 255\n");
         const QJsonObject summary = flood("--terrain hill.pgm --relief 50 --time 0");
-        QCOMPARE(summary["terrain_min"].toDouble(), 10);
-        QCOMPARE(summary["terrain_max"].toDouble(), 50);
+        QCOMPARE(summary["terrain_min"].toDouble(), 10.0);
+        QCOMPARE(summary["terrain_max"].toDouble(), 50.0);
     }
 
     void aSourceAndADrainReachASteadyFlow() {

@@ -67,7 +67,10 @@ FloodPicture::FloodPicture(const FloodExperiment& experiment, const FloodPicture
     : m_terrain(experiment.simulation().state().terrain),
       m_ground(m_terrain == previous.m_terrain ? previous.m_ground : shadedGround(*m_terrain)),
       m_image(m_ground) {
-    const double maxDepth = std::max(experiment.books().maxDepth, 1e-3);
+    // While the first film of rain is all there is, it should not look like a lake.
+    const bool raining = experiment.simulation().conditions().rain > 0;
+    const double maxDepth = std::max(experiment.books().maxDepth,
+                                     raining ? std::min(m_terrain->cellSize().width / 5, 0.5) : 1e-3);
     const bool fits = maxDepth <= previous.m_deepest && maxDepth > 0.3 * previous.m_deepest;
     m_deepest = fits ? previous.m_deepest : roundedUp(maxDepth);
 
