@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -48,73 +49,49 @@ SpanningTree randomSpanningTree(int rows, int cols, Random& random, Progress& pr
     return tree;
 }
 
-/// The columns of one row, from `begin` to before `end`, that may hold unstable cells.
-struct UnstableSpan {
-    int begin = maxSide;
-    int end = 0;
-    void include(int from, int to) {
-        begin = std::min(begin, from);
-        end = std::max(end, to);
-    }
-};
-
-// The order of topplings does not matter, so each row in turn topples as often as it can at once, in
-// loops that the compiler vectorises.
-template <class T>
-Grid<T> toppledInBulk(Grid<T> heights, int criticalHeight, Progress& progress) {
+/// Topples heights of up to twice the critical one. The order of topplings does not matter, so each row in
+/// turn topples as often as it can at once, in loops that the compiler vectorises.
+template <class Report>
+void toppleByRows(Heights& heights, int criticalHeight, Report report) {
     const int rows = heights.rows();
     const int cols = heights.cols();
-    const auto base = T(criticalHeight - 4);
-    std::vector<UnstableSpan> spans(std::size_t(rows), {0, cols});
-    std::vector<T> buffer(std::size_t(cols) + 4);
-    T* const times = buffer.data() + 2;
+    const auto base = std::uint8_t(criticalHeight - 4);
+    std::vector<std::uint8_t> fed(rows + 2, 1); // since its last turn; row r is at r + 1
+    std::vector<std::uint8_t> beyond(cols);
+    std::vector<std::uint8_t> buffer(cols + 2);
+    std::uint8_t* const times = buffer.data() + 1;
 
     const auto toppleRow = [&](int row) {
-        auto [begin, end] = std::exchange(spans[row], {});
-        T* const here = &heights(row, 0);
-        while (begin < end && here[begin] < criticalHeight)
-            ++begin;
-        while (begin < end && here[end - 1] < criticalHeight)
-            --end;
-        if (begin >= end)
-            return std::uint32_t(0);
-        std::uint32_t topplings = 0;
-        for (int col = begin; col < end; ++col) {
-            times[col] = T(std::max(here[col], base) - base) >> 2;
+        std::uint8_t* const here = &heights(row, 0);
+        std::uint16_t topplings = 0;
+        for (int col = 0; col < cols; ++col) {
+            times[col] = std::uint8_t(std::max(here[col], base) - base) / 4;
             topplings += times[col];
         }
-        for (const int other : {row - 1, row + 1}) {
-            if (other < 0 || other == rows)
-                continue;
-            T* const there = &heights(other, 0);
-            for (int col = begin; col < end; ++col)
+        if (topplings == 0)
+            return topplings;
+        for (std::uint8_t* const there :
+             {row > 0 ? here - cols : beyond.data(), row + 1 < rows ? here + cols : beyond.data()})
+            for (int col = 0; col < cols; ++col)
                 there[col] += times[col];
-            spans[other].include(begin, end);
-        }
-        times[begin - 2] = times[begin - 1] = times[end] = times[end + 1] = 0;
-        begin = std::max(begin - 1, 0);
-        end = std::min(end + 1, cols);
-        for (int col = begin; col < end; ++col)
+        for (int col = 0; col < cols; ++col)
             here[col] += times[col - 1] + times[col + 1] - 4 * times[col];
-        spans[row].include(begin, end);
+        fed[row] = fed[row + 1] = fed[row + 2] = 1;
         return topplings;
     };
 
     // Activity dies away about exponentially, so its logarithm serves as a measure of progress.
     double busiest = 1;
     double done = 0;
-    for (;;) {
+    while (done < 1) {
         std::int64_t topplings = 0;
-        for (int row = 0; row < rows; ++row) {
-            topplings += toppleRow(row);
-            progress.check();
-        }
-        if (topplings == 0)
-            return heights;
+        for (int row = 0; row < rows; ++row)
+            if (std::exchange(fed[row + 1], 0))
+                topplings += toppleRow(row);
         const double activity = std::log2(double(topplings) + 1);
         busiest = std::max(busiest, activity);
         done = std::max(done, 1 - activity / busiest);
-        progress.report(done);
+        report(done);
     }
 }
 
@@ -174,12 +151,21 @@ bool isRecurrent(const Heights& heights, int criticalHeight) {
     return burnt == heights.size();
 }
 
-Heights relaxed(Grid<std::int32_t> heights, int criticalHeight, Progress& progress) {
-    // Bytes are several times as fast. From here no cell topples more than 60 times at once, or passes 251.
-    constexpr int highestForBytes = 183;
-    if (std::ranges::max(heights) <= highestForBytes)
-        return toppledInBulk(Heights(heights), criticalHeight, progress);
-    return Heights(toppledInBulk(std::move(heights), criticalHeight, progress));
+// Half a load may be relaxed first and then doubled. So the heights are fed in a binary digit at a time,
+// and every stage fits in bytes.
+Heights relaxed(const Grid<std::int32_t>& heights, int criticalHeight, Progress& progress) {
+    const int highest = std::ranges::max(heights);
+    if (highest < criticalHeight)
+        return Heights(heights);
+    const int digits = std::bit_width(unsigned(highest));
+    Heights pile(heights.rows(), heights.cols());
+    for (int stage = 0; stage < digits; ++stage) {
+        std::ranges::transform(pile, heights, pile.begin(), [digit = digits - 1 - stage](int half, int load) {
+            return std::uint8_t(2 * half + (load >> digit & 1));
+        });
+        toppleByRows(pile, criticalHeight, [&](double done) { progress.report((stage + done) / digits); });
+    }
+    return pile;
 }
 
 } // namespace lavina::sandpile

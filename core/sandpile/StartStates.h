@@ -13,6 +13,6 @@ Heights criticalHeights(int rows, int cols, int criticalHeight, Random& random, 
 bool isRecurrent(const Heights& heights, int criticalHeight);
 
 /// The stable pile that `heights`, each 0 to maxLoadedHeight, topple down to.
-Heights relaxed(Grid<std::int32_t> heights, int criticalHeight, Progress& progress);
+Heights relaxed(const Grid<std::int32_t>& heights, int criticalHeight, Progress& progress);
 
 } // namespace lavina::sandpile
