@@ -156,7 +156,7 @@ HWY_INLINE void takeSteps(BitPlanes& pile, std::int64_t budget, Step step) {
     pile.frontColour = colour;
 }
 
-/// toppleLarge() for up to 64 tiles. Steps are short there, and sets kept in registers save a fifth.
+/// toppleLarge() for up to 64 tiles. Steps are short there, so it pays to keep the sets in registers.
 HWY_NOINLINE HWY_FLATTEN void toppleSmall(BitPlanes& pile, std::int64_t budget) {
     std::uint64_t due = pile.colours[1 - pile.frontColour].due[1];
     std::uint64_t later = pile.colours[pile.frontColour].due[1];

@@ -12,7 +12,7 @@ using Octet = std::uint64_t;
 constexpr Octet everyCell = 0x0101010101010101;
 static_assert(std::endian::native == std::endian::little);
 
-/// 1 in every second cell of an Octet, where `bits` has one of its lowest four set.
+/// Moves the lowest four bits to cells 0, 2, 4 and 6.
 Octet spread(unsigned bits) {
     return (bits & 15) * 0x0000200040008001 & 0x0001000100010001;
 }
@@ -72,32 +72,32 @@ Lattice::Lattice(const Heights& stable, int criticalHeight, const Grid<std::uint
         twos = 2,
         lacksFour = 4,
         lacksEight = 8,
-        untoppled = 16,
+        neverToppled = 16,
         inside = 32
+    };
+    const auto flagsOf = [=](int height, int hasToppled) {
+        const auto room = std::uint8_t(criticalHeight - 1 - height);
+        return std::uint8_t((~room & (ones | twos)) | (room >= 4 ? lacksFour : 0) |
+                            (room >= 8 ? lacksEight : 0) | (hasToppled ? 0 : neverToppled) | inside);
+    };
+    const auto pack = [&](const BitPlanes::Place& place, const Octet* octets, int shift) {
+        const auto take = [&](BitPlanes::Plane& plane, Flag flag) {
+            for (int i = 0; i < 4; ++i)
+                plane[place.row] |= gather((octets[i] >> shift) / flag) << 4 * i;
+        };
+        BitPlanes::Tile& tile = m_planes.colours[place.colour].tiles[place.tile];
+        BitPlanes::Filling& filling = m_planes.colours[place.colour].filling[place.tile];
+        take(tile.ones, ones);
+        take(tile.twos, twos);
+        take(tile.inside, inside);
+        take(filling.lacksFour, lacksFour);
+        take(filling.lacksEight, lacksEight);
+        take(filling.untoppled, neverToppled);
     };
     std::vector<Octet> line = lineFor(m_cols);
     for (int row = 0; row < m_rows; ++row) {
-        std::ranges::transform(
-            stable.row(row), toppled.row(row), firstCell(line), [=](int height, int hasToppled) {
-                const auto room = std::uint8_t(criticalHeight - 1 - height);
-                return std::uint8_t((~room & (ones | twos)) | (room >= 4 ? lacksFour : 0) |
-                                    (room >= 8 ? lacksEight : 0) | (hasToppled ? 0 : untoppled) | inside);
-            });
-        forEachPlaneRow(m_planes, row, line,
-                        [&](const BitPlanes::Place& place, const Octet* octets, int shift) {
-                            const auto take = [&](BitPlanes::Plane& plane, Flag flag) {
-                                for (int i = 0; i < 4; ++i)
-                                    plane[place.row] |= gather((octets[i] >> shift) / flag) << 4 * i;
-                            };
-                            BitPlanes::Tile& tile = m_planes.colours[place.colour].tiles[place.tile];
-                            BitPlanes::Filling& filling = m_planes.colours[place.colour].filling[place.tile];
-                            take(tile.ones, ones);
-                            take(tile.twos, twos);
-                            take(tile.inside, inside);
-                            take(filling.lacksFour, lacksFour);
-                            take(filling.lacksEight, lacksEight);
-                            take(filling.untoppled, untoppled);
-                        });
+        std::ranges::transform(stable.row(row), toppled.row(row), firstCell(line), flagsOf);
+        forEachPlaneRow(m_planes, row, line, pack);
     }
     m_planes.untoppled = std::count(toppled.begin(), toppled.end(), 0);
     shedFilling();

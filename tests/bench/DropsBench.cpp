@@ -62,12 +62,12 @@ void dropOnLavina(benchmark::State& state, const DropRun& run, bool withEvents) 
 
 bool compareDrops(const char* name, const DropRun& run, double target = 0) {
     return compare({name, [=](benchmark::State& state) { dropOnTextbook(state, run); },
-                    [=](benchmark::State& state) { dropOnLavina(state, run, false); }, target, 3});
+                    [=](benchmark::State& state) { dropOnLavina(state, run, false); }, target, 5});
 }
 
 bool compareEvents(const char* name, const DropRun& run, double target) {
     return compare({name, [=](benchmark::State& state) { dropOnLavina(state, run, false); },
-                    [=](benchmark::State& state) { dropOnLavina(state, run, true); }, target, 3});
+                    [=](benchmark::State& state) { dropOnLavina(state, run, true); }, target, 5});
 }
 
 const bool dropsAdded = compareDrops("drops/100x100", {{100, 100}, 100'000}, 5) &&

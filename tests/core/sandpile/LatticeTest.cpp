@@ -131,7 +131,7 @@ private slots:
     void equalsTheReferenceOnAwkwardSizes() {
         QFETCH(qint64, target);
         hwy::SetSupportedTargetsForTest(target);
-        const auto side = rc::gen::element(3, 14, 15, 30, 31, 32, 62, 63, 64, 65, 126, 127, 128, 129);
+        const auto side = rc::gen::element(3, 14, 15, 30, 31, 32, 62, 63, 64, 65, 126, 127, 128, 129, 260);
         const auto property = [&] {
             const auto [rows, cols] = *rc::gen::weightedOneOf<std::pair<int, int>>(
                 {{8, rc::gen::pair(side, side)},
