@@ -1,5 +1,6 @@
 #include "ui/Labs.h"
 
+#include "ui/flood/FloodPage.h"
 #include "ui/sandpile/SandpilePage.h"
 
 namespace lavina {
@@ -7,6 +8,7 @@ namespace lavina {
 std::vector<Lab> allLabs() {
     return {
         Lab::of<sandpile::SandpileModel, sandpile::SandpilePage>(),
+        Lab::of<flood::FloodModel, flood::FloodPage>(),
     };
 }
 

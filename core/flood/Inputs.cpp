@@ -91,6 +91,9 @@ LoadedTerrain terrainFrom(Raster raster, const QString& name, TerrainScale scale
     loaded.terrain = std::make_shared<Terrain>(raster.values, size, raster.placement);
     if (loaded.terrain->insideCells() == 0)
         throw InputError(name + ": " + InputWords::tr("No cell of the map has data."));
+    if (loaded.terrain->lowest() == -9999)
+        loaded.notices.append(
+            InputWords::tr("-9999 was taken as a height. Write nan for a cell without data."));
     return loaded;
 }
 

@@ -1,0 +1,241 @@
+#include "ui/flood/FloodPage.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/TestMain.h"
+#include "ui/shell/ExportDialog.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/widgets/Chart.h"
+#include "ui/widgets/Figures.h"
+#include "ui/widgets/GridView.h"
+#include "ui/widgets/Palette.h"
+#include "ui/widgets/SliderSpin.h"
+
+using namespace lavina;
+using namespace lavina::flood;
+
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
+
+class FloodPageTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<MainWindow> m_window;
+    test::Scratch m_scratch;
+
+    FloodModel& model() const { return static_cast<FloodModel&>(m_window->model()); }
+    FloodPage& page() const { return static_cast<FloodPage&>(m_window->page()); }
+    /// Valid until the next frame arrives.
+    const Simulation& now() const { return model().frame()->simulation(); }
+    template <class Widget>
+    Widget* find(const QString& name = {}) const {
+        return page().findChild<Widget*>(name);
+    }
+    QPoint pointOf(Cell cell) const { return find<GridView>()->cellRect(cell).center().toPoint(); }
+
+    void settle() const { EVENTUALLY(model().isIdle()); }
+    void choose(const QString& box, const QString& text) const {
+        auto* choice = find<QComboBox>(box);
+        QVERIFY(choice->findText(text) >= 0);
+        choice->setCurrentText(text);
+        emit choice->activated(choice->currentIndex());
+        if (!model().isRunning())
+            settle();
+    }
+    void type(const QString& slider, const QString& text) const {
+        NumberBox* box = find<SliderSpin>(slider)->box();
+        box->selectAll();
+        QTest::keyClicks(box, text);
+        QTest::keyClick(box, Qt::Key_Return);
+        settle();
+    }
+    void press(Qt::Key key) const { QTest::keyClick(find<GridView>(), key); }
+    void drag(Cell from, Cell to) const {
+        auto* view = find<GridView>();
+        QTest::mousePress(view, Qt::LeftButton, {}, pointOf(from));
+        QTest::mouseMove(view, pointOf(to));
+        QTest::mouseRelease(view, Qt::LeftButton, {}, pointOf(to));
+    }
+
+private slots:
+    void init() {
+        QSettings().clear();
+        m_window = std::make_unique<MainWindow>(std::vector{Lab::of<FloodModel, FloodPage>()});
+        m_window->resize(1280, 720);
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get(), 60'000));
+        QCOMPARE(find<QComboBox>("scene")->count(), int(scenes().size()));
+    }
+    void cleanup() { m_window.reset(); }
+
+    void opensOnASceneThatMovesAtTheFirstKey() {
+        const QImage before = find<GridView>()->image();
+        press(Qt::Key_F);
+        EVENTUALLY(now().time() > 1);
+        press(Qt::Key_V);
+        settle();
+        QVERIFY(find<GridView>()->image() != before);
+        QCOMPARE(find<Chart>("volume")->plot().series.size(), 3U);
+    }
+
+    void stepsByTheChosenIntervalAndSaysWhenItHasSettled() {
+        choose("scene", "5 × 5 basin");
+        press(Qt::Key_L);
+        settle();
+        QCOMPARE(now().time(), 1.0);
+        type("stepInterval", "2.5");
+        press(Qt::Key_L);
+        settle();
+        QCOMPARE(now().time(), 3.5);
+        QVERIFY(find<Figures>()->values().contains("moving"));
+
+        press(Qt::Key_S);
+        settle();
+        QVERIFY(find<Figures>()->values().contains("settled"));
+        QTest::mouseMove(find<GridView>(), pointOf({1, 3}));
+        EVENTUALLY(page().pointerStatus().contains("Row 1, column 3"));
+        VERIFY_CONTAINS(page().pointerStatus(),
+                        "H = 0.000 m, F = 0.400 m, depth 40\u00A0cm, volume 400\u00A0L");
+    }
+
+    void controlsChangeTheFloodAndFollowUndo() {
+        choose("scene", "5 × 5 basin");
+        choose("liquid", "Honey");
+        QCOMPARE(find<SliderSpin>("viscosity")->value(), 7042.0);
+        const QRgb honey = find<GridView>()->image().pixel(2, 2);
+        QCOMPARE_GT(qRed(honey), qBlue(honey));
+        type("viscosity", "50");
+        type("rain", "36");
+        type("roughness", "0.03");
+        find<QCheckBox>("openBorder")->click();
+        type("cellSize", "2");
+        QCOMPARE(now().conditions().viscosity, 5e-5);
+        QCOMPARE(now().conditions().rain, 1e-5);
+        QCOMPARE(now().conditions().roughness, 0.03);
+        QVERIFY(now().conditions().openBorder);
+        QCOMPARE(now().books().volume, 40.0);
+        QCOMPARE(find<QComboBox>("liquid")->currentIndex(), -1);
+        VERIFY_CONTAINS(find<QLabel>("cellArea")->text(), "4\u00A0m²");
+
+        model().undo();
+        model().undo();
+        settle();
+        QCOMPARE(find<SliderSpin>("cellSize")->value(), 1.0);
+        QVERIFY(!find<QCheckBox>("openBorder")->isChecked());
+    }
+
+    void toolsWorkDuringARunAndAStrokeIsOneUndoStep() {
+        choose("scene", "5 × 5 basin");
+        press(Qt::Key_F);
+        EVENTUALLY(now().time() > 0);
+        drag({0, 0}, {0, 4});
+        EVENTUALLY(std::abs(now().books().added - 5) < 1e-9);
+        choose("tool", "Leak");
+        drag({4, 4}, {4, 4});
+        EVENTUALLY(now().books().lost > 0);
+        choose("tool", "Source");
+        drag({1, 1}, {1, 1});
+        EVENTUALLY(now().books().added > 5.01);
+        drag({4, 4}, {4, 4});
+        EVENTUALLY(now().conditions().drains.empty());
+        choose("tool", "Raise ground");
+        drag({3, 0}, {3, 2});
+        EVENTUALLY((now().terrain().heights()[{3, 2}] == 1));
+        QVERIFY(model().isRunning());
+
+        model().undo();
+        settle();
+        QCOMPARE(now().terrain().highest(), 0.0);
+    }
+
+    void resetKeepsWhatWasBuilt() {
+        choose("scene", "5 × 5 basin");
+        press(Qt::Key_L);
+        choose("tool", "Dig");
+        drag({0, 0}, {0, 0});
+        model().reset();
+        settle();
+        QCOMPARE(now().time(), 0.0);
+        QCOMPARE((now().flow().depth[{2, 2}]), 10.0);
+        QCOMPARE(now().terrain().lowest(), -1.0);
+    }
+
+    void theSectionFollowsADraggedLine() {
+        choose("scene", "Two basins");
+        choose("tool", "Cross-section");
+        drag({2, 10}, {2, 30});
+        const Plot& plot = find<Chart>("section")->plot();
+        const auto top = [&](std::size_t series, double x) {
+            return std::ranges::find_if(plot.series[series].points, [x](QPointF p) { return p.x() > x; })
+                ->y();
+        };
+        QCOMPARE(plot.x.range->max, 21.0);
+        QCOMPARE(top(0, 5.5), 1.5);
+        QCOMPARE(top(1, 5.5), 0.0);
+        QCOMPARE(top(1, 10.5), 2.0);
+    }
+
+    void arrowsAppearOverMovingLiquid() {
+        choose("scene", "Two basins");
+        press(Qt::Key_L);
+        settle();
+        const QImage without = find<GridView>()->grab().toImage();
+        press(Qt::Key_A);
+        QVERIFY(page().viewState()["arrows"].toBool());
+        QVERIFY(find<GridView>()->grab().toImage() != without);
+    }
+
+    void typedHeightsAreCheckedWithoutLosingThem() {
+        page().menuActions(LabPage::Menu::Edit).front()->trigger();
+        const QPointer dialog = find<QDialog>();
+        find<QPlainTextEdit>("ground")->setPlainText("1 2\n3 4");
+        find<QPlainTextEdit>("surface")->setPlainText("2\t2\n2,5\t4");
+        dialog->accept();
+        EVENTUALLY(find<QLabel>("problem")->text().contains("below the ground"));
+        find<QPlainTextEdit>("surface")->setPlainText("2\t2\n3,5\t4");
+        dialog->accept();
+        EVENTUALLY(now().terrain().rows() == 2);
+        QVERIFY(now().flow().depth.toGrid() == Grid<double>(2, 2, {1, 0, 0.5, 0}));
+        QCOMPARE(find<QComboBox>("scene")->currentIndex(), -1);
+    }
+
+    void loadsAndExportsMaps() {
+        page().loadFile(m_scratch.write(
+            "map.asc", "ncols 2\nnrows 1\nxllcorner 19\nyllcorner 47\ncellsize 0.001\n5 6\n"));
+        EVENTUALLY(now().terrain().cols() == 2);
+        QVERIFY(find<QLabel>("notice")->isVisible());
+        model().loadLiquid(TextSource::fromFile(m_scratch.write("f.csv", "7;6.5")), Level::Surface);
+        settle();
+
+        page().exportLevels(m_scratch.path("depth.asc"), Level::Depth);
+        ExportDialog(model(), page().tables(), nullptr).exportTo(m_scratch.path("run.csv"));
+        settle();
+        VERIFY_CONTAINS(m_scratch.read("depth.asc"), "xllcorner 19\n");
+        VERIFY_CONTAINS(m_scratch.read("depth.asc"), "\n2 0.5\n");
+        QCOMPARE(m_scratch.read("run-surface.csv"), "7,6.5\n");
+        VERIFY_CONTAINS(m_scratch.read("run-series.csv"), "time,volume");
+
+        const QSignalSpy failures(&model(), &LabModel::failed);
+        page().loadFile(m_scratch.write("broken.tif", QByteArray("II*\0junk", 8)));
+        EVENTUALLY(failures.size() == 1);
+        QCOMPARE(now().terrain().cols(), 2);
+    }
+
+    void aLargePictureAsksForItsScaleAndIsDrawnInTheBackground() {
+        QImage image(700, 500, QImage::Format_Grayscale8);
+        image.fill(Qt::white);
+        image.save(m_scratch.path("plain.png"));
+        page().loadFile(m_scratch.path("plain.png"));
+        EVENTUALLY(find<QDialog>());
+        find<QDialog>()->accept();
+        EVENTUALLY(find<GridView>()->image().size() == image.size());
+        QCOMPARE(now().terrain().highest(), 50.0);
+    }
+
+    void opensAFileOfTheFirstRelease() {
+        m_window->documents().open(LAVINA_SOURCE_DIR "/tests/samples/flood-v1.lavina");
+        EVENTUALLY(now().time() == 3);
+        QCOMPARE(now().books().volume, 8.880326988809951);
+        QCOMPARE(find<QComboBox>("liquid")->currentText(), "Olive oil");
+    }
+};
+
+LAVINA_TEST(FloodPageTest)
+#include "FloodPageTest.moc"

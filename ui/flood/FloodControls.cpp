@@ -1,0 +1,210 @@
+#include "ui/flood/FloodControls.h"
+
+#include "ui/flood/Units.h"
+#include "ui/shell/LabPage.h"
+#include "ui/widgets/Disclosure.h"
+#include "ui/widgets/LiquidNames.h"
+#include "ui/widgets/SliderSpin.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+#include <QVBoxLayout>
+
+namespace lavina::flood {
+namespace {
+
+constexpr double millimetreAnHour = 1e-3 / 3600; // m/s
+constexpr double centistokes = 1e-6;             // m²/s
+
+QComboBox* addChoice(QVBoxLayout* column, const char* name, const QString& title, const QStringList& items) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(title);
+    box->addItems(items);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto* label = new QLabel(title);
+    label->setBuddy(box);
+    column->addWidget(label);
+    column->addWidget(box);
+    return box;
+}
+
+/// Logarithmic, and from `smallest` on if `min` is 0.
+SliderSpin* addSlider(QVBoxLayout* column, const char* name, const QString& title, const QString& unit,
+                      Range range, double smallest = 0) {
+    auto* slider = new SliderSpin(title, range.min, range.max, NumberBox::anyDecimals);
+    slider->setObjectName(name);
+    slider->setLogarithmic(smallest);
+    if (!unit.isEmpty())
+        slider->setUnit(unit);
+    column->addWidget(slider);
+    return slider;
+}
+
+QCheckBox* addSwitch(QVBoxLayout* column, const char* name, const QString& title) {
+    auto* box = new QCheckBox(title);
+    box->setObjectName(name);
+    column->addWidget(box);
+    return box;
+}
+
+QLabel* addNote(QVBoxLayout* column) {
+    auto* label = new QLabel;
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    column->addWidget(label);
+    return label;
+}
+
+double withDigits(double value, int digits) {
+    return QString::number(value, 'g', digits).toDouble();
+}
+
+} // namespace
+
+FloodControls::FloodControls(FloodModel& model, const QList<QAction*>& fileActions) : m_model(model) {
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(fontMetrics().height() / 4);
+    addScene(column);
+    addConditions(column);
+    addTools(column);
+    addDetails(column, fileActions);
+    column->addStretch();
+    connect(&model, &LabModel::edited, this, &FloodControls::showFrame);
+    showFrame();
+    showTool();
+}
+
+void FloodControls::addScene(QVBoxLayout* column) {
+    m_scene = addChoice(column, "scene", tr("Scene"),
+                        {tr("A broken dam"), tr("5 × 5 basin"), tr("Honey on a table"), tr("A leak far away"),
+                         tr("Two basins"), tr("Rain on the hills")});
+    m_scene->setPlaceholderText(tr("Your own map"));
+    connect(m_scene, &QComboBox::activated, this,
+            [this](int index) { m_model.showScene(scenes()[std::size_t(index)]); });
+}
+
+void FloodControls::addConditions(QVBoxLayout* column) {
+    m_liquid = addChoice(column, "liquid", tr("Liquid"), liquidNames());
+    m_liquid->setPlaceholderText(tr("Another liquid"));
+    connect(m_liquid, &QComboBox::activated, this, [this](int index) {
+        m_model.changeConditions(tr("Liquid"), [index](Conditions& conditions) {
+            conditions.viscosity = liquids()[std::size_t(index)].kinematicViscosity();
+        });
+    });
+    m_viscosity = addSlider(column, "viscosity", tr("Viscosity"), tr("mm²/s"), {0.1, 1e7});
+    bindCondition(m_viscosity, &Conditions::viscosity, centistokes);
+    m_rain = addSlider(column, "rain", tr("Rain"), tr("mm/h"), {0, 10'000}, 1);
+    bindCondition(m_rain, &Conditions::rain, millimetreAnHour);
+
+    m_openBorder = addSwitch(column, "openBorder", tr("Open border"));
+    m_openBorder->setToolTip(tr("Liquid runs off the map, instead of meeting a wall."));
+    connect(m_openBorder, &QCheckBox::clicked, this, [this](bool open) {
+        m_model.changeConditions(m_openBorder->text(),
+                                 [open](Conditions& conditions) { conditions.openBorder = open; });
+    });
+    m_arrows = addSwitch(column, "arrows", tr("Flow arrows"));
+}
+
+void FloodControls::bindCondition(SliderSpin* slider, double Conditions::*condition, double unit) {
+    connect(slider, &SliderSpin::committed, this, [=, this](double value) {
+        m_model.changeConditions(slider->slider()->accessibleName(),
+                                 [=](Conditions& conditions) { conditions.*condition = value * unit; });
+    });
+}
+
+void FloodControls::addTools(QVBoxLayout* column) {
+    column->addSpacing(fontMetrics().height() / 3);
+    m_tool = addChoice(column, "tool", tr("Tool"), Tool::names());
+    m_toolHint = addNote(column);
+    m_radius = new SliderSpin(tr("Radius"), 0, 100);
+    m_radius->setObjectName("radius");
+    m_radius->setKnee(15);
+    column->addWidget(m_radius);
+    m_amount = addSlider(column, "amount", tr("Layer"), lengthUnit(1).name, {1e-4, 1000});
+    m_rate = addSlider(column, "rate", tr("Inflow"), tr("m³/s"), {1e-9, 1e7});
+    connect(m_tool, &QComboBox::currentIndexChanged, this, &FloodControls::showTool);
+    for (SliderSpin* slider : {m_radius, m_amount, m_rate})
+        connect(slider, &SliderSpin::moved, this, &FloodControls::toolChanged);
+}
+
+void FloodControls::addDetails(QVBoxLayout* column, const QList<QAction*>& fileActions) {
+    auto* more = new Disclosure(tr("More"));
+    more->remember("flood/more");
+    column->addWidget(secondary(more));
+    m_cellSize = addSlider(more->body(), "cellSize", tr("Cell size"), lengthUnit(1).name, {1e-3, 1e4});
+    connect(m_cellSize, &SliderSpin::committed, &m_model, &FloodModel::setCellWidth);
+    m_cellArea = addNote(more->body());
+    m_cellArea->setObjectName("cellArea");
+    m_roughness = addSlider(more->body(), "roughness", tr("Roughness"), {}, allowed::roughness, 0.005);
+    m_roughness->setToolTip(
+        tr("Manning's n: about 0.01 for glass, 0.03 for a river bed and 0.1 for a forest."));
+    bindCondition(m_roughness, &Conditions::roughness);
+
+    SliderSpin* interval =
+        addSlider(more->body(), "stepInterval", tr("One step"), timeUnit(1).name, {1e-3, 1e5});
+    interval->setValue(m_model.stepInterval());
+    connect(interval, &SliderSpin::committed, &m_model, &FloodModel::setStepInterval);
+    connect(&m_model, &FloodModel::stepIntervalChanged, interval, &SliderSpin::setValue);
+
+    for (QAction* action : fileActions) {
+        auto* button = new QPushButton(action->text());
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        more->body()->addWidget(button);
+    }
+}
+
+Tool FloodControls::tool() const {
+    return {Tool::Kind(m_tool->currentIndex()), int(m_radius->value()), m_amount->value(), m_rate->value()};
+}
+
+void FloodControls::setToolKind(Tool::Kind kind) {
+    m_tool->setCurrentIndex(int(kind));
+}
+
+void FloodControls::showTool() {
+    const Tool now = tool();
+    m_toolHint->setText(now.isBrush() || now.kind == Tool::Kind::Section
+                            ? tr("Drag over the map.")
+                            : tr("Click to place one, and again to remove it."));
+    m_toolHint->setVisible(!isPresenting());
+    m_radius->setVisible(now.isBrush() && !isPresenting());
+    m_amount->setVisible(now.isBrush() && !isPresenting());
+    m_rate->setVisible(now.kind == Tool::Kind::Source);
+    emit toolChanged();
+}
+
+void FloodControls::showFrame() {
+    const Frame frame = m_model.frame();
+    const Conditions& conditions = frame->simulation().conditions();
+    const Scene* scene = findScene(frame->scene());
+    m_scene->setCurrentIndex(scene ? int(scene - scenes().data()) : -1);
+    const auto liquid = std::ranges::find(liquids(), conditions.viscosity, &Liquid::kinematicViscosity);
+    m_liquid->setCurrentIndex(liquid == liquids().end() ? -1 : int(liquid - liquids().begin()));
+    m_viscosity->setValue(withDigits(conditions.viscosity / centistokes, 4));
+    m_rain->setValue(withDigits(conditions.rain / millimetreAnHour, 6));
+    m_roughness->setValue(conditions.roughness);
+    m_openBorder->setChecked(conditions.openBorder);
+
+    const Terrain& terrain = frame->simulation().terrain();
+    const CellSize size = terrain.cellSize();
+    m_cellSize->setValue(withDigits(size.width, 6));
+    m_cellArea->setText(QString("%1 × %2 = %3")
+                            .arg(amountText(size.width, lengthUnit), amountText(size.height, lengthUnit),
+                                 amountText(size.area(), areaUnit)));
+
+    // A splash that suits a table would be lost in a valley.
+    const std::pair scale(std::max(terrain.rows(), terrain.cols()), size);
+    if (std::exchange(m_toolScale, scale) != scale) {
+        m_radius->setValue(std::floor(scale.first / 30.0));
+        m_amount->setValue(withDigits(size.width, 1));
+        m_rate->setValue(withDigits(size.area() * std::sqrt(gravity * size.width), 1));
+        emit toolChanged();
+    }
+}
+
+} // namespace lavina::flood

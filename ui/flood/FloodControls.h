@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/flood/FloodMap.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QVBoxLayout;
+
+namespace lavina {
+class SliderSpin;
+}
+
+namespace lavina::flood {
+
+/// The column of controls. They send commands to the model, and take their values from its frames.
+class FloodControls : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `fileActions` get buttons of their own.
+    FloodControls(FloodModel& model, const QList<QAction*>& fileActions);
+
+    Tool tool() const;
+    void setToolKind(Tool::Kind kind);
+    QCheckBox& arrows() const { return *m_arrows; }
+
+signals:
+    void toolChanged();
+
+private:
+    void addScene(QVBoxLayout* column);
+    void addConditions(QVBoxLayout* column);
+    void addTools(QVBoxLayout* column);
+    void addDetails(QVBoxLayout* column, const QList<QAction*>& fileActions);
+    void bindCondition(SliderSpin* slider, double Conditions::*condition, double unit = 1);
+    void showFrame();
+    void showTool();
+
+    FloodModel& m_model;
+    QComboBox* m_scene = nullptr;
+    QComboBox* m_liquid = nullptr;
+    SliderSpin* m_viscosity = nullptr;
+    SliderSpin* m_rain = nullptr;
+    QCheckBox* m_openBorder = nullptr;
+    QCheckBox* m_arrows = nullptr;
+    QComboBox* m_tool = nullptr;
+    QLabel* m_toolHint = nullptr;
+    SliderSpin* m_radius = nullptr;
+    SliderSpin* m_amount = nullptr;
+    SliderSpin* m_rate = nullptr;
+    SliderSpin* m_cellSize = nullptr;
+    QLabel* m_cellArea = nullptr;
+    SliderSpin* m_roughness = nullptr;
+    /// The map that the tools' sizes were last fitted to.
+    std::pair<int, CellSize> m_toolScale;
+};
+
+} // namespace lavina::flood

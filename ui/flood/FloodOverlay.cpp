@@ -1,0 +1,102 @@
+#include "ui/flood/FloodOverlay.h"
+
+#include "ui/widgets/GridView.h"
+#include "ui/widgets/Palette.h"
+
+#include <QPainter>
+
+namespace lavina::flood {
+namespace {
+
+/// In m²/s, with y to the south.
+QPointF dischargeAt(const Flow& flow, Cell cell) {
+    return QPointF(flow.eastward[cell] + flow.eastward[{cell.row, cell.col + 1}],
+                   flow.southward[cell] + flow.southward[{cell.row + 1, cell.col}]) /
+           2;
+}
+
+double lengthOf(QPointF vector) {
+    return std::hypot(vector.x(), vector.y());
+}
+
+/// Light on dark, which reads over any ground and any depth.
+void paintLines(QPainter& painter, const QList<QLineF>& lines, double width) {
+    painter.setPen(QPen(translucent(colors().shadow, 0.55), 2.2 * width, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(lines);
+    painter.setPen(QPen(colors().shine, width, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(lines);
+}
+
+void paintBadge(QPainter& painter, QPointF centre, const QColor& color, const QString& sign) {
+    const double radius = 0.5 * painter.fontMetrics().height();
+    const QRectF disc(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+    painter.setPen(QPen(colors().shine, radius / 5));
+    painter.setBrush(color);
+    painter.drawEllipse(disc);
+    painter.setPen(inkOn(color.rgb()));
+    painter.drawText(disc, Qt::AlignCenter | Qt::TextDontClip, sign);
+}
+
+} // namespace
+
+void paintArrows(QPainter& painter, const GridView& view, const Simulation& simulation) {
+    const double em = painter.fontMetrics().height();
+    const QSizeF cell = view.cellRect({}).size();
+    const int rowStride = int(std::ceil(1.3 * em / cell.height()));
+    const int colStride = int(std::ceil(1.3 * em / cell.width()));
+    const QRect visible = view.visibleCells();
+    std::vector<std::pair<Cell, QPointF>> flows;
+    // Without a floor, the last stirrings of a lake at rest would be drawn as large as a torrent.
+    double strongest = 0;
+    for (int r = visible.top() / rowStride * rowStride + rowStride / 2; r <= visible.bottom();
+         r += rowStride) {
+        for (int c = visible.left() / colStride * colStride + colStride / 2; c <= visible.right();
+             c += colStride) {
+            const double depth = simulation.flow().depth[{r, c}];
+            if (depth < wetDepth)
+                continue;
+            flows.emplace_back(Cell{r, c}, dischargeAt(simulation.flow(), {r, c}));
+            strongest = std::max(
+                {strongest, lengthOf(flows.back().second), 1e-4 * depth * std::sqrt(gravity * depth)});
+        }
+    }
+    const double longest =
+        std::min({0.85 * rowStride * cell.height(), 0.85 * colStride * cell.width(), 2.5 * em});
+    QList<QLineF> lines;
+    for (const auto& [where, discharge] : flows) {
+        const double length = longest * std::cbrt(lengthOf(discharge) / strongest);
+        if (length < 0.25 * longest)
+            continue;
+        const QPointF half = discharge / lengthOf(discharge) * length / 2;
+        const QPointF tip = view.cellRect(where).center() + half;
+        const QPointF barb(-0.4 * half.y(), 0.4 * half.x());
+        lines << QLineF(tip - 2 * half, tip) << QLineF(tip, tip - 0.7 * half + barb)
+              << QLineF(tip, tip - 0.7 * half - barb);
+    }
+    paintLines(painter, lines, em / 15);
+}
+
+void paintOutlets(QPainter& painter, const GridView& view, const Conditions& conditions) {
+    for (const Source& source : conditions.sources)
+        paintBadge(painter, view.cellRect(source.cell).center(), colors().series[2], "+");
+    for (const Cell drain : conditions.drains)
+        paintBadge(painter, view.cellRect(drain).center(), colors().series[1], "−");
+}
+
+void paintSection(QPainter& painter, const GridView& view, Section section) {
+    const double em = painter.fontMetrics().height();
+    const QRectF room =
+        (view.cellRect({}) | view.cellRect({view.image().height() - 1, view.image().width() - 1}))
+            .adjusted(0.6 * em, 0.6 * em, -0.6 * em, -0.6 * em);
+    const auto end = [&](Cell cell) {
+        const QPointF centre = view.cellRect(cell).center();
+        return QPointF(std::max(room.left(), std::min(centre.x(), room.right())),
+                       std::max(room.top(), std::min(centre.y(), room.bottom())));
+    };
+    painter.setPen(QPen(translucent(colors().shadow, 0.6), em / 14, Qt::DashLine));
+    painter.drawLine(end(section.from), end(section.to));
+    paintBadge(painter, end(section.from), colors().shadow, "A");
+    paintBadge(painter, end(section.to), colors().shadow, "B");
+}
+
+} // namespace lavina::flood

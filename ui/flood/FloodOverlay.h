@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/flood/FloodPlots.h"
+
+class QPainter;
+
+namespace lavina {
+class GridView;
+}
+
+// What is drawn over the map.
+namespace lavina::flood {
+
+/// Evenly spaced, and the longer the more liquid passes.
+void paintArrows(QPainter& painter, const GridView& view, const Simulation& simulation);
+/// Sources and leaks.
+void paintOutlets(QPainter& painter, const GridView& view, const Conditions& conditions);
+void paintSection(QPainter& painter, const GridView& view, Section section);
+
+} // namespace lavina::flood

@@ -1,0 +1,229 @@
+#include "ui/flood/FloodPage.h"
+
+#include "core/flood/Results.h"
+#include "core/io/raster/RasterReader.h"
+#include "ui/flood/FloodControls.h"
+#include "ui/flood/MapDialog.h"
+#include "ui/flood/Units.h"
+#include "ui/widgets/Chart.h"
+#include "ui/widgets/Figures.h"
+#include "ui/widgets/FileDialogs.h"
+#include "ui/widgets/Format.h"
+#include "ui/widgets/GridView.h"
+#include "ui/widgets/NumberBox.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPointer>
+
+namespace lavina::flood {
+namespace {
+
+/// In the order of Tool::Kind.
+const QStringList toolKeys = {"pour", "soak", "raise", "dig", "source", "leak", "section"};
+
+/// A picture has no scale of its own.
+void askForScale(QWidget* parent, const std::function<void(TerrainScale)>& then) {
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(FloodPage::tr("Scale of the picture"));
+    auto* form = new QFormLayout(dialog);
+    const auto addBox = [&](const QString& title, Range range, double value) {
+        auto* box = new NumberBox(range.min, range.max, NumberBox::anyDecimals);
+        box->setUnit(lengthUnit(1).name);
+        box->setValue(value);
+        box->setAccessibleName(title);
+        form->addRow(title, box);
+        return box;
+    };
+    const NumberBox* relief = addBox(FloodPage::tr("Height of white"), {0, allowed::height.max}, 50);
+    const NumberBox* cellSize = addBox(FloodPage::tr("Cell size"), allowed::cellSize, 1);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] { then({cellSize->value(), relief->value()}); });
+    dialog->open();
+}
+
+} // namespace
+
+FloodPage::FloodPage(FloodModel& model)
+    : m_model(model), m_map(new FloodMap(model)), m_controls(new FloodControls(model, addFileActions())) {
+    arrange(m_controls, m_map, makeCharts());
+    setFocusProxy(m_map);
+
+    addMenuAction(Menu::Simulation, tr("Run until settled"), Qt::Key_S,
+                  [&model] { model.runUntilSettled(); });
+    QCheckBox& arrows = m_controls->arrows();
+    QAction* arrowsAction =
+        addMenuAction(Menu::View, arrows.text(), Qt::Key_A, [&arrows] { arrows.toggle(); });
+    arrowsAction->setCheckable(true);
+    connect(&arrows, &QCheckBox::toggled, arrowsAction, &QAction::setChecked);
+    connect(&arrows, &QCheckBox::toggled, m_map, &FloodMap::showArrows);
+
+    m_map->setTool(m_controls->tool());
+    connect(m_controls, &FloodControls::toolChanged, this, [this] { m_map->setTool(m_controls->tool()); });
+    connect(m_map, &FloodMap::sectionChanged, this, &FloodPage::showCharts);
+    connect(&m_map->view(), &GridView::hovered, this, &FloodPage::showStatus);
+    connect(&model, &LabModel::frameReady, this, &FloodPage::showFrame);
+    connect(&model, &LabModel::runningChanged, this, &FloodPage::showFrame);
+    showFrame();
+}
+
+/// Returns those that deserve a button.
+QList<QAction*> FloodPage::addFileActions() {
+    const auto addLoad = [this](const QString& text, std::optional<Level> level) {
+        return addMenuAction(Menu::Load, text, {},
+                             [=, this] { askAndLoad(QString(text).remove(u'…'), level); });
+    };
+    QAction* terrain = addLoad(tr("Load terrain H…"), std::nullopt);
+    addLoad(tr("Load surface F…"), Level::Surface);
+    addLoad(tr("Load depths…"), Level::Depth);
+    QAction* type = addMenuAction(Menu::Edit, tr("Type H and F…"), {},
+                                  [this] { (new MapDialog(m_model, this))->open(); });
+
+    const auto addExport = [this](const QString& text, const QString& name, Level level) {
+        addMenuAction(Menu::Export, text, {}, [=, this] {
+            const QString path = askSavePath(this, QString(text).remove(u'…'), name, {"ESRI ASCII (*.asc)"});
+            if (!path.isEmpty())
+                exportLevels(path, level);
+        });
+    };
+    addExport(tr("Export depths as ESRI ASCII…"), "depth.asc", Level::Depth);
+    addExport(tr("Export surface as ESRI ASCII…"), "surface.asc", Level::Surface);
+    return {terrain, type};
+}
+
+QWidget* FloodPage::makeCharts() {
+    auto* charts = new QWidget;
+    auto* column = new QVBoxLayout(charts);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(m_sectionChart = new Chart, 1);
+    column->addWidget(m_volumeChart = new Chart, 1);
+    m_sectionChart->setObjectName("section");
+    m_volumeChart->setObjectName("volume");
+    m_figures = new Figures(
+        {}, {tr("Time"), tr("The liquid is"), tr("Volume"), tr("Wet area"), tr("Greatest depth")});
+    column->addWidget(m_figures);
+    m_notice = new QLabel;
+    m_notice->setObjectName("notice");
+    m_notice->setWordWrap(true);
+    m_notice->setForegroundRole(QPalette::PlaceholderText);
+    column->addWidget(m_notice);
+    return charts;
+}
+
+QString FloodPage::speedText(double speed) const {
+    return tr("%1 × real time").arg(realText(speed));
+}
+
+QImage FloodPage::picture() const {
+    return m_map->view().picture();
+}
+
+std::vector<ExportTable> FloodPage::tables() const {
+    const Frame frame = m_model.frame();
+    const auto levels = [frame](Level level) {
+        return [frame, level](CsvWriter& csv, const ExportTable::Limits&, Progress& progress) {
+            writeLevels(csv, frame->simulation(), level, progress);
+        };
+    };
+    return {{"summary", tr("Summary"),
+             [frame](CsvWriter& csv, auto&&...) { csv.summaries({summaryOf(frame->simulation())}); }, true},
+            {"series", tr("Volume over time"),
+             [frame](CsvWriter& csv, auto&&...) { writeSeries(csv, frame->simulation()); }, true},
+            {"depth", tr("Depths"), levels(Level::Depth)},
+            {"surface", tr("Surface F"), levels(Level::Surface)}};
+}
+
+void FloodPage::exportLevels(const QString& path, Level level) {
+    m_model.startJob(tr("Export"), [path, level, frame = m_model.frame()](Progress& progress) {
+        Output output(path);
+        writeLevels(output, CsvDialect::point(), frame->simulation(), level, progress);
+        output.commit();
+    });
+}
+
+void FloodPage::askAndLoad(const QString& title, std::optional<Level> level) {
+    const QString path =
+        askOpenPath(this, title,
+                    {tr("Maps") + " (*.csv *.txt *.tsv *.asc *.tif *.tiff *.png *.pgm *.jpg *.jpeg)",
+                     tr("All files") + " (*)"});
+    if (path.isEmpty())
+        return;
+    if (level)
+        m_model.loadLiquid(TextSource::fromFile(path), *level);
+    else
+        loadFile(path);
+}
+
+bool FloodPage::loadFile(const QString& path) {
+    m_model.startJob(
+        tr("Load terrain"),
+        [path](Progress& progress) { return readRaster(TextSource::fromFile(path), progress); },
+        [page = QPointer(this), path](Raster raster) {
+            if (page)
+                page->useTerrain(std::move(raster), path);
+        });
+    return true;
+}
+
+void FloodPage::useTerrain(Raster raster, const QString& path) {
+    const auto shared = std::make_shared<Raster>(std::move(raster));
+    const auto build = [this, shared, path](TerrainScale scale) {
+        m_model.startJob(
+            tr("Load terrain"), [=](Progress&) { return terrainFrom(std::move(*shared), path, scale); },
+            [&model = m_model, page = QPointer(this)](const LoadedTerrain& loaded) {
+                model.setMap(loaded.terrain);
+                if (page) {
+                    page->m_noticed = loaded.terrain;
+                    page->m_notice->setText(loaded.notices.join(' '));
+                }
+            });
+    };
+    shared->white ? askForScale(this, build) : build({});
+}
+
+QJsonObject FloodPage::viewState() const {
+    return {{"arrows", m_controls->arrows().isChecked()}, {"tool", toolKeys[int(m_controls->tool().kind)]}};
+}
+
+void FloodPage::setViewState(const QJsonObject& state) {
+    m_controls->arrows().setChecked(state["arrows"].toBool());
+    m_controls->setToolKind(Tool::Kind(std::max<qsizetype>(0, toolKeys.indexOf(state["tool"].toString()))));
+}
+
+void FloodPage::showFrame() {
+    const Frame frame = m_model.frame();
+    const Simulation& simulation = frame->simulation();
+    const Sample books = frame->books();
+    const Unit time = timeUnit(books.time);
+    const QString state = books.time == 0 ? QString() : simulation.settled() ? tr("settled") : tr("moving");
+    m_figures->setValues({fixedText(books.time / time.size, 1) + ' ' + time.name, state,
+                          amountText(books.volume, volumeUnit, 4), amountText(books.wetArea, areaUnit),
+                          amountText(books.maxDepth, lengthUnit)});
+    m_notice->setVisible(m_noticed.lock() == simulation.state().terrain && !m_notice->text().isEmpty());
+    if (!m_model.isRunning() || m_volumeChart->isDue())
+        showCharts();
+    showStatus();
+}
+
+void FloodPage::showCharts() {
+    m_volumeChart->setPlot(volumePlot(*m_model.frame()));
+    m_sectionChart->setPlot(m_map->sectionView());
+}
+
+void FloodPage::showStatus() {
+    const Frame frame = m_model.frame();
+    const Simulation& simulation = frame->simulation();
+    const QString size =
+        tr("%1 × %2 cells").arg(simulation.terrain().rows()).arg(simulation.terrain().cols());
+    setStatus(m_map->pointerText(),
+              simulation.settled() ? tr("The liquid has settled.") + "  " + size : size);
+}
+
+} // namespace lavina::flood

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/flood/FloodModel.h"
+#include "ui/shell/LabPage.h"
+
+class QLabel;
+
+namespace lavina {
+class Chart;
+class Figures;
+struct Raster;
+} // namespace lavina
+
+namespace lavina::flood {
+
+class FloodControls;
+class FloodMap;
+
+class FloodPage : public LabPage {
+    Q_OBJECT
+
+public:
+    explicit FloodPage(FloodModel& model);
+    static QString title() { return tr("Flood"); }
+
+    QString speedText(double speed) const override;
+    QImage picture() const override;
+    std::vector<ExportTable> tables() const override;
+    /// As terrain.
+    bool loadFile(const QString& path) override;
+    /// "arrows" and "tool".
+    QJsonObject viewState() const override;
+    void setViewState(const QJsonObject& state) override;
+
+    /// ESRI ASCII if `path` ends in .asc.
+    void exportLevels(const QString& path, Level level);
+
+private:
+    QList<QAction*> addFileActions();
+    QWidget* makeCharts();
+    void askAndLoad(const QString& title, std::optional<Level> level);
+    void useTerrain(Raster raster, const QString& path);
+    void showFrame();
+    void showCharts();
+    void showStatus();
+
+    FloodModel& m_model;
+    FloodMap* m_map;
+    FloodControls* m_controls;
+    Chart* m_volumeChart = nullptr;
+    Chart* m_sectionChart = nullptr;
+    Figures* m_figures = nullptr;
+    QLabel* m_notice = nullptr;
+    /// The terrain that the notice is about.
+    std::weak_ptr<const Terrain> m_noticed;
+};
+
+} // namespace lavina::flood

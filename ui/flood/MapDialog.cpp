@@ -1,0 +1,108 @@
+#include "ui/flood/MapDialog.h"
+
+#include "core/flood/Results.h"
+#include "core/io/raster/RasterReader.h"
+#include "ui/widgets/Palette.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+
+namespace lavina::flood {
+namespace {
+
+/// Nobody edits a larger map by hand, so its boxes start empty.
+constexpr int mostCellsShown = 2500;
+
+QString typedForm(const Grid<double>& values) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    QString text;
+    for (int r = 0; r < values.rows(); ++r)
+        for (int c = 0; c < values.cols(); ++c)
+            text += locale.toString(values(r, c), 'g', 8) + (c + 1 < values.cols() ? '\t' : '\n');
+    return text;
+}
+
+} // namespace
+
+MapDialog::MapDialog(FloodModel& model, QWidget* parent)
+    : QDialog(parent), m_model(model), m_problem(new QLabel) {
+    setWindowTitle(tr("Type or paste H and F"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* grid = new QGridLayout(this);
+    auto* hint = new QLabel(tr("One line for each row, with spaces between the heights, in metres. Cells "
+                               "copied from a spreadsheet work too."));
+    hint->setWordWrap(true);
+    grid->addWidget(hint, 0, 0, 1, 2);
+    const auto addBox = [&](int column, const char* name, const QString& title, const QString& whenEmpty) {
+        auto* box = new QPlainTextEdit;
+        box->setObjectName(name);
+        box->setAccessibleName(title);
+        box->setPlaceholderText(whenEmpty);
+        box->setLineWrapMode(QPlainTextEdit::NoWrap);
+        box->setTabChangesFocus(true);
+        box->setTabStopDistance(fontMetrics().horizontalAdvance("0000000"));
+        auto* label = new QLabel(title);
+        label->setBuddy(box);
+        grid->addWidget(label, 1, column);
+        grid->addWidget(box, 2, column);
+        return box;
+    };
+    m_ground = addBox(0, "ground", tr("Ground H"), tr("Empty: the ground stays as it is"));
+    m_surface = addBox(1, "surface", tr("Surface F"), tr("Empty: no liquid"));
+
+    const Frame frame = model.frame();
+    const Terrain& terrain = frame->simulation().terrain();
+    if (terrain.rows() * terrain.cols() <= mostCellsShown) {
+        m_shownGround = typedForm(terrain.heights().toGrid());
+        m_ground->setPlainText(m_shownGround);
+        m_surface->setPlainText(typedForm(levelsOf(frame->simulation(), Level::Surface)));
+    }
+
+    m_problem->setObjectName("problem");
+    m_problem->setTextFormat(Qt::PlainText);
+    m_problem->setWordWrap(true);
+    QPalette warning = m_problem->palette();
+    warning.setColor(QPalette::WindowText, colors().warning);
+    m_problem->setPalette(warning);
+    grid->addWidget(m_problem, 3, 0, 1, 2);
+    connect(&m_reader, &Job::failed, m_problem, &QLabel::setText);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &MapDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    grid->addWidget(buttons, 4, 0, 1, 2);
+    resize(44 * fontMetrics().height(), 24 * fontMetrics().height());
+}
+
+void MapDialog::accept() {
+    const auto sourceOf = [](const QPlainTextEdit* box, const QString& unchanged) {
+        const QString text = box->toPlainText();
+        return text.trimmed().isEmpty() || text == unchanged
+                   ? std::nullopt
+                   : std::optional(TextSource::fromText(text, box->accessibleName()));
+    };
+    m_reader.start(
+        [ground = sourceOf(m_ground, m_shownGround), surface = sourceOf(m_surface, {}),
+         present = m_model.frame()->simulation().state().terrain](Progress& progress) {
+            Start start{present, {}};
+            if (ground) {
+                Raster raster = readRaster(*ground, progress);
+                const TerrainScale scale{raster.placement ? std::nullopt
+                                                          : std::optional(present->cellSize().width)};
+                start.terrain = terrainFrom(std::move(raster), ground->name, scale).terrain;
+            }
+            if (surface)
+                start.depth = depthFrom(readRaster(*surface, progress).values, Level::Surface, surface->name,
+                                        *start.terrain);
+            return start;
+        },
+        [this](Start start) {
+            m_model.setMap(start.terrain, std::move(start.depth));
+            QDialog::accept();
+        });
+}
+
+} // namespace lavina::flood
