@@ -40,8 +40,7 @@ FloodMap::FloodMap(FloodModel& model) : m_model(model), m_view(new GridView), m_
     m_view->setDragTool(true);
     m_view->setCellText([this](Cell cell) { return cellText(cell); });
     m_view->setOverlay([this](QPainter& painter, const GridView& view) {
-        // Large cells are full of numbers, which the line would cross out.
-        if (view.cellRect({}).height() < 3 * fontMetrics().height() || m_tool.kind == Tool::Kind::Section)
+        if (!showsNumbers(view) || m_tool.kind == Tool::Kind::Section)
             paintSection(painter, view, m_section);
         if (m_arrows)
             paintArrows(painter, view, m_frame->simulation());

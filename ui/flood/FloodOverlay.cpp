@@ -19,14 +19,6 @@ double lengthOf(QPointF vector) {
     return std::hypot(vector.x(), vector.y());
 }
 
-/// Light on dark, which reads over any ground and any depth.
-void paintLines(QPainter& painter, const QList<QLineF>& lines, double width) {
-    painter.setPen(QPen(translucent(colors().shadow, 0.55), 2.2 * width, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(lines);
-    painter.setPen(QPen(colors().shine, width, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(lines);
-}
-
 void paintBadge(QPainter& painter, QPointF centre, const QColor& color, const QString& sign) {
     const double radius = 0.5 * painter.fontMetrics().height();
     const QRectF disc(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
@@ -39,6 +31,10 @@ void paintBadge(QPainter& painter, QPointF centre, const QColor& color, const QS
 
 } // namespace
 
+bool showsNumbers(const GridView& view) {
+    return view.cellRect({}).height() >= 3 * view.fontMetrics().height();
+}
+
 void paintArrows(QPainter& painter, const GridView& view, const Simulation& simulation) {
     const double em = painter.fontMetrics().height();
     const QSizeF cell = view.cellRect({}).size();
@@ -46,7 +42,6 @@ void paintArrows(QPainter& painter, const GridView& view, const Simulation& simu
     const int colStride = int(std::ceil(1.3 * em / cell.width()));
     const QRect visible = view.visibleCells();
     std::vector<std::pair<Cell, QPointF>> flows;
-    // Without a floor, the last stirrings of a lake at rest would be drawn as large as a torrent.
     double strongest = 0;
     for (int r = visible.top() / rowStride * rowStride + rowStride / 2; r <= visible.bottom();
          r += rowStride) {
@@ -56,24 +51,29 @@ void paintArrows(QPainter& painter, const GridView& view, const Simulation& simu
             if (depth < wetDepth)
                 continue;
             flows.emplace_back(Cell{r, c}, dischargeAt(simulation.flow(), {r, c}));
+            // Without a floor, the last stirrings of a lake would be drawn as large as a torrent.
             strongest = std::max(
                 {strongest, lengthOf(flows.back().second), 1e-4 * depth * std::sqrt(gravity * depth)});
         }
     }
+    // In a large cell the arrow keeps to the strip above the numbers.
+    const bool aside = showsNumbers(view);
+    const QPointF offset(0, aside ? -0.37 * cell.height() : 0);
     const double longest =
-        std::min({0.85 * rowStride * cell.height(), 0.85 * colStride * cell.width(), 2.5 * em});
-    QList<QLineF> lines;
+        aside ? 0.22 * cell.height() : 0.85 * std::min(rowStride * cell.height(), colStride * cell.width());
+    // Light darts with a dark edge read over any ground, and cost far less than thick lines.
+    painter.setPen(QPen(translucent(colors().shadow, 0.75), 0));
+    painter.setBrush(colors().shine);
     for (const auto& [where, discharge] : flows) {
         const double length = longest * std::cbrt(lengthOf(discharge) / strongest);
         if (length < 0.25 * longest)
             continue;
         const QPointF half = discharge / lengthOf(discharge) * length / 2;
-        const QPointF tip = view.cellRect(where).center() + half;
-        const QPointF barb(-0.4 * half.y(), 0.4 * half.x());
-        lines << QLineF(tip - 2 * half, tip) << QLineF(tip, tip - 0.7 * half + barb)
-              << QLineF(tip, tip - 0.7 * half - barb);
+        const QPointF centre = view.cellRect(where).center() + offset;
+        const QPointF wing(-0.5 * half.y(), 0.5 * half.x());
+        const QPointF dart[] = {centre + half, centre - half + wing, centre - half / 2, centre - half - wing};
+        painter.drawPolygon(dart, std::size(dart));
     }
-    paintLines(painter, lines, em / 15);
 }
 
 void paintOutlets(QPainter& painter, const GridView& view, const Conditions& conditions) {

@@ -11,6 +11,9 @@ class GridView;
 // What is drawn over the map.
 namespace lavina::flood {
 
+/// Whether the cells are so large that their numbers are the main thing.
+bool showsNumbers(const GridView& view);
+
 /// Evenly spaced, and the longer the more liquid passes.
 void paintArrows(QPainter& painter, const GridView& view, const Simulation& simulation);
 /// Sources and leaks.

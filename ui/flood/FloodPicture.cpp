@@ -52,10 +52,10 @@ QImage shadedGround(const Terrain& terrain) {
     return image;
 }
 
-/// The next of 1, 2, 5, 10 and so on.
+/// To a number that reads well in the legend.
 double roundedUp(double value) {
     const double decade = std::pow(10, std::floor(std::log10(value)));
-    for (const double factor : {1, 2, 5})
+    for (const double factor : {1.0, 1.5, 2.0, 3.0, 5.0, 7.0})
         if (value <= factor * decade)
             return factor * decade;
     return 10 * decade;
@@ -71,12 +71,14 @@ FloodPicture::FloodPicture(const FloodExperiment& experiment, const FloodPicture
     const bool raining = experiment.simulation().conditions().rain > 0;
     const double maxDepth = std::max(experiment.books().maxDepth,
                                      raining ? std::min(m_terrain->cellSize().width / 5, 0.5) : 1e-3);
-    const bool fits = maxDepth <= previous.m_deepest && maxDepth > 0.3 * previous.m_deepest;
+    const bool fits = maxDepth <= previous.m_deepest && maxDepth > 0.45 * previous.m_deepest;
     m_deepest = fits ? previous.m_deepest : roundedUp(maxDepth);
 
     const Flow& flow = experiment.simulation().flow();
     const Field& ground = m_terrain->heights();
     const ColorRamp& ramp = liquidColors(experiment.simulation().conditions().viscosity);
+    // On a few large cells it would only make equal depths look different.
+    const double glint = std::max(m_image.width(), m_image.height()) > 30 ? 0.25 : 0;
     for (int r = 0; r < m_image.height(); ++r) {
         QRgb* row = pixels(m_image, r);
         for (int c = flow.wetSpan(r).begin; c < std::min(flow.wetSpan(r).end, m_image.width()); ++c) {
@@ -93,7 +95,7 @@ FloodPicture::FloodPicture(const FloodExperiment& experiment, const FloodPicture
             const double tilt =
                 (rise({r, c + 1}) - rise({r, c - 1}) + rise({r + 1, c}) - rise({r - 1, c})) / m_deepest;
             const double share = depth / m_deepest;
-            const QRgb liquid = lit(ramp.at(share), 0.25 * tilt / (0.06 + std::abs(tilt)));
+            const QRgb liquid = lit(ramp.at(share), glint * tilt / (0.06 + std::abs(tilt)));
             const double cover = std::min(share / opaqueShare, 1.0);
             row[c] = blend(row[c], liquid, unsigned(238 * cover * (2 - cover)));
         }

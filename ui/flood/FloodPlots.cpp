@@ -24,7 +24,10 @@ Plot volumePlot(const FloodExperiment& experiment) {
     const Sample now = experiment.books();
     samples.push_back(now);
     const Unit time = timeUnit(now.time);
-    const Unit volume = volumeUnit(experiment.simulation().state().startVolume + now.added);
+    double largest = std::max(now.added, now.lost);
+    for (const Sample& sample : samples)
+        largest = std::max(largest, sample.volume);
+    const Unit volume = volumeUnit(largest);
     const auto curve = [&](const QString& name, std::size_t color, Style style, double Sample::*column) {
         lavina::Series series{name, colors().series[color], style};
         for (const Sample& sample : samples)
@@ -35,7 +38,9 @@ Plot volumePlot(const FloodExperiment& experiment) {
             .x = {.title = PlotWords::tr("Time (%1)").arg(time.name),
                   .range = now.time > 0 ? std::nullopt : std::optional(Interval{0, 1}),
                   .fromZero = true},
-            .y = {.title = PlotWords::tr("Volume (%1)").arg(volume.name), .fromZero = true},
+            .y = {.title = PlotWords::tr("Volume (%1)").arg(volume.name),
+                  // With room above, a constant volume is not mistaken for the frame.
+                  .range = Interval{0, largest > 0 ? 1.1 * largest / volume.size : 1}},
             .series = {curve(PlotWords::tr("On the map"), 0, Style::Line, &Sample::volume),
                        curve(PlotWords::tr("Added"), 2, Style::Dashed, &Sample::added),
                        curve(PlotWords::tr("Lost"), 1, Style::Line, &Sample::lost)}};

@@ -32,7 +32,7 @@ bool isMarker(double value, double marker);
 
 Raster readGeoTiff(const BinaryRaster& file);
 Raster readPortableGreyMap(const BinaryRaster& file);
-/// `format` is Qt's name for it.
+/// `format` is "png" or "jpeg".
 Raster readPicture(const BinaryRaster& file, const char* format);
 
 } // namespace lavina

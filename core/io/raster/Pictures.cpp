@@ -2,6 +2,7 @@
 
 #include <QImage>
 #include <QImageReader>
+#include <QtEndian>
 
 namespace lavina {
 namespace {
@@ -30,6 +31,19 @@ bool hasJpegEnd(QIODevice& device) {
     const bool found = device.readAll().contains("\xFF\xD9");
     device.seek(0);
     return found;
+}
+
+/// The decoder takes memory for any length that a chunk claims, up to gigabytes.
+bool hasWholePngChunks(QIODevice& device) {
+    constexpr qint64 signatureBytes = 8;
+    constexpr qint64 frameBytes = 12; // a chunk's length, type and checksum
+    QByteArray head;
+    for (qint64 at = signatureBytes; !head.endsWith("IEND");
+         at += frameBytes + qFromBigEndian<quint32>(head.constData())) {
+        if (at + frameBytes > device.size() || !device.seek(at) || (head = device.read(8)).size() != 8)
+            return false;
+    }
+    return device.seek(0);
 }
 
 } // namespace
@@ -62,8 +76,9 @@ Raster readPortableGreyMap(const BinaryRaster& file) {
 }
 
 Raster readPicture(const BinaryRaster& file, const char* format) {
-    if (qstrcmp(format, "jpeg") == 0 && !hasJpegEnd(file.device))
-        file.failAsDamaged("JPEG");
+    const QString kind = QString(format).toUpper();
+    if (!(kind == "PNG" ? hasWholePngChunks(file.device) : hasJpegEnd(file.device)))
+        file.failAsDamaged(kind);
     QImageReader reader(&file.device, format);
     reader.setAutoDetectImageFormat(false);
     const QSize size = reader.size();
@@ -71,7 +86,7 @@ Raster readPicture(const BinaryRaster& file, const char* format) {
         file.checkSize(size.height(), size.width());
     QImage image = size.isValid() ? reader.read() : QImage();
     if (image.isNull())
-        file.failAsDamaged(QString(format).toUpper());
+        file.failAsDamaged(kind);
 
     const bool deep = image.format() == QImage::Format_Grayscale16 || image.depth() == 64;
     const double step = deep ? 1 : 257;

@@ -242,6 +242,7 @@ private slots:
         VERIFY_CONTAINS(refusalOf(encoded(image, "png")), "has colours");
         image.fill(Qt::gray);
         VERIFY_CONTAINS(refusalOf(encoded(image, "png").chopped(40)), "damaged");
+        VERIFY_CONTAINS(refusalOf(encoded(image, "png").insert(33, "\x7F\xFF\xFF\xF0tEXt")), "damaged");
         VERIFY_CONTAINS(refusalOf(encoded(image, "jpeg").chopped(10)), "damaged");
         VERIFY_CONTAINS(refusalOf(encoded(image.scaled(5000, 1), "png")), "1 × 5000 cells");
         VERIFY_CONTAINS(refusalOf("P5\n9 9\n255\nabc"), "damaged");
