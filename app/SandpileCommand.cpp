@@ -92,11 +92,11 @@ Summary runSandpile(Options& options, Progress& progress) {
     if (experiment.pile().warmingUp() && drops.count > 0)
         notice("The pile is still warming up, so no avalanche is counted: some cells have never toppled");
 
-    const Summary result = summaryOf(experiment);
+    const Summary result = summaryOf(Curve::of(experiment));
     const Heights heights = experiment.pile().lattice().heights();
     if (histogram) {
         CsvWriter csv(*histogram, dialect);
-        writeHistograms(csv, experiment.pile().statistics().counted);
+        writeHistograms(csv, {Curve::of(experiment)});
     }
     if (summary)
         CsvWriter(*summary, dialect).summaries({result});

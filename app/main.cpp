@@ -11,6 +11,8 @@ namespace lavina {
 Command sandpileCommand();
 Command pileCommand();
 Command floodCommand();
+Command sweepCommand();
+Command fitCommand();
 
 namespace {
 
@@ -19,6 +21,8 @@ std::vector<Command> commands() {
         sandpileCommand(),
         pileCommand(),
         floodCommand(),
+        sweepCommand(),
+        fitCommand(),
     };
 }
 

@@ -39,9 +39,12 @@ Pile centralPileOf(std::int64_t grains, Seed seed, Progress& progress) {
 SandpileModel::SandpileModel(QObject* parent)
     : LabModel(labName, flakePace, firstPile(), readPile, parent), m_announced(frame()) {
     connect(this, &LabModel::frameReady, this, &SandpileModel::announceFrame);
+    announceFrame();
 }
 
 void SandpileModel::announceFrame() {
+    m_curves.follow(*frame());
+    m_census.follow(*frame(), lineage());
     const Frame before = std::exchange(m_announced, frame());
     if (std::exchange(m_announcedLineage, lineage()) != lineage())
         return;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/sandpile/Curves.h"
+#include "core/sandpile/HeightCensus.h"
 #include "core/sandpile/SandpileExperiment.h"
 #include "core/simulation/LabModel.h"
 
@@ -22,6 +24,9 @@ public:
     Frame frame() const { return frameAs<SandpileExperiment>(); }
     /// Changes whenever the pile is replaced by another.
     int lineage() const { return version().lineage; }
+    /// These two have taken a frame before any view hears of it.
+    Curves& curves() { return m_curves; }
+    const HeightCensus& census() const { return m_census; }
 
     void setUp(const QJsonObject& setup) override;
     void loadGrid(const TextSource& source);
@@ -65,6 +70,8 @@ private:
 
     Frame m_announced;
     int m_announcedLineage = 0;
+    Curves m_curves;
+    HeightCensus m_census;
 };
 
 } // namespace lavina::sandpile

@@ -12,7 +12,8 @@ std::optional<T> onlyIf(bool applies, T value) {
 
 } // namespace
 
-Summary summaryOf(const Setup& setup, const Totals& totals, const Statistics& statistics) {
+Summary summaryOf(const Curve& curve) {
+    const auto& [setup, totals, statistics, ranges] = curve;
     const BlockMean& sizes = statistics.size;
     const std::int64_t avalanches = statistics.counted.size.count();
     const bool random = setup.drive == Drive::Random && statistics.aimedDrops == 0;
@@ -31,21 +32,35 @@ Summary summaryOf(const Setup& setup, const Totals& totals, const Statistics& st
         .add("mean_size", onlyIf(sizes.count() > 0, sizes.mean()))
         .add("mean_avalanche_size",
              onlyIf(avalanches > 0, double(sizes.sum()) / double(std::max<std::int64_t>(avalanches, 1))))
-        .add("expected_mean_size", onlyIf(random, expectedMeanSize(setup.rows, setup.cols)));
+        .add("expected_mean_size", onlyIf(random, expectedMeanSize(setup.rows, setup.cols)))
+        .add("mean_size_error", sizes.error());
+    addFits(summary, statistics.counted, ranges);
     return summary;
 }
 
-Summary summaryOf(const SandpileExperiment& experiment) {
-    return summaryOf(experiment.setup(), experiment.pile().totals(), experiment.pile().statistics());
+void writeSummaries(CsvWriter& csv, const std::vector<Curve>& curves) {
+    std::vector<Summary> rows;
+    for (const Curve& curve : curves) {
+        rows.push_back(summaryOf(curve));
+        if (curves.size() > 1)
+            rows.back().add("run", rows.size() - 1);
+    }
+    csv.summaries(rows);
 }
 
-void writeHistograms(CsvWriter& csv, const Histograms& histograms) {
-    csv.row("quantity", "low", "high", "center", "count", "density");
-    for (const auto& [quantity, histogram] : {std::pair("size", &histograms.size),
-                                              {"area", &histograms.area},
-                                              {"duration", &histograms.duration}}) {
-        for (const Histogram::Bin& bin : histogram->bins())
-            csv.row(quantity, bin.low, bin.high, bin.center, bin.count, bin.density);
+void writeHistograms(CsvWriter& csv, const std::vector<Curve>& curves) {
+    const auto write = [&](const auto& run, const auto&... fields) {
+        if (curves.size() > 1)
+            csv.row(fields..., run);
+        else
+            csv.row(fields...);
+    };
+    write("run", "quantity", "low", "high", "center", "count", "density");
+    for (std::size_t run = 0; run < curves.size(); ++run) {
+        for (const Quantity quantity : quantities) {
+            for (const Histogram::Bin& bin : histogramOf(curves[run].statistics.counted, quantity).bins())
+                write(run, nameOf(quantity), bin.low, bin.high, bin.center, bin.count, bin.density);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/CsvWriter.h"
+#include "core/sandpile/Curves.h"
 #include "core/sandpile/SandpileExperiment.h"
 
 #include <limits>
@@ -8,10 +9,11 @@
 // The sandpile's CSV tables, the same for the command and the window. docs/data.md defines the columns.
 namespace lavina::sandpile {
 
-Summary summaryOf(const Setup& setup, const Totals& totals, const Statistics& statistics);
-Summary summaryOf(const SandpileExperiment& experiment);
+Summary summaryOf(const Curve& curve);
 
-void writeHistograms(CsvWriter& csv, const Histograms& histograms);
+// The window passes Curves::all(). Several curves get a last column `run`: 0 for the first, 1 for the next...
+void writeSummaries(CsvWriter& csv, const std::vector<Curve>& curves);
+void writeHistograms(CsvWriter& csv, const std::vector<Curve>& curves);
 
 /// Writes the header, then a row for each drop that it is given.
 class EventWriter {

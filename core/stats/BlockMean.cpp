@@ -19,18 +19,35 @@ double BlockMean::mean() const {
     return m_count > 0 ? double(m_sum) / double(m_count) : std::numeric_limits<double>::quiet_NaN();
 }
 
-std::optional<double> BlockMean::error() const {
-    const std::size_t n = blocks();
-    if (n < maxBlocks / 2)
-        return std::nullopt;
-    const double meanBlock = double(m_sumAfterBlock[n - 1]) / double(n);
-    double squares = 0;
-    for (std::size_t i = 0; i < n; ++i) {
-        const double deviation =
-            double(m_sumAfterBlock[i] - (i > 0 ? m_sumAfterBlock[i - 1] : 0)) - meanBlock;
-        squares += deviation * deviation;
+std::optional<double> BlockMean::pooledError(std::span<const BlockMean> series) {
+    // More stretches would steady the estimate, but shorter ones are biased by the correlation.
+    constexpr std::size_t wantedStretches = 12;
+    double count = 0;
+    double sum = 0;
+    for (const BlockMean& one : series) {
+        count += double(one.m_count);
+        sum += double(one.m_sum);
     }
-    return std::sqrt(squares / double(n - 1) / double(m_blockLength) / double(m_count));
+    if (count < double(maxBlocks) / 2)
+        return std::nullopt;
+
+    double squares = 0;
+    std::size_t stretches = 0;
+    for (const BlockMean& one : series) {
+        const std::size_t parts = std::min(one.blocks(), (wantedStretches - 1) / series.size() + 1);
+        std::int64_t start = 0;
+        std::int64_t sumBefore = 0;
+        for (std::size_t part = 1; part <= parts; ++part, ++stretches) {
+            const std::size_t block = one.blocks() * part / parts;
+            const std::int64_t end = part == parts ? one.m_count : std::int64_t(block) * one.m_blockLength;
+            const std::int64_t sumAfter = part == parts ? one.m_sum : one.m_sumAfterBlock[block - 1];
+            const double deviation = double(sumAfter - sumBefore) - sum / count * double(end - start);
+            squares += deviation * deviation / double(end - start);
+            start = end;
+            sumBefore = sumAfter;
+        }
+    }
+    return std::sqrt(squares / double(stretches - 1) / count);
 }
 
 // The count, the running sum after each whole block, and the sum.

@@ -3,12 +3,14 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace lavina {
 
-/// The mean of a series whose neighbours are correlated. Its error comes from the scatter of 32 to 63
-/// consecutive blocks, which double in length as the series grows and so outgrow the correlation.
+/// The mean of a series whose neighbours are correlated. Its error comes from the scatter of a dozen
+/// consecutive stretches, which grow with the series and so outgrow the correlation. They are cut from
+/// up to 63 blocks that double in length.
 class BlockMean {
 public:
     /// `value` must not be negative.
@@ -23,7 +25,9 @@ public:
     /// NaN while empty.
     double mean() const;
     /// The standard error of the mean, once there are 32 values.
-    std::optional<double> error() const;
+    std::optional<double> error() const { return pooledError({this, 1}); }
+    /// The same for independent series taken together. Of a dozen or more, each is one stretch.
+    static std::optional<double> pooledError(std::span<const BlockMean> series);
 
     std::vector<std::int64_t> state() const;
     /// Empty unless `state` could have come from state().

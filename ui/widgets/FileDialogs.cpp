@@ -85,6 +85,12 @@ QString askOpenPath(QWidget* parent, const QString& title, const QStringList& fi
     return runFileDialog(dialog);
 }
 
+QString askFolder(QWidget* parent, const QString& title) {
+    auto* dialog = new SuffixingDialog(parent, title, {});
+    dialog->setFileMode(QFileDialog::Directory);
+    return runFileDialog(dialog);
+}
+
 void showError(QWidget* parent, const QString& text) {
     auto* box = new QMessageBox(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), text,
                                 QMessageBox::Ok, parent ? parent->window() : nullptr);

@@ -4,7 +4,7 @@
 
 class QWidget;
 
-// Filters read like "CSV table (*.csv)". Both dialogs open in the folder last used, and return an empty
+// Filters read like "CSV table (*.csv)". The dialogs open in the folder last used, and return an empty
 // path when cancelled.
 namespace lavina {
 
@@ -14,6 +14,8 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
                     const QStringList& filters);
 
 QString askOpenPath(QWidget* parent, const QString& title, const QStringList& filters);
+
+QString askFolder(QWidget* parent, const QString& title);
 
 /// Shows `text` as plain text, and returns at once.
 void showError(QWidget* parent, const QString& text);

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/io/CsvWriter.h"
+#include "core/sandpile/sweep/SweepFolder.h"
+
+namespace lavina::sandpile {
+
+/// Every `count`-th task of a plan, beginning with number `index`, from 1.
+struct Shard {
+    int index = 1;
+    int count = 1;
+};
+
+struct SweepWork {
+    int computed = 0;
+    int reused = 0;
+};
+
+/// Does the tasks of `shard` that the folder lacks, on `jobs` threads. Those that finish are kept, even
+/// if it then throws.
+SweepWork runSweep(const SweepFolder& folder, Shard shard, int jobs, Progress& progress);
+
+/// The finished replicas of one side, pooled.
+struct SideResult {
+    int side = 0;
+    int replicas = 0;
+    std::int64_t drops = 0;
+    Histograms histograms;
+    double meanSize = 0;
+    std::optional<double> meanSizeError;
+};
+
+/// In rising order. Sides without a finished task are left out.
+std::vector<SideResult> collectSweep(const SweepFolder& folder, Progress& progress);
+
+/// Writes histogram.csv and summary.csv into the folder.
+void writeSweepTables(const SweepFolder& folder, const std::vector<SideResult>& results, CsvDialect dialect);
+
+} // namespace lavina::sandpile

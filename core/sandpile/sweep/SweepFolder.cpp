@@ -1,0 +1,159 @@
+#include "core/sandpile/sweep/SweepFolder.h"
+
+#include "core/io/Error.h"
+#include "core/io/Output.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+namespace lavina::sandpile {
+namespace {
+
+constexpr int sweepFormatVersion = 1;
+constexpr auto planFileName = "sweep.json";
+
+QJsonObject readJsonFile(const QString& path) {
+    constexpr qint64 maxBytes = 1 << 20;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(
+            SweepFolder::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+    return QJsonDocument::fromJson(file.read(maxBytes)).object();
+}
+
+void writeJsonFile(const QString& path, const QJsonObject& object) {
+    Output output(path);
+    output.write(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+    output.commit();
+}
+
+QString checksumOf(const QJsonObject& object) {
+    return QCryptographicHash::hash(QJsonDocument(object).toJson(QJsonDocument::Compact),
+                                    QCryptographicHash::Sha256)
+        .toHex();
+}
+
+QJsonObject taskIdentity(const SweepPlan& plan, SweepTask task) {
+    return {{"side", task.side},
+            {"replica", task.replica},
+            {"drops", qint64(plan.drops)},
+            {"seed", qint64(plan.seed)}};
+}
+
+template <class T>
+QJsonArray stateToJson(const T& value) {
+    QJsonArray array;
+    for (const std::int64_t number : value.state())
+        array.append(qint64(number));
+    return array;
+}
+
+template <class T>
+bool readJsonState(const QJsonValue& json, T& value) {
+    std::vector<std::int64_t> state;
+    for (const auto& number : json.toArray())
+        state.push_back(number.toInteger(-1));
+    const auto result = T::fromState(state);
+    value = result.value_or(T());
+    return result.has_value();
+}
+
+} // namespace
+
+SweepFolder SweepFolder::open(const QString& path) {
+    const QString planPath = QDir(path).filePath(planFileName);
+    if (!QFile::exists(planPath))
+        throw InputError(
+            tr("%1 holds no sweep: it has no file sweep.json.").arg(QDir::toNativeSeparators(path)));
+    const QJsonObject json = readJsonFile(planPath);
+    const qint64 seed = json["seed"].toInteger(-1);
+    const SweepPlan plan{SweepPlan::parseSides(json["sizes"].toString()), json["drops"].toInteger(),
+                         json["replicas"].toInt(), Seed(seed)};
+    if (json["version"] != sweepFormatVersion || plan.sides.empty() || plan.drops < 1 ||
+        plan.drops > SweepPlan::maxDrops || plan.replicas < 1 || plan.replicas > SweepPlan::maxReplicas ||
+        seed < 0 || seed > maxSeed)
+        throw InputError(
+            tr("%1 is damaged, or from a newer Lavina.").arg(QDir::toNativeSeparators(planPath)));
+    return {path, plan};
+}
+
+SweepFolder SweepFolder::prepare(const QString& path, SweepPlan plan, SeedChoice seed) {
+    const QString shown = QDir::toNativeSeparators(path);
+    const QDir folder(path);
+    if (QFileInfo(path).isFile())
+        throw InputError(tr("%1 is a file, not a folder.").arg(shown));
+    if (!QDir().mkpath(path))
+        throw Error(tr("Cannot create the folder %1.").arg(shown));
+    // In this order, because another process may be writing the plan, and then the rest, just now.
+    if (!folder.entryList({"histogram.csv", "summary.csv", "tasks"}).isEmpty() &&
+        !folder.exists(planFileName))
+        throw InputError(tr("%1 holds results but no sweep.json. Choose another folder.").arg(shown));
+    SweepFolder(path, plan).writePlanUnlessPresent();
+
+    SweepFolder found = open(path);
+    const SweepPlan& old = found.plan();
+    if (seed == SeedChoice::AnyWillDo)
+        plan.seed = old.seed;
+    if (plan != old)
+        throw InputError(tr("%1 holds a sweep with different parameters: %2. Choose another folder.")
+                             .arg(shown, QString("--sizes %1 --drops %2 --replicas %3 --seed %4")
+                                             .arg(old.sidesText())
+                                             .arg(old.drops)
+                                             .arg(old.replicas)
+                                             .arg(old.seed)));
+    if (!folder.mkpath("tasks"))
+        throw Error(
+            tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(folder.filePath("tasks"))));
+    return found;
+}
+
+// Renaming never replaces a file, so of several shards that start together exactly one decides the plan.
+void SweepFolder::writePlanUnlessPresent() const {
+    if (m_folder.exists(planFileName))
+        return;
+    const QString draft = filePath("sweep-" + QUuid::createUuid().toString(QUuid::Id128));
+    writeJsonFile(draft, {{"version", sweepFormatVersion},
+                          {"sizes", m_plan.sidesText()},
+                          {"drops", qint64(m_plan.drops)},
+                          {"replicas", m_plan.replicas},
+                          {"seed", qint64(m_plan.seed)}});
+    if (!QFile::rename(draft, filePath(planFileName)))
+        QFile::remove(draft);
+}
+
+QString SweepFolder::taskPath(SweepTask task) const {
+    return filePath(QString("tasks/side-%1-replica-%2.json").arg(task.side).arg(task.replica));
+}
+
+std::optional<TaskResult> SweepFolder::load(SweepTask task) const {
+    if (!QFile::exists(taskPath(task)))
+        return std::nullopt;
+    QJsonObject json = readJsonFile(taskPath(task));
+    if (const QJsonValue checksum = json.take("sha256"); checksum != checksumOf(json))
+        return std::nullopt;
+    if (json.value("task") != taskIdentity(m_plan, task))
+        throw InputError(tr("%1 belongs to a sweep with different parameters.")
+                             .arg(QDir::toNativeSeparators(taskPath(task))));
+    TaskResult result;
+    const bool whole = readJsonState(json.value("size"), result.histograms.size) &&
+                       readJsonState(json.value("area"), result.histograms.area) &&
+                       readJsonState(json.value("duration"), result.histograms.duration) &&
+                       readJsonState(json.value("mean_size"), result.size) &&
+                       result.size.count() == m_plan.drops && result.histograms.size.count() <= m_plan.drops;
+    return whole ? std::optional(result) : std::nullopt;
+}
+
+void SweepFolder::store(SweepTask task, const TaskResult& result) const {
+    QJsonObject json{{"task", taskIdentity(m_plan, task)},
+                     {"size", stateToJson(result.histograms.size)},
+                     {"area", stateToJson(result.histograms.area)},
+                     {"duration", stateToJson(result.histograms.duration)},
+                     {"mean_size", stateToJson(result.size)}};
+    json.insert("sha256", checksumOf(json));
+    writeJsonFile(taskPath(task), json);
+}
+
+} // namespace lavina::sandpile

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/sandpile/sweep/SweepTask.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace lavina::sandpile {
+
+/// Keeps a sweep's plan in sweep.json and each finished task in a file of its own. Every file appears
+/// whole or not at all, so any number of threads and processes may share a folder, and may be killed.
+class SweepFolder {
+    Q_DECLARE_TR_FUNCTIONS(SweepFolder)
+
+public:
+    enum class SeedChoice { Given, AnyWillDo };
+
+    /// Throws InputError unless `path` holds a sweep.
+    static SweepFolder open(const QString& path);
+    /// Starts a folder, or joins one that has the same plan. Throws InputError for any other.
+    static SweepFolder prepare(const QString& path, SweepPlan plan, SeedChoice seed = SeedChoice::Given);
+
+    const SweepPlan& plan() const { return m_plan; }
+    QString filePath(const QString& name) const { return m_folder.filePath(name); }
+
+    /// Empty if the task's file is missing or damaged. Throws InputError if it is from another sweep.
+    std::optional<TaskResult> load(SweepTask task) const;
+    void store(SweepTask task, const TaskResult& result) const;
+
+private:
+    SweepFolder(const QString& path, SweepPlan plan) : m_folder(path), m_plan(std::move(plan)) {}
+
+    void writePlanUnlessPresent() const;
+    QString taskPath(SweepTask task) const;
+
+    QDir m_folder;
+    SweepPlan m_plan;
+};
+
+} // namespace lavina::sandpile

@@ -1,0 +1,56 @@
+#include "core/sandpile/sweep/SweepTask.h"
+
+#include "core/sandpile/Sandpile.h"
+#include "core/sandpile/StartStates.h"
+
+#include <QRegularExpression>
+
+namespace lavina::sandpile {
+namespace {
+
+/// Streams of pcg32 with neighbouring numbers resemble each other, so the numbers are scattered.
+Random taskRandom(Seed seed, SweepTask task, std::uint64_t purpose) {
+    const std::uint64_t number = std::uint64_t(task.replica) << 16 | std::uint64_t(task.side) << 1 | purpose;
+    const std::uint64_t product = number * 0x9E3779B97F4A7C15;
+    return {seed, product ^ (product >> 32)};
+}
+
+} // namespace
+
+std::vector<int> SweepPlan::parseSides(const QString& list) {
+    static const QRegularExpression separators("[,; ]");
+    std::vector<int> result;
+    for (const QString& side : list.split(separators, Qt::SkipEmptyParts))
+        result.push_back(side.toInt());
+    std::ranges::sort(result);
+    if (result.empty() || result.size() > maxSides || result.front() < minSide || result.back() > maxSide ||
+        std::ranges::adjacent_find(result) != result.end())
+        return {};
+    return result;
+}
+
+QString SweepPlan::sidesText() const {
+    QStringList parts;
+    for (const int side : sides)
+        parts.append(QString::number(side));
+    return parts.join(',');
+}
+
+std::vector<SweepTask> SweepPlan::tasks() const {
+    std::vector<SweepTask> result;
+    for (auto side = sides.rbegin(); side != sides.rend(); ++side) {
+        for (int replica = 1; replica <= replicas; ++replica)
+            result.push_back({*side, replica});
+    }
+    return result;
+}
+
+TaskResult runTask(const SweepPlan& plan, SweepTask task, Progress& progress) {
+    Random start = taskRandom(plan.seed, task, startStream);
+    Sandpile pile(criticalHeights(task.side, task.side, minCriticalHeight, start, progress),
+                  minCriticalHeight, taskRandom(plan.seed, task, dropStream));
+    pile.run(Drops{plan.drops}, progress);
+    return {pile.statistics().counted, pile.statistics().size};
+}
+
+} // namespace lavina::sandpile

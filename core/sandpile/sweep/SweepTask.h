@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/sandpile/Records.h"
+#include "core/simulation/Progress.h"
+#include "core/simulation/Random.h"
+
+#include <QString>
+
+namespace lavina::sandpile {
+
+/// One square pile that starts critical and takes random drops.
+struct SweepTask {
+    int side = 0;
+    int replica = 0; ///< from 1
+};
+
+/// All that decides a sweep's results.
+struct SweepPlan {
+    static constexpr std::size_t maxSides = 64;
+    static constexpr std::int64_t maxDrops = 100'000'000'000;
+    static constexpr int maxReplicas = 10'000;
+
+    /// From a list such as "32,64,128". Sorted; empty unless all sides are allowed and different.
+    static std::vector<int> parseSides(const QString& list);
+    QString sidesText() const;
+
+    /// The longest first, so that threads and shards that take them in turn finish together.
+    std::vector<SweepTask> tasks() const;
+
+    bool operator==(const SweepPlan&) const = default;
+
+    std::vector<int> sides;
+    std::int64_t drops = 0; ///< on each pile
+    int replicas = 0;
+    Seed seed = 0;
+};
+
+struct TaskResult {
+    Histograms histograms;
+    BlockMean size; ///< of every drop, zeros included
+};
+
+/// The result depends only on the seed, the number of drops and the task.
+TaskResult runTask(const SweepPlan& plan, SweepTask task, Progress& progress);
+
+} // namespace lavina::sandpile

@@ -1,0 +1,190 @@
+#include "core/stats/PowerLaw.h"
+
+#include <gsl/gsl_errno.h>
+#include <gsl/gsl_roots.h>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <vector>
+
+namespace lavina {
+namespace {
+
+constexpr double lowestExponent = -10;
+constexpr double lowestUnboundedExponent = 1.01;
+constexpr double highestExponent = 50;
+
+/// The sum of (x / law.min)^−exponent from `first` to law.max. GSL's Hurwitz zeta stops at exponent 1 and
+/// underflows for large bounds, so this is the Euler–Maclaurin formula after a few plain terms.
+double powerSum(const PowerLaw& law, std::int64_t first) {
+    const double a = law.exponent;
+    const auto term = [&](std::int64_t x) { return std::pow(double(x) / double(law.min), -a); };
+    const std::int64_t last = law.max.value_or(2 * maxCountedValue);
+    double sum = 0;
+    for (const auto smooth = std::int64_t(24 + 4 * std::abs(a)); first < smooth && first <= last; ++first)
+        sum += term(first);
+    if (first > last)
+        return sum;
+
+    const auto slopes = [a](double x) {
+        const double square = x * x;
+        return a / (12 * x) *
+               (1 - (a + 1) * (a + 2) / (60 * square) *
+                        (1 - (a + 3) * (a + 4) / (42 * square) * (1 - (a + 5) * (a + 6) / (40 * square))));
+    };
+    double integral = 1 / (a - 1);
+    if (law.max) {
+        const double span = std::log1p(double(last - first) / double(first));
+        integral = a == 1 ? span : std::expm1((1 - a) * span) / (1 - a);
+        sum += term(last) * (0.5 - slopes(double(last)));
+    }
+    return sum + term(first) * (double(first) * integral + 0.5 + slopes(double(first)));
+}
+
+/// Its first two derivatives by the exponent are minus the mean, and the variance, of ln(x / min).
+double logNorm(PowerLaw law, double shift) {
+    law.exponent += shift;
+    return std::log(powerSum(law, law.min));
+}
+
+/// Solves the likelihood equation: the law's mean of ln(x / min) equals that of the data.
+std::optional<double> likeliestExponent(PowerLaw law, double meanLog) {
+    auto excess = [&](double exponent) {
+        constexpr double step = 2e-5;
+        law.exponent = exponent;
+        return (logNorm(law, -step) - logNorm(law, step)) / (2 * step) - meanLog;
+    };
+    const double lowest = law.max ? lowestExponent : lowestUnboundedExponent;
+    if (!(excess(lowest) > 0 && excess(highestExponent) < 0))
+        return std::nullopt;
+
+    gsl_function function{[](double x, void* f) { return (*static_cast<decltype(excess)*>(f))(x); }, &excess};
+    const std::unique_ptr<gsl_root_fsolver, void (*)(gsl_root_fsolver*)> solver(
+        gsl_root_fsolver_alloc(gsl_root_fsolver_brent), gsl_root_fsolver_free);
+    gsl_root_fsolver_set(solver.get(), &function, lowest, highestExponent);
+    for (int i = 0; i < 200 && solver->x_upper - solver->x_lower > 1e-10; ++i)
+        gsl_root_fsolver_iterate(solver.get());
+    return solver->root;
+}
+
+/// Tallies up to an upper bound, ready for fits that start at any of them.
+class Tails {
+public:
+    Tails(std::span<const Tally> tallies, std::optional<std::int64_t> max)
+        : m_tallies(tallies.begin(),
+                    std::ranges::partition_point(
+                        tallies, [&](const Tally& tally) { return !max || tally.high <= *max; })),
+          m_max(max), m_countFrom(size() + 1), m_logsFrom(size() + 1) {
+        for (std::size_t i = size(); i-- > 0;) {
+            m_countFrom[i] = m_countFrom[i + 1] + m_tallies[i].count;
+            m_logsFrom[i] = m_logsFrom[i + 1] + double(m_tallies[i].count) * m_tallies[i].meanLog;
+        }
+    }
+
+    std::size_t size() const { return m_tallies.size(); }
+    std::int64_t countFrom(std::size_t first) const { return m_countFrom[first]; }
+
+    /// Empty also if the KS distance reaches `ksLimit`.
+    std::optional<PowerLawFit> fit(std::int64_t min, double ksLimit) const {
+        const auto first =
+            std::size_t(std::ranges::lower_bound(m_tallies, min, {}, &Tally::low) - m_tallies.begin());
+        if (first + 2 > size())
+            return std::nullopt;
+        PowerLawFit fit{.law = {0, min, m_max}, .count = m_countFrom[first]};
+        const auto exponent =
+            likeliestExponent(fit.law, m_logsFrom[first] / double(fit.count) - std::log(double(min)));
+        if (!exponent)
+            return std::nullopt;
+        fit.law.exponent = *exponent;
+        fit.ks = distance(fit, first, ksLimit);
+        if (fit.ks >= ksLimit)
+            return std::nullopt;
+        constexpr double step = 5e-4;
+        const double variance =
+            (logNorm(fit.law, step) + logNorm(fit.law, -step) - 2 * logNorm(fit.law, 0)) / (step * step);
+        fit.error = 1 / std::sqrt(double(fit.count) * variance);
+        return fit;
+    }
+
+private:
+    /// The shares of the data and of the law from a border on. Tally i lies between borders 2i and 2i + 1.
+    struct Border {
+        std::size_t index;
+        double data;
+        double law;
+    };
+
+    // Both shares only fall, so a stretch of borders whose ends are close enough needs no closer look.
+    // That keeps the search over all lower bounds from being quadratic.
+    double distance(const PowerLawFit& fit, std::size_t first, double limit) const {
+        const double norm = powerSum(fit.law, fit.law.min);
+        double largest = 0;
+        const auto visit = [&](std::size_t index) {
+            const Tally& tally = m_tallies[index / 2];
+            const Border border{index, double(m_countFrom[(index + 1) / 2]) / double(fit.count),
+                                powerSum(fit.law, index % 2 == 0 ? tally.low : tally.high + 1) / norm};
+            largest = std::max(largest, std::abs(border.data - border.law));
+            return border;
+        };
+        std::vector<std::pair<Border, Border>> stretches = {{visit(2 * first), visit(2 * size() - 1)}};
+        for (std::size_t next = 0; next < stretches.size() && largest < limit; ++next) {
+            const auto [left, right] = stretches[next];
+            if (right.index - left.index < 2 ||
+                std::max(left.data - right.law, left.law - right.data) <= largest)
+                continue;
+            const Border middle = visit((left.index + right.index) / 2);
+            stretches.insert(stretches.end(), {{left, middle}, {middle, right}});
+        }
+        return largest;
+    }
+
+    std::span<const Tally> m_tallies;
+    std::optional<std::int64_t> m_max;
+    std::vector<std::int64_t> m_countFrom;
+    std::vector<double> m_logsFrom;
+};
+
+constexpr double anyDistance = 2;
+
+} // namespace
+
+double PowerLaw::probability(double x) const {
+    return std::pow(x / double(min), -exponent) / powerSum(*this, min);
+}
+
+double PowerLaw::shareFrom(std::int64_t value) const {
+    return powerSum(*this, std::max(value, min)) / powerSum(*this, min);
+}
+
+std::optional<PowerLawFit> fitPowerLaw(std::span<const Tally> tallies, std::int64_t min,
+                                       std::optional<std::int64_t> max) {
+    return Tails(tallies, max).fit(min, anyDistance);
+}
+
+std::optional<PowerLawFit> fitPowerLawTail(std::span<const Tally> tallies, std::optional<std::int64_t> max,
+                                           Progress& progress) {
+    const Tails tails(tallies, max);
+    std::optional<PowerLawFit> best;
+    for (std::size_t i = 0; i < tails.size(); ++i) {
+        progress.report(double(i) / double(tails.size()));
+        if (best && (tails.countFrom(i) < 10 || (max && tallies[i].low > *max / 10)))
+            break;
+        if (const auto fit = tails.fit(tallies[i].low, best ? best->ks : anyDistance))
+            best = fit;
+    }
+    return best;
+}
+
+bool isBentByCutOff(std::span<const Tally> tallies, const PowerLawFit& fit) {
+    if (fit.law.max)
+        return false;
+    // A true power law leaves this many expected values unseen once in a thousand samples.
+    constexpr double tooManyUnseen = 7;
+    if (double(fit.count) * fit.law.shareFrom(tallies.back().high + 1) > tooManyUnseen)
+        return true;
+    const auto below = fitPowerLaw(tallies, tallies.front().low, fit.law.min - 1);
+    return below && fit.law.exponent > 2.5 && below->law.exponent < fit.law.exponent - 1;
+}
+
+} // namespace lavina

@@ -1,0 +1,66 @@
+#include "tests/support/Scratch.h"
+#include "tests/support/TestMain.h"
+
+#include <cmath>
+
+using namespace lavina;
+
+class FitCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fitsAListAndSkipsZeros() {
+        const test::Scratch scratch;
+        scratch.write("list.txt",
+                      QByteArray("1\n").repeated(800) + QByteArray("0\n2\n").repeated(100) + "9\n");
+        const auto result = scratch.lavina("fit list.txt --max 2");
+        QCOMPARE(result.err, "");
+        const QJsonObject fit = result.summary();
+        QCOMPARE(fit.keys(), QStringList({"count", "error", "exponent", "ks", "max", "min"}));
+        QVERIFY(std::abs(fit["exponent"].toDouble() - 3) < 1e-7);
+        QCOMPARE(fit["count"], 900);
+        QCOMPARE(fit["min"], 1);
+        QVERIFY(scratch.lavina("fit list.txt").summary().value("max").isNull());
+    }
+
+    void agreesWithTheFitsOfThePileThatWroteTheEvents() {
+        const test::Scratch scratch;
+        const QJsonObject pile = scratch
+                                     .lavina("sandpile --rows 33 --cols 47 --start empty --drops 40000 "
+                                             "--seed 1 --csv-dialect comma --events e.csv")
+                                     .summary();
+        QCOMPARE(pile["size_fit_max"], 33 * 47 / 4);
+        for (const QString name : {"size", "area", "duration"}) {
+            const QJsonObject fit = scratch
+                                        .lavina(QString("fit e.csv --column %1 --min %2 --max %3")
+                                                    .arg(name.toUpper())
+                                                    .arg(pile[name + "_fit_min"].toInt())
+                                                    .arg(pile[name + "_fit_max"].toInt()))
+                                        .summary();
+            QCOMPARE(fit["count"], pile[name + "_fit_count"]);
+            QVERIFY(std::abs(fit["exponent"].toDouble() - pile[name + "_exponent"].toDouble(-1)) < 1e-7);
+            QVERIFY(std::abs(fit["error"].toDouble() - pile[name + "_exponent_error"].toDouble(-1)) < 1e-7);
+        }
+        VERIFY_CONTAINS(scratch.lavina("fit e.csv").err, "cut-off");
+    }
+
+    void badInputIsNamed() {
+        const test::Scratch scratch;
+        scratch.write("word.txt", "1\n2\nmany\n");
+        scratch.write("same.txt", "5\n5\n0\n");
+        scratch.write("table.csv", "a,b\n1,2\n");
+        for (const auto& [arguments, message] : {std::pair("word.txt", "word.txt, line 3"),
+                                                 {"same.txt", "two different"},
+                                                 {"table.csv --column c", "one of: a, b"},
+                                                 {"same.txt --min 0", "--min must be"},
+                                                 {"same.txt --min 9 --max 3", "--max must be above --min"},
+                                                 {"none.txt", "none.txt"}}) {
+            const auto result = scratch.lavina(QString("fit ") + arguments);
+            QCOMPARE(result.status, 2);
+            VERIFY_CONTAINS(result.err, message);
+        }
+    }
+};
+
+LAVINA_TEST(FitCommandTest)
+#include "FitCommandTest.moc"

@@ -1,0 +1,267 @@
+#include "ui/sandpile/stats/HistogramPanel.h"
+
+#include "core/sandpile/SandpileModel.h"
+#include "ui/widgets/Chart.h"
+#include "ui/widgets/Format.h"
+#include "ui/widgets/NumberBox.h"
+#include "ui/widgets/Palette.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace lavina::sandpile {
+namespace {
+
+QString pileName(const Setup& setup) {
+    return QString("%1×%2, HM %3").arg(setup.rows).arg(setup.cols).arg(setup.criticalHeight);
+}
+
+QString curveName(const Curve& curve, Quantity quantity, bool withExponent) {
+    const auto fit = fitOf(histogramOf(curve.statistics.counted, quantity), curve.ranges[quantity]).fit;
+    return pileName(curve.setup) + (fit && withExponent ? ": " + fixedText(fit->law.exponent, 2) : QString());
+}
+
+} // namespace
+
+HistogramPanel::HistogramPanel(SandpileModel& model, QWidget* parent)
+    : QWidget(parent), m_model(model), m_chart(new Chart), m_caption(new QLabel),
+      m_quantity(CurveStyle::newQuantityBox()) {
+    m_caption->setObjectName("caption");
+    m_caption->setTextFormat(Qt::PlainText);
+    m_caption->setWordWrap(true);
+    m_caption->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+    m_caption->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_controls = createControls();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(m_controls);
+    layout->addWidget(m_chart, 1);
+    layout->addWidget(m_caption);
+
+    m_refreshTimer.setSingleShot(true);
+    m_refreshTimer.setInterval(100);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &HistogramPanel::refresh);
+    connect(&model, &LabModel::frameReady, this, [this] {
+        if (!m_refreshTimer.isActive())
+            m_refreshTimer.start();
+    });
+    connect(&model.curves(), &Curves::changed, this, &HistogramPanel::refresh);
+    connect(m_quantity, &QComboBox::currentIndexChanged, this, &HistogramPanel::refresh);
+    connect(m_chart, &Chart::rangeDragged, this, [this](double min, double max) {
+        moveRange(min, max, QApplication::mouseButtons() == Qt::NoButton);
+    });
+    refresh();
+}
+
+QWidget* HistogramPanel::createControls() {
+    m_pin = new QToolButton;
+    m_pin->setObjectName("pin");
+    m_pin->setText(tr("Pin curve"));
+    m_pin->setToolTip(tr("Keep this curve to compare it with the next"));
+    connect(m_pin, &QToolButton::clicked, &m_model.curves(), &Curves::pin);
+    auto* options = new QToolButton;
+    options->setText(tr("Options"));
+    options->setPopupMode(QToolButton::InstantPopup);
+    options->setMenu(createMenu());
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_quantity);
+    row->addStretch();
+    row->addWidget(m_pin);
+    row->addWidget(options);
+    auto* controls = new QWidget;
+    auto* layout = new QVBoxLayout(controls);
+    layout->setContentsMargins({});
+    layout->addLayout(row);
+    layout->addWidget(createRangeRow());
+    return controls;
+}
+
+QMenu* HistogramPanel::createMenu() {
+    auto* menu = new QMenu(this);
+    const auto addSwitch = [&](const char* name, const QString& text, bool on) {
+        QAction* action = menu->addAction(text);
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(on);
+        connect(action, &QAction::toggled, this, &HistogramPanel::refresh);
+        return action;
+    };
+    m_logarithmic = addSwitch("logarithmic", tr("Logarithmic axes"), true);
+    m_cumulative = addSwitch("cumulative", tr("Cumulative"), false);
+    m_errorBars = addSwitch("error_bars", tr("Error bars"), true);
+    m_warmup = addSwitch("warmup", tr("Warm-up"), true);
+    menu->addSeparator();
+    m_fit = addSwitch("fit", tr("Fit a power law"), true);
+    m_typedRange = addSwitch("typed_range", tr("Type the fit range"), false);
+    menu->addAction(tr("Standard fit range"), &m_model.curves(), &Curves::resetRanges);
+    menu->addSeparator();
+    QMenu* pins = menu->addMenu(tr("Unpin"));
+    QAction* clear = menu->addAction(tr("Remove all earlier curves"), &m_model.curves(), &Curves::clear);
+    connect(menu, &QMenu::aboutToShow, this, [this, pins, clear] {
+        listPins(*pins);
+        clear->setEnabled(pins->isEnabled() || m_model.curves().ghost());
+    });
+    return menu;
+}
+
+void HistogramPanel::listPins(QMenu& menu) {
+    Curves& curves = m_model.curves();
+    menu.clear();
+    menu.setEnabled(!curves.pins().empty());
+    for (std::size_t i = 0; i < curves.pins().size(); ++i)
+        menu.addAction(curveName(curves.pins()[i], curveStyle().quantity, true), &curves,
+                       [&curves, i] { curves.unpin(i); });
+}
+
+QWidget* HistogramPanel::createRangeRow() {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    const auto addBox = [&](const char* name, const QString& text) {
+        auto* box = new NumberBox(1, 1e12);
+        box->setObjectName(name);
+        box->setAccessibleName(text);
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        auto* label = new QLabel(text);
+        label->setBuddy(box);
+        layout->addWidget(label);
+        layout->addWidget(box, 1);
+        connect(box, &NumberBox::valueChanged, this,
+                [this] { moveRange(m_min->value(), m_max->value(), true); });
+        return box;
+    };
+    m_min = addBox("fit_min", tr("Fit from"));
+    m_max = addBox("fit_max", tr("up to"));
+    row->hide();
+    connect(m_typedRange, &QAction::toggled, row, &QWidget::setVisible);
+    return row;
+}
+
+void HistogramPanel::setPresentation(bool on) {
+    m_controls->setVisible(!on);
+}
+
+QJsonObject HistogramPanel::viewState() const {
+    QJsonObject state{{"quantity", nameOf(curveStyle().quantity)}};
+    for (const QAction* action : {m_logarithmic, m_cumulative, m_errorBars, m_fit, m_warmup})
+        state.insert(action->objectName(), action->isChecked());
+    return state;
+}
+
+void HistogramPanel::setViewState(const QJsonObject& state) {
+    for (const Quantity quantity : quantities) {
+        if (state["quantity"] == nameOf(quantity))
+            m_quantity->setCurrentIndex(int(quantity));
+    }
+    for (QAction* action : {m_logarithmic, m_cumulative, m_errorBars, m_fit, m_warmup})
+        action->setChecked(state[action->objectName()].toBool(action->isChecked()));
+}
+
+CurveStyle HistogramPanel::curveStyle() const {
+    return {Quantity(m_quantity->currentIndex()), m_logarithmic->isChecked(), m_cumulative->isChecked(),
+            m_errorBars->isChecked()};
+}
+
+void HistogramPanel::moveRange(double min, double max, bool stepped) {
+    const Quantity quantity = curveStyle().quantity;
+    const Curve& curve = m_model.curves().current();
+    const Histogram& histogram = histogramOf(curve.statistics.counted, quantity);
+    const FitRange old = curve.ranges[quantity];
+    // A key's small step must reach the next border, or it would be rounded away.
+    const auto bound = [stepped](double wanted, std::int64_t now, std::int64_t down, std::int64_t up) {
+        const std::int64_t rounded = std::llround(wanted);
+        if (!stepped || wanted == double(now))
+            return rounded;
+        return wanted < double(now) ? std::min(rounded, down) : std::max(rounded, up);
+    };
+    m_model.curves().setRange(quantity, {bound(min, old.min, old.min - 1, histogram.slotHigh(old.min) + 1),
+                                         bound(max, old.max, histogram.slotLow(old.max) - 1, old.max + 1)});
+}
+
+void HistogramPanel::refresh() {
+    const Curve& curve = m_model.curves().current();
+    const Quantity quantity = curveStyle().quantity;
+    const FitRange range = curve.ranges[quantity];
+    const RangeFit result = fitOf(histogramOf(curve.statistics.counted, quantity), range);
+    m_chart->setPlot(plotOf(result));
+    m_caption->setText(captionOf(result));
+    m_pin->setEnabled(m_model.curves().canPin());
+    m_min->showValue(double(range.min));
+    m_max->showValue(double(range.max));
+}
+
+Plot HistogramPanel::plotOf(const RangeFit& result) const {
+    const Curves& curves = m_model.curves();
+    const Statistics& statistics = curves.current().statistics;
+    const CurveStyle style = curveStyle();
+    const bool fitted = m_fit->isChecked();
+    const auto& palette = colors().series;
+    Plot plot = style.emptyPlot();
+    plot.placeholder = tr("Avalanches appear here as flakes fall.");
+
+    const auto addEarlier = [&](const Curve& curve, QColor color) {
+        plot.series.push_back(style.points(histogramOf(curve.statistics.counted, style.quantity),
+                                           curveName(curve, style.quantity, fitted), color,
+                                           Series::Style::Line));
+    };
+    if (curves.ghost())
+        addEarlier(*curves.ghost(), colors().ghost);
+    for (std::size_t i = 0; i < curves.pins().size(); ++i)
+        addEarlier(curves.pins()[i], palette[2 + i]);
+    const Histogram& warmup = histogramOf(statistics.warmup, style.quantity);
+    if (m_warmup->isChecked() && warmup.count() > 0)
+        plot.series.push_back(style.points(warmup, tr("Warm-up"), palette[1], Series::Style::Points));
+
+    const Histogram& counted = histogramOf(statistics.counted, style.quantity);
+    const bool alone = plot.series.empty();
+    plot.series.push_back(
+        style.points(counted, pileName(curves.current().setup), palette[0], Series::Style::Points));
+    plot.series.back().inLegend = !alone;
+    if (fitted && counted.count() > 0) {
+        const FitRange range = curves.current().ranges[style.quantity];
+        plot.band = {double(range.min), double(range.max)};
+        if (result.fit)
+            plot.series.push_back(style.line(counted, *result.fit));
+    }
+    return plot;
+}
+
+QString HistogramPanel::captionOf(const RangeFit& result) const {
+    const Frame frame = m_model.frame();
+    const Setup& setup = frame->setup();
+    if (frame->pile().warmingUp()) {
+        return setup.drive == Drive::Center ? tr("Nothing is counted until every cell has toppled. Centre "
+                                                 "drops may never get that far: "
+                                                 "try random drops or the critical start.")
+                                            : tr("The pile is still warming up. Nothing is counted until "
+                                                 "every cell has toppled once.");
+    }
+    if (!m_fit->isChecked())
+        return {};
+    const Quantity quantity = curveStyle().quantity;
+    const FitRange range = m_model.curves().current().ranges[quantity];
+    const QString min = countText(range.min);
+    const QString max = countText(range.max);
+    if (result.count < enoughValuesToFit)
+        return tr("Too few avalanches for a fit: %1 of the %2 needed from %3 to %4.")
+            .arg(countText(result.count), countText(enoughValuesToFit), min, max);
+    if (!result.fit)
+        return tr("No power law fits from %1 to %2. Widen the range.").arg(min, max);
+
+    const QString exponent =
+        tr("Exponent %1, fitted from %2 to %3.")
+            .arg(CurveStyle::estimateText(result.fit->law.exponent, result.fit->error), min, max);
+    const bool inCutOff = range.max > 2 * FitRanges::standard(setup.rows, setup.cols)[quantity].max;
+    return exponent + '\n' +
+           (inCutOff ? tr("The range reaches into the grid's cut-off.")
+                     : tr("Avalanches in this range: %1").arg(countText(result.count)));
+}
+
+} // namespace lavina::sandpile

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/sandpile/stats/CurveStyle.h"
+
+#include <QJsonObject>
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QMenu;
+class QToolButton;
+
+namespace lavina {
+class Chart;
+class NumberBox;
+} // namespace lavina
+
+namespace lavina::sandpile {
+
+class SandpileModel;
+
+/// The live histogram with its fit, the pinned curves and the ghost of the previous one.
+class HistogramPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HistogramPanel(SandpileModel& model, QWidget* parent = nullptr);
+
+    Chart* chart() const { return m_chart; }
+    /// Hides the controls.
+    void setPresentation(bool on);
+
+    /// "quantity" is size, area or duration; "logarithmic", "cumulative", "error_bars", "fit" and
+    /// "warmup" are true or false.
+    QJsonObject viewState() const;
+    /// What `state` leaves out stays as it is.
+    void setViewState(const QJsonObject& state);
+
+private:
+    QWidget* createControls();
+    QMenu* createMenu();
+    QWidget* createRangeRow();
+    void listPins(QMenu& menu);
+    CurveStyle curveStyle() const;
+    void moveRange(double min, double max, bool stepped);
+    void refresh();
+    Plot plotOf(const RangeFit& result) const;
+    QString captionOf(const RangeFit& result) const;
+
+    SandpileModel& m_model;
+    Chart* m_chart;
+    QLabel* m_caption;
+    QComboBox* m_quantity;
+    QToolButton* m_pin = nullptr;
+    QWidget* m_controls = nullptr;
+    NumberBox* m_min = nullptr;
+    NumberBox* m_max = nullptr;
+    QAction* m_logarithmic = nullptr;
+    QAction* m_cumulative = nullptr;
+    QAction* m_errorBars = nullptr;
+    QAction* m_fit = nullptr;
+    QAction* m_warmup = nullptr;
+    QAction* m_typedRange = nullptr;
+    QTimer m_refreshTimer;
+};
+
+} // namespace lavina::sandpile

@@ -1,0 +1,217 @@
+#include "ui/sandpile/stats/SweepDialog.h"
+
+#include "core/io/Error.h"
+#include "core/sandpile/SandpileModel.h"
+#include "ui/sandpile/stats/SweepView.h"
+#include "ui/widgets/FileDialogs.h"
+#include "ui/widgets/NumberBox.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTemporaryDir>
+#include <QThread>
+
+namespace lavina::sandpile {
+
+int SweepDialog::Outcome::finishedTasks() const {
+    int count = 0;
+    for (const SideResult& result : results)
+        count += result.replicas;
+    return count;
+}
+
+SweepDialog::SweepDialog(SandpileModel& model, QWidget* parent)
+    : QDialog(parent), m_run(new QPushButton(tr("Run sweep"))), m_cancel(new QPushButton(tr("Cancel"))),
+      m_open(new QPushButton(tr("Open folder…"))), m_save(new QPushButton(tr("Save to folder…"))),
+      m_bar(new QProgressBar), m_status(new QLabel), m_view(new SweepView) {
+    setWindowTitle(tr("Compare grid sizes"));
+    m_form = createForm();
+    m_seed->setValue(model.frame()->setup().seed);
+    m_run->setObjectName("run");
+    m_cancel->setObjectName("cancel");
+    m_bar->setAccessibleName(tr("Progress"));
+    m_status->setObjectName("status");
+    m_status->setTextFormat(Qt::PlainText);
+    m_status->setWordWrap(true);
+    m_status->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    m_status->setText(tr("A sweep runs square piles of several sizes on all cores."));
+    auto* close = new QPushButton(tr("Close"));
+    // Enter ends typing in a box, and must not start or close anything.
+    for (QPushButton* button : {m_run, m_cancel, m_open, m_save, close})
+        button->setAutoDefault(false);
+
+    auto* side = new QVBoxLayout;
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_form, m_run, m_cancel, m_bar, m_status, m_open, m_save, close})
+        side->addWidget(widget);
+    auto* layout = new QHBoxLayout(this);
+    layout->setSpacing(12);
+    side->setSpacing(6);
+    layout->addLayout(side);
+    layout->addWidget(m_view, 1);
+    resize(QSize(56, 36) * fontMetrics().height());
+
+    connect(m_run, &QPushButton::clicked, this, &SweepDialog::run);
+    connect(m_cancel, &QPushButton::clicked, this, &SweepDialog::cancel);
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_open, &QPushButton::clicked, this, [this] {
+        if (const QString path = askFolder(this, tr("Open a sweep")); !path.isEmpty())
+            openFolder(path);
+    });
+    connect(m_save, &QPushButton::clicked, this, [this] {
+        if (const QString path = askFolder(this, tr("Save the sweep")); !path.isEmpty())
+            saveFolder(path);
+    });
+    connect(&m_job, &Job::failed, this, [this](const QString& message) {
+        showBusy(false);
+        m_status->setText(message);
+    });
+    m_barTimer.setInterval(100);
+    connect(&m_barTimer, &QTimer::timeout, this,
+            [this] { m_bar->setValue(int(100 * std::max(m_job.fraction(), 0.0))); });
+    showBusy(false);
+}
+
+QWidget* SweepDialog::createForm() {
+    m_sides = new QLineEdit("16, 32, 64, 128");
+    m_drops = new NumberBox(1, SweepPlan::maxDrops);
+    m_drops->setValue(100'000);
+    m_replicas = new NumberBox(1, SweepPlan::maxReplicas);
+    m_replicas->setValue(4);
+    m_seed = new NumberBox(0, maxSeed);
+
+    auto* form = new QWidget;
+    auto* layout = new QFormLayout(form);
+    layout->setContentsMargins({});
+    layout->setRowWrapPolicy(QFormLayout::WrapAllRows);
+    const auto add = [&](const char* name, const QString& label, QWidget* field) {
+        field->setObjectName(name);
+        field->setAccessibleName(label);
+        layout->addRow(label, field);
+    };
+    add("sides", tr("Sides L"), m_sides);
+    add("drops", tr("Flakes on each pile"), m_drops);
+    add("replicas", tr("Piles of each size"), m_replicas);
+    add("seed", tr("Seed"), m_seed);
+    return form;
+}
+
+void SweepDialog::run() {
+    const SweepPlan plan{SweepPlan::parseSides(m_sides->text()), std::int64_t(m_drops->value()),
+                         int(m_replicas->value()), Seed(m_seed->value())};
+    if (plan.sides.empty()) {
+        m_status->setText(tr("List up to %1 different sides from %2 to %3, such as 32, 64, 128.")
+                              .arg(SweepPlan::maxSides)
+                              .arg(minSide)
+                              .arg(maxSide));
+        m_sides->setFocus();
+        return;
+    }
+    if (!m_outcome || m_outcome->folder.plan() != plan) {
+        const QString failure = failureOf([&] {
+            const auto temporary = std::make_shared<QTemporaryDir>();
+            if (!temporary->isValid())
+                throw Error(tr("Cannot create a temporary folder: %1").arg(temporary->errorString()));
+            m_outcome = Outcome{SweepFolder::prepare(temporary->path(), plan), temporary};
+        });
+        if (!failure.isEmpty())
+            return m_status->setText(failure);
+    }
+    process(*m_outcome, [](const Outcome& outcome, Progress& progress) {
+        const bool computed =
+            runSweep(outcome.folder, {}, QThread::idealThreadCount(), progress).computed > 0;
+        if (computed && !outcome.temporary)
+            writeSweepTables(outcome.folder, collectSweep(outcome.folder, progress),
+                             CsvDialect::forLocale(QLocale()));
+    });
+}
+
+void SweepDialog::cancel() {
+    m_job.cancel();
+    showBusy(false);
+    if (m_outcome)
+        process(*m_outcome, {});
+}
+
+void SweepDialog::openFolder(const QString& path) {
+    const QString failure = failureOf([&] { process({SweepFolder::open(path), nullptr}, {}); });
+    if (!failure.isEmpty())
+        m_status->setText(failure);
+}
+
+void SweepDialog::saveFolder(const QString& path) {
+    if (!m_outcome)
+        return;
+    process(*m_outcome, [path](Outcome& outcome, Progress& progress) {
+        const SweepFolder target = SweepFolder::prepare(path, outcome.folder.plan());
+        for (const SweepTask task : target.plan().tasks()) {
+            progress.check();
+            if (const auto result = outcome.folder.load(task))
+                target.store(task, *result);
+        }
+        writeSweepTables(target, collectSweep(target, progress), CsvDialect::forLocale(QLocale()));
+        outcome = {target, nullptr};
+    });
+}
+
+void SweepDialog::process(Outcome outcome, std::function<void(Outcome&, Progress&)> work) {
+    m_job.start(
+        [outcome = std::move(outcome), work = std::move(work)](Progress& progress) mutable {
+            if (work)
+                work(outcome, progress);
+            outcome.results = collectSweep(outcome.folder, progress);
+            return outcome;
+        },
+        [this](Outcome finished) { present(std::move(finished)); });
+    m_status->clear();
+    showBusy(true);
+}
+
+void SweepDialog::present(Outcome outcome) {
+    const SweepPlan& plan = outcome.folder.plan();
+    m_sides->setText(plan.sidesText().replace(",", ", "));
+    m_drops->setValue(double(plan.drops));
+    m_replicas->setValue(plan.replicas);
+    m_seed->setValue(plan.seed);
+    m_view->setResults(outcome.results);
+
+    const auto tasks = std::ssize(plan.tasks());
+    QString status = tr("Finished piles: %1 of %2.").arg(outcome.finishedTasks()).arg(tasks);
+    if (outcome.finishedTasks() < tasks)
+        status += ' ' + tr("Run the sweep to do the rest.");
+    if (!outcome.temporary)
+        status +=
+            ' ' + tr("They are kept in the folder %1.").arg(QDir(outcome.folder.filePath({})).dirName());
+    m_status->setText(status);
+    m_outcome = std::move(outcome);
+    showBusy(false);
+}
+
+void SweepDialog::showBusy(bool busy) {
+    const bool hadFocus = m_run->hasFocus() || m_cancel->hasFocus();
+    m_form->setEnabled(!busy);
+    m_run->setVisible(!busy);
+    m_cancel->setVisible(busy);
+    m_bar->setVisible(busy);
+    m_bar->setValue(0);
+    m_open->setEnabled(!busy);
+    m_save->setEnabled(!busy && m_outcome && m_outcome->finishedTasks() > 0);
+    if (hadFocus)
+        (busy ? m_cancel : m_run)->setFocus();
+    if (busy)
+        m_barTimer.start();
+    else
+        m_barTimer.stop();
+}
+
+void SweepDialog::done(int result) {
+    if (isBusy())
+        cancel();
+    QDialog::done(result);
+}
+
+} // namespace lavina::sandpile

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/sandpile/sweep/Sweep.h"
+#include "core/simulation/Job.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+class QTemporaryDir;
+
+namespace lavina {
+class NumberBox;
+}
+
+namespace lavina::sandpile {
+
+class SandpileModel;
+class SweepView;
+
+/// Runs, opens and saves sweeps. A new one lives in a temporary folder until it is saved.
+class SweepDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Proposes the model's seed.
+    explicit SweepDialog(SandpileModel& model, QWidget* parent = nullptr);
+
+    /// Shows what is finished there. Run then does what is missing.
+    void openFolder(const QString& path);
+    /// Leaves the same files as `lavina sweep`, in the locale's CSV dialect.
+    void saveFolder(const QString& path);
+    bool isBusy() const { return m_job.isActive(); }
+
+    void done(int result) override;
+
+private:
+    /// A sweep and where it is kept.
+    struct Outcome {
+        SweepFolder folder;
+        std::shared_ptr<QTemporaryDir> temporary;
+        std::vector<SideResult> results = {};
+
+        int finishedTasks() const;
+    };
+
+    QWidget* createForm();
+    void run();
+    void cancel();
+    /// `work(Outcome&, Progress&)` runs in the background; what the folder then holds is shown.
+    void process(Outcome outcome, std::function<void(Outcome&, Progress&)> work);
+    void present(Outcome outcome);
+    void showBusy(bool busy);
+
+    std::optional<Outcome> m_outcome;
+    QLineEdit* m_sides = nullptr;
+    NumberBox* m_drops = nullptr;
+    NumberBox* m_replicas = nullptr;
+    NumberBox* m_seed = nullptr;
+    QWidget* m_form = nullptr;
+    QPushButton* m_run;
+    QPushButton* m_cancel;
+    QPushButton* m_open;
+    QPushButton* m_save;
+    QProgressBar* m_bar;
+    QLabel* m_status;
+    SweepView* m_view;
+    QTimer m_barTimer;
+    Job m_job;
+};
+
+} // namespace lavina::sandpile

@@ -1,0 +1,125 @@
+#include "ui/sandpile/stats/SweepView.h"
+
+#include "core/sandpile/Theory.h"
+#include "ui/sandpile/stats/CurveStyle.h"
+#include "ui/widgets/Chart.h"
+#include "ui/widgets/Format.h"
+#include "ui/widgets/Palette.h"
+#include "ui/widgets/SliderSpin.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QTableWidget>
+
+#include <cmath>
+
+namespace lavina::sandpile {
+namespace {
+
+/// Finite-size scaling says P(x) = x^−exponent · f(x / side^dimension). This leaves f.
+void collapseSeries(Series& series, int side, double exponent, double dimension) {
+    for (qsizetype i = 0; i < series.points.size(); ++i) {
+        QPointF& point = series.points[i];
+        const double lift = std::pow(point.x(), exponent);
+        point = {point.x() / std::pow(side, dimension), point.y() * lift};
+        series.errors[i] *= lift;
+    }
+}
+
+} // namespace
+
+SweepView::SweepView(QWidget* parent)
+    : QWidget(parent), m_chart(new Chart), m_quantity(CurveStyle::newQuantityBox()),
+      m_collapse(new QCheckBox(tr("Collapse the curves"))),
+      m_exponent(new SliderSpin(tr("Exponent τ"), 0.5, 2, 2)),
+      m_dimension(new SliderSpin(tr("Cut-off exponent D"), 0.5, 3.5, 2)), m_table(new QTableWidget(0, 5)) {
+    m_collapse->setToolTip(tr("Rescale the curves, then move the sliders until they fall on one another"));
+    m_exponent->setObjectName("exponent");
+    m_exponent->setValue(1);
+    m_dimension->setObjectName("dimension");
+    m_dimension->setValue(2);
+    m_table->setAccessibleName(tr("Results"));
+    m_table->setHorizontalHeaderLabels(
+        {tr("Side L"), tr("Mean size"), tr("Exact"), tr("Exponent"), tr("Fit range")});
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setTabKeyNavigation(false);
+    m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() +
+                            4 * m_table->verticalHeader()->defaultSectionSize() + 4);
+
+    auto* choices = new QVBoxLayout;
+    choices->addWidget(m_quantity);
+    choices->addWidget(m_collapse);
+    auto* controls = new QHBoxLayout;
+    controls->setSpacing(16);
+    choices->setSpacing(4);
+    controls->addLayout(choices);
+    for (SliderSpin* slider : {m_exponent, m_dimension}) {
+        controls->addWidget(slider, 1);
+        slider->setEnabled(false);
+        connect(m_collapse, &QCheckBox::toggled, slider, &QWidget::setEnabled);
+        connect(slider, &SliderSpin::moved, this, &SweepView::drawCurves);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_chart, 1);
+    layout->addLayout(controls);
+    layout->addWidget(m_table);
+
+    connect(m_collapse, &QCheckBox::toggled, this, &SweepView::drawCurves);
+    connect(m_quantity, &QComboBox::currentIndexChanged, this, &SweepView::drawCurves);
+    connect(m_quantity, &QComboBox::currentIndexChanged, this, &SweepView::fillTable);
+    drawCurves();
+}
+
+void SweepView::setResults(std::vector<SideResult> results) {
+    m_results = std::move(results);
+    drawCurves();
+    fillTable();
+}
+
+void SweepView::drawCurves() {
+    const CurveStyle style{.quantity = Quantity(m_quantity->currentIndex())};
+    Plot plot = style.emptyPlot();
+    plot.placeholder = tr("Run a sweep, or open the folder of one.");
+    if (m_collapse->isChecked()) {
+        plot.x.title =
+            QString("%1 / L^%2").arg(m_quantity->currentText(), fixedText(m_dimension->value(), 2));
+        plot.y.title += QString(" × %1^%2").arg(m_quantity->currentText(), fixedText(m_exponent->value(), 2));
+    }
+    for (const SideResult& result : m_results) {
+        const QColor color = colors().series[plot.series.size() % colors().series.size()];
+        plot.series.push_back(style.points(histogramOf(result.histograms, style.quantity),
+                                           QString("L = %1").arg(result.side), color,
+                                           Series::Style::LinePoints));
+        if (m_collapse->isChecked())
+            collapseSeries(plot.series.back(), result.side, m_exponent->value(), m_dimension->value());
+    }
+    m_chart->setPlot(std::move(plot));
+}
+
+void SweepView::fillTable() {
+    const auto quantity = Quantity(m_quantity->currentIndex());
+    m_table->setRowCount(int(m_results.size()));
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        const SideResult& result = m_results[std::size_t(row)];
+        const FitRange range = FitRanges::standard(result.side, result.side)[quantity];
+        const auto fit = fitOf(histogramOf(result.histograms, quantity), range).fit;
+        const QStringList cells = {
+            QString::number(result.side), CurveStyle::estimateText(result.meanSize, result.meanSizeError),
+            realText(expectedMeanSize(result.side, result.side), 6),
+            fit ? CurveStyle::estimateText(fit->law.exponent, fit->error) : tr("too few"),
+            countText(range.min) + " – " + countText(range.max)};
+        for (int column = 0; column < cells.size(); ++column) {
+            auto* item = new QTableWidgetItem(cells[column]);
+            item->setTextAlignment(Qt::AlignCenter);
+            m_table->setItem(row, column, item);
+        }
+    }
+}
+
+} // namespace lavina::sandpile

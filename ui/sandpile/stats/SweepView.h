@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/sandpile/sweep/Sweep.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QTableWidget;
+
+namespace lavina {
+class Chart;
+class SliderSpin;
+} // namespace lavina
+
+namespace lavina::sandpile {
+
+/// A sweep's curves, laid over each other or collapsed into one, above a table of its figures.
+class SweepView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SweepView(QWidget* parent = nullptr);
+
+    void setResults(std::vector<SideResult> results);
+
+private:
+    void drawCurves();
+    void fillTable();
+
+    std::vector<SideResult> m_results;
+    Chart* m_chart;
+    QComboBox* m_quantity;
+    QCheckBox* m_collapse;
+    SliderSpin* m_exponent;
+    SliderSpin* m_dimension;
+    QTableWidget* m_table;
+};
+
+} // namespace lavina::sandpile

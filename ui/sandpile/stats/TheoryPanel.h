@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include <array>
+
+class QLabel;
+
+namespace lavina::sandpile {
+
+class SandpileExperiment;
+class SandpileModel;
+
+/// Sets what the pile measures against what theory knows exactly.
+class TheoryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TheoryPanel(SandpileModel& model, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Row {
+        QLabel* name = nullptr;
+        QLabel* measured = nullptr;
+        QLabel* exact = nullptr;
+    };
+
+    Row addRow(const QString& id, const QString& name, const QString& explanation);
+    void refresh();
+    void showMeanSize(const SandpileExperiment& frame);
+    void showHeights(const SandpileExperiment& frame);
+    void showBalance(const SandpileExperiment& frame);
+    static QString noteOn(const SandpileExperiment& frame);
+
+    SandpileModel& m_model;
+    Row m_meanSize;
+    std::array<Row, 4> m_shares;
+    Row m_density;
+    Row m_balance;
+    QLabel* m_note;
+    QTimer m_refreshTimer;
+};
+
+} // namespace lavina::sandpile
