@@ -184,7 +184,8 @@ bool isBentByCutOff(std::span<const Tally> tallies, const PowerLawFit& fit) {
     if (double(fit.count) * fit.law.shareFrom(tallies.back().high + 1) > tooManyUnseen)
         return true;
     const auto below = fitPowerLaw(tallies, tallies.front().low, fit.law.min - 1);
-    return below && fit.law.exponent > 2.5 && below->law.exponent < fit.law.exponent - 1;
+    return below && below->count > 2 * fit.count && fit.law.exponent > 2.2 &&
+           below->law.exponent < fit.law.exponent - 1;
 }
 
 } // namespace lavina
