@@ -24,8 +24,9 @@ public:
     Frame frame() const { return frameAs<SandpileExperiment>(); }
     /// Changes whenever the pile is replaced by another.
     int lineage() const { return version().lineage; }
-    /// These two have taken a frame before any view hears of it.
+    /// These have taken a frame before any view hears of it.
     Curves& curves() { return m_curves; }
+    const Curves& curves() const { return m_curves; }
     const HeightCensus& census() const { return m_census; }
 
     void setUp(const QJsonObject& setup) override;

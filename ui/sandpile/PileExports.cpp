@@ -27,11 +27,13 @@ std::vector<ExportTable> pileTables(const SandpileModel& model) {
     const Frame frame = model.frame();
     const Totals& totals = frame->pile().totals();
     const int unfinished = frame->pile().inAvalanche() ? 1 : 0;
-    const auto summary = [frame](CsvWriter& csv, const Limits&, Progress& progress) {
-        csv.summaries({summaryOf(finished(frame, progress))});
-    };
-    const auto histogram = [frame](CsvWriter& csv, const Limits&, Progress& progress) {
-        writeHistograms(csv, finished(frame, progress).pile().statistics().counted);
+    const auto withPins = [frame, curves = model.curves().all()](auto write) {
+        return [frame, curves, write](CsvWriter& csv, const Limits&, Progress& progress) {
+            std::vector<Curve> all = curves;
+            all.front() = Curve::of(finished(frame, progress));
+            all.front().ranges = curves.front().ranges;
+            write(csv, all);
+        };
     };
     const auto events = [frame](CsvWriter& csv, const Limits& limits, Progress& progress) {
         EventWriter(csv, {limits.filtered, limits.maxRows}).addHistory(*frame, progress);
@@ -39,8 +41,8 @@ std::vector<ExportTable> pileTables(const SandpileModel& model) {
     const auto grid = [frame](CsvWriter& csv, const Limits&, Progress& progress) {
         writeGrid(csv, frame, progress);
     };
-    return {{"summary", PileExports::tr("Summary"), summary, true},
-            {"histogram", PileExports::tr("Histogram"), histogram, true},
+    return {{"summary", PileExports::tr("Summary"), withPins(writeSummaries), true},
+            {"histogram", PileExports::tr("Histogram"), withPins(writeHistograms), true},
             {"events", PileExports::tr("Events: a row for each flake"), events, false,
              ExportTable::Length{totals.drops + unfinished, PileExports::tr("Avalanches only"),
                                  totals.avalanches + unfinished}},

@@ -7,6 +7,9 @@
 #include "ui/sandpile/PileExports.h"
 #include "ui/sandpile/PileFigures.h"
 #include "ui/sandpile/PileView.h"
+#include "ui/sandpile/stats/HistogramPanel.h"
+#include "ui/sandpile/stats/SweepDialog.h"
+#include "ui/sandpile/stats/TheoryPanel.h"
 #include "ui/shell/ExportDialog.h"
 #include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/Format.h"
@@ -75,11 +78,15 @@ QWidget* SandpilePage::buildCharts() {
     m_tabs = new QTabWidget;
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(new MeanHeightChart(m_model), tr("Over time"));
+    m_tabs->addTab(new TheoryPanel(m_model), tr("Theory"));
+    m_histogram = new HistogramPanel(m_model);
+    m_histogram->setPresentation(isPresenting());
 
     auto* charts = new QWidget;
     auto* column = new QVBoxLayout(charts);
     column->setContentsMargins(2, 0, 0, 0);
     column->setSpacing(4);
+    column->addWidget(m_histogram, 5);
     column->addWidget(m_tabs, 2);
     column->addWidget(secondary(new PileFigures(m_model, m_slowMotion)));
     return charts;
@@ -132,6 +139,8 @@ void SandpilePage::addSimulationActions() {
         [this] { m_slowMotion.play(SlowMotion::Which::Largest); });
     add(tr("Show the identity"), {}, [this] { m_model.showIdentity(); });
     add(tr("Show one central pile"), {}, [this] { m_controls->showCentralPile(); });
+    add(tr("Pin curve"), Qt::Key_P, [this] { m_model.curves().pin(); });
+    add(tr("Compare grid sizes…"), {}, [this] { showSweeps(); });
 
     const QStringList titles = PileControls::viewTitles();
     for (int view = 0; view < titles.size(); ++view) {
@@ -152,6 +161,16 @@ void SandpilePage::askAndDropFlakes() {
     dialog->setIntValue(1000);
     connect(dialog, &QInputDialog::intValueSelected, &m_model, &SandpileModel::dropFlakes);
     dialog->open();
+}
+
+// The dialog belongs to the window, so that its results outlive this page.
+void SandpilePage::showSweeps() {
+    auto* dialog = window()->findChild<SweepDialog*>();
+    if (!dialog)
+        dialog = new SweepDialog(m_model, window());
+    dialog->show();
+    dialog->raise();
+    dialog->activateWindow();
 }
 
 void SandpilePage::record(const QString& name, std::function<void(Output&, Progress&)> write) {
@@ -217,6 +236,7 @@ QJsonObject SandpilePage::viewState() const {
             {"preview", options.preview},
             {"slow_steps", options.slowSteps},
             {"square", m_controls->sidesAreLocked()},
+            {"histogram", m_histogram->viewState()},
             {"tab", m_tabs->currentIndex()}};
 }
 
@@ -228,6 +248,7 @@ void SandpilePage::setViewState(const QJsonObject& state) {
     options.slowSteps = state["slow_steps"].toBool();
     m_controls->setOptions(options);
     m_controls->setSidesLocked(state["square"].toBool());
+    m_histogram->setViewState(state["histogram"].toObject());
     m_tabs->setCurrentIndex(state["tab"].toInt());
 }
 

@@ -7,6 +7,7 @@ class QTabWidget;
 
 namespace lavina::sandpile {
 
+class HistogramPanel;
 class PileControls;
 class PileView;
 
@@ -33,6 +34,7 @@ private:
     void addFileActions();
     void addSimulationActions();
     void askAndDropFlakes();
+    void showSweeps();
     void record(const QString& name, std::function<void(Output&, Progress&)> write);
     void measureRate();
     void showStatus();
@@ -41,6 +43,7 @@ private:
     SlowMotion m_slowMotion;
     PileControls* m_controls;
     PileView* m_view;
+    HistogramPanel* m_histogram = nullptr;
     QTabWidget* m_tabs = nullptr;
     QElapsedTimer m_rateClock;
     std::int64_t m_rateDrops = 0;

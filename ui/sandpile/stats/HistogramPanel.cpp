@@ -156,12 +156,14 @@ QJsonObject HistogramPanel::viewState() const {
 }
 
 void HistogramPanel::setViewState(const QJsonObject& state) {
+    Quantity chosen = Quantity::Size;
     for (const Quantity quantity : quantities) {
         if (state["quantity"] == nameOf(quantity))
-            m_quantity->setCurrentIndex(int(quantity));
+            chosen = quantity;
     }
+    m_quantity->setCurrentIndex(int(chosen));
     for (QAction* action : {m_logarithmic, m_cumulative, m_errorBars, m_fit, m_warmup})
-        action->setChecked(state[action->objectName()].toBool(action->isChecked()));
+        action->setChecked(state[action->objectName()].toBool(action != m_cumulative));
 }
 
 CurveStyle HistogramPanel::curveStyle() const {

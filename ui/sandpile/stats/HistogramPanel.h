@@ -33,7 +33,7 @@ public:
     /// "quantity" is size, area or duration; "logarithmic", "cumulative", "error_bars", "fit" and
     /// "warmup" are true or false.
     QJsonObject viewState() const;
-    /// What `state` leaves out stays as it is.
+    /// Missing keys mean defaults.
     void setViewState(const QJsonObject& state);
 
 private:

@@ -6,6 +6,7 @@
 #include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/NumberBox.h"
 
+#include <QEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -206,6 +207,13 @@ void SweepDialog::showBusy(bool busy) {
         m_barTimer.start();
     else
         m_barTimer.stop();
+}
+
+// The next dialog is built in the new language, unless that would lose a sweep.
+void SweepDialog::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange && !isBusy() && !(m_outcome && m_outcome->temporary))
+        deleteLater();
+    QDialog::changeEvent(event);
 }
 
 void SweepDialog::done(int result) {

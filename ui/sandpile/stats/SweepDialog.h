@@ -35,6 +35,9 @@ public:
 
     void done(int result) override;
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     /// A sweep and where it is kept.
     struct Outcome {

@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QHeaderView>
 #include <QTableWidget>
 
@@ -80,6 +81,12 @@ void SweepView::setResults(std::vector<SideResult> results) {
     m_results = std::move(results);
     drawCurves();
     fillTable();
+}
+
+void SweepView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        drawCurves();
+    QWidget::changeEvent(event);
 }
 
 void SweepView::drawCurves() {

@@ -24,6 +24,9 @@ public:
 
     void setResults(std::vector<SideResult> results);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void drawCurves();
     void fillTable();
