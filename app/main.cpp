@@ -13,6 +13,7 @@ Command pileCommand();
 Command floodCommand();
 Command sweepCommand();
 Command fitCommand();
+Command bubblesCommand();
 
 namespace {
 
@@ -23,6 +24,7 @@ std::vector<Command> commands() {
         floodCommand(),
         sweepCommand(),
         fitCommand(),
+        bubblesCommand(),
     };
 }
 

@@ -1,5 +1,6 @@
 #include "ui/Labs.h"
 
+#include "ui/bubbles/BubblesPage.h"
 #include "ui/flood/FloodPage.h"
 #include "ui/sandpile/SandpilePage.h"
 
@@ -9,6 +10,7 @@ std::vector<Lab> allLabs() {
     return {
         Lab::of<sandpile::SandpileModel, sandpile::SandpilePage>(),
         Lab::of<flood::FloodModel, flood::FloodPage>(),
+        Lab::of<bubbles::BubblesModel, bubbles::BubblesPage>(),
     };
 }
 

@@ -40,6 +40,9 @@ Palette lightColors() {
 
     p.glass = 0x6f8ba3;
     p.shine = 0xffffff;
+    p.bubble = 0x1d4468;
+    p.released = 0xc23c00;
+    p.liquids = {0x86c6ee, 0xf1d98a, 0xc5c550, 0xbfd3dc, 0xeaa93a, 0x8fd6c8};
     return p;
 }
 
@@ -61,6 +64,9 @@ Palette darkColors() {
     p.heat = {0x1b1436, 0x5c1a70, 0xa92e5e, 0xe65d2f, 0xfbab18, 0xfcf6b0};
 
     p.glass = 0x9db8cf;
+    p.bubble = 0xe6f3ff;
+    p.released = 0xffa14d;
+    p.liquids = {0x1f5f96, 0x8a7329, 0x61651a, 0x485f6d, 0x8c540d, 0x1f6f66};
     return p;
 }
 

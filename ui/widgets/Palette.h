@@ -65,7 +65,10 @@ struct Palette {
     QColor shadow;     ///< on slopes that face away from the light
 
     QColor glass;
-    QColor shine; ///< highlights on glass and bubbles
+    QColor shine;                  ///< highlights on glass and bubbles
+    QColor bubble;                 ///< a bubble's rim
+    QColor released;               ///< the rim of one that the user released
+    std::array<QColor, 6> liquids; ///< in the order of liquids(), then any other
 };
 
 enum class Theme { Light, Dark };

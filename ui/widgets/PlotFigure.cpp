@@ -289,6 +289,7 @@ void PlotFigure::paintCurves(QPainter& painter) const {
     }
     xAxis->setRange(m_x.range().min, m_x.range().max);
     yAxis->setRange(m_y.range().min, m_y.range().max);
+    painter.setBrush(Qt::NoBrush); // a dashed series would be filled with it
     scene.render(&painter, m_area, m_area);
 }
 

@@ -54,6 +54,14 @@ private slots:
         QVERIFY(shows(chart, {30, 1.0 / 30}, colors().series[1]));
     }
 
+    void aDashedCurveIsNotFilled() {
+        Chart chart;
+        chart.resize(360, 220);
+        chart.setPlot({.series = {{"curve", Qt::red, Series::Style::Dashed, {{0, 0}, {5, 10}, {10, 0}}},
+                                  {"point", Qt::black, Series::Style::Points, {{0, 10}}}}});
+        QVERIFY(shows(chart, {4.7, 3.3}, colors().background));
+    }
+
     void anyDataCanBeDrawn() {
         const QList<QList<QPointF>> samples{{},
                                             {{1, 1}},

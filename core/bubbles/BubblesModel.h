@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/bubbles/BubblesExperiment.h"
+#include "core/simulation/LabModel.h"
+
+namespace lavina::bubbles {
+
+class BubblesModel : public LabModel {
+    Q_OBJECT
+
+public:
+    explicit BubblesModel(QObject* parent = nullptr);
+
+    /// The latest frame. Never null.
+    std::shared_ptr<const Glass> glass() const;
+
+    /// Starts a fresh glass, and a run goes on. `settings` must have no conflict.
+    void configure(const Settings& settings, Seed seed);
+    /// Positions are in metres from the left wall and from the surface.
+    void release(double x, double depth);
+    void releaseRace();
+
+    double stepInterval() const { return m_stepInterval; }
+    void setStepInterval(double seconds) { m_stepInterval = seconds; }
+    double releaseDiameter() const { return m_releaseDiameter; }
+    void setReleaseDiameter(double metres) { m_releaseDiameter = metres; }
+
+    void setUp(const QJsonObject& setup) override;
+
+public slots:
+    void step() override;
+    void reset() override;
+
+private:
+    double m_stepInterval = 0.05;     // s
+    double m_releaseDiameter = 0.005; // m
+};
+
+} // namespace lavina::bubbles

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/bubbles/Journal.h"
+#include "core/io/CsvWriter.h"
+#include "core/io/Fields.h"
+
+// The lab's tables and its part of an experiment file, as docs/bubbles.md describes them.
+namespace lavina::bubbles {
+
+inline const QString labId = QStringLiteral("bubbles");
+
+/// As in options, files and lessons, in the order of Law and of liquids().
+QStringList lawIds();
+QStringList liquidIds();
+
+Summary summaryOf(const Journal& journal, std::int64_t born, std::int64_t popped);
+
+void writeEventHeader(CsvWriter& csv);
+/// `time` decides whether the bubble has popped yet.
+void writeEvent(CsvWriter& csv, const Bubble& bubble, double time);
+
+QCborMap journalToCbor(const Journal& journal);
+/// Throws InputError.
+Journal journalFrom(const Fields& fields);
+
+} // namespace lavina::bubbles

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/bubbles/Journal.h"
+#include "core/simulation/Deadline.h"
+
+#include <deque>
+
+namespace lavina::bubbles {
+
+/// A run as it goes on, with the bubbles that are in the glass now. It forgets those that have popped,
+/// so its memory does not grow with time.
+class Glass {
+public:
+    static constexpr double popDuration = 0.08;        // s for which a pop stays in bubbles()
+    static constexpr std::size_t recentBubbles = 1000; // the most that recent() holds
+    static constexpr std::size_t capacity = 2'000'000; // bubbles; beyond it isOverfull()
+
+    /// `settings` must have no conflict.
+    Glass(const Settings& settings, Seed seed);
+
+    /// Returns false if the deadline or isOverfull() ended it before `time`.
+    bool advanceTo(double time, const Deadline& deadline = {});
+    /// Starts a bubble now, shrunk and moved as far as needed to be wholly inside the glass.
+    void release(double x, double depth, double diameter, Origin origin = Origin::Hand);
+    /// Starts a row of evenly spaced sizes at the bottom, with their centres level.
+    void releaseRace();
+
+    const Journal& journal() const { return m_journal; }
+    const Settings& settings() const { return m_journal.settings; }
+    double time() const { return m_journal.time; }
+    std::int64_t born() const { return m_births.count(); }
+    std::int64_t rising() const { return m_rising; }
+    std::int64_t popped() const { return born() - rising(); }
+    /// Those that rise, and those that have only just popped; oldest first.
+    const std::vector<Bubble>& bubbles() const { return m_bubbles; }
+    /// The sizes and speeds of the latest births, races apart.
+    const std::deque<Measurement>& recent() const { return m_recent; }
+    /// Tiny bubbles in a thick liquid would pile up until the memory is full.
+    bool isOverfull() const { return std::size_t(m_rising) > capacity; }
+
+private:
+    void add(const Bubble& bubble);
+    void forgetPopped();
+
+    Journal m_journal;
+    Births m_births;
+    std::vector<Bubble> m_bubbles;
+    std::deque<Measurement> m_recent;
+    std::int64_t m_rising = 0;
+};
+
+} // namespace lavina::bubbles

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/bubbles/RiseLaws.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace lavina::bubbles {
+
+struct Limits {
+    double min;
+    double max;
+};
+
+constexpr Limits glassLimits{0.001, 10};     // m, height and width
+constexpr Limits diameterLimits{1e-5, 0.1};  // m
+constexpr Limits densityLimits{100, 20000};  // kg/m³
+constexpr Limits viscosityLimits{1e-4, 100}; // Pa·s
+constexpr Limits tensionLimits{0.001, 1};    // N/m
+constexpr int highestRate = 2000;            // bubbles a second
+constexpr double longestTime = 1e9;          // s
+
+enum class Conflict { Diameters, Rates, TooWide, TooTall };
+
+/// The defaults are the classic exercise.
+struct Settings {
+    Liquid liquid = liquids().front();
+    Law law = Law::Mendelson;
+    double height = 0.2;       // m, of the liquid
+    double width = 0.08;       // m
+    double minDiameter = 1e-3; // m
+    double maxDiameter = 0.01; // m
+    int minRate = 2;           // bubbles a second
+    int maxRate = 10;
+
+    /// The largest bubble that fits.
+    double room() const { return std::min(height, width); }
+
+    /// Why values that are each within their limits do not go together.
+    std::optional<Conflict> conflict() const {
+        if (minDiameter > maxDiameter)
+            return Conflict::Diameters;
+        if (minRate > maxRate)
+            return Conflict::Rates;
+        if (maxDiameter > room())
+            return maxDiameter > width ? Conflict::TooWide : Conflict::TooTall;
+        return std::nullopt;
+    }
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// The listed liquid with these properties, or else one named "custom".
+inline Liquid liquidWith(double density, double dynamicViscosity, double surfaceTension) {
+    for (const Liquid& listed : liquids()) {
+        if (listed == Liquid{listed.name, density, dynamicViscosity, surfaceTension})
+            return listed;
+    }
+    return {"custom", density, dynamicViscosity, surfaceTension};
+}
+
+} // namespace lavina::bubbles

@@ -1,0 +1,87 @@
+#include "tests/support/Scratch.h"
+#include "tests/support/TestMain.h"
+
+#include <QImage>
+
+using namespace lavina;
+
+class BubblesCommandTest : public QObject {
+    Q_OBJECT
+
+    test::Scratch m_scratch;
+
+private slots:
+    void eventsAgreeWithTheSummary() {
+        const auto result = m_scratch.lavina("bubbles --time 1000 --seed 187 --events e.csv --image g.png");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.summary()["born"].toInt(), 6064);
+        QCOMPARE(result.summary()["popped"].toInt(), 6057);
+        VERIFY_CONTAINS(result.err, "ignores viscosity");
+        QVERIFY(!QImage(m_scratch.path("g.png")).isNull());
+
+        auto lines = m_scratch.read("e.csv").trimmed().split('\n');
+        QCOMPARE(lines.takeFirst(), "bubble,born,x,depth,diameter,speed,popped");
+        int number = 0;
+        int rising = 0;
+        for (const QByteArray& line : lines) {
+            const auto fields = line.split(',');
+            QCOMPARE(fields[0].toInt(), ++number);
+            const double popped = fields[1].toDouble() + fields[3].toDouble() / fields[5].toDouble();
+            QVERIFY(popped > 1000 ? fields[6].isEmpty() : fields[6].toDouble() == popped);
+            rising += popped > 1000 ? 1 : 0;
+        }
+        QCOMPARE(std::pair(number, rising), std::pair(6064, 7));
+    }
+
+    void resumingEqualsAnUnbrokenRun() {
+        const QString start =
+            "bubbles --seed 3 --liquid oil --law tomiyama-pure --max-rate 50 --csv-dialect comma ";
+        const auto whole = m_scratch.lavina(start + "--time 3.3 --events whole.csv");
+        QCOMPARE(m_scratch.lavina(start + "--time 1.1 --save a.lavina").status, 0);
+        const auto resumed =
+            m_scratch.lavina("bubbles --resume a.lavina --time 2.2 --csv-dialect comma --events parts.csv");
+        QCOMPARE(resumed.out, whole.out);
+        QCOMPARE(m_scratch.read("parts.csv"), m_scratch.read("whole.csv"));
+        VERIFY_CONTAINS(m_scratch.read("parts.csv"), "\n1;0,");
+    }
+
+    void theFirstFileFormatStillOpens() {
+        const auto result = m_scratch.lavina("bubbles --time 997.5 --resume \"" LAVINA_SOURCE_DIR
+                                             "/tests/samples/bubbles-v1.lavina\"");
+        QCOMPARE(result.summary()["time"].toDouble(), 1000);
+        QCOMPARE(result.summary()["born"].toInt(), 6064 + 8); // with a race and one click
+    }
+
+    void impossibleSettingsAreExplained_data() {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("no time") << ""
+                                 << "--time is required";
+        QTest::newRow("negative time") << "--time -1"
+                                       << "--time must be";
+        QTest::newRow("diameters") << "--time 1 --min-diameter 0.02"
+                                   << "--min-diameter (0.02) must not be above --max-diameter (0.01)";
+        QTest::newRow("rates") << "--time 1 --min-rate 11"
+                               << "--min-rate (11) must not be above --max-rate (10)";
+        QTest::newRow("wide") << "--time 1 --max-diameter 0.09"
+                              << "wider than the glass";
+        QTest::newRow("tall") << "--time 1 --height 0.005"
+                              << "taller than the glass";
+        QTest::newRow("liquid") << "--time 1 --liquid tea"
+                                << "one of water, champagne";
+        QTest::newRow("resume") << "--time 1 --resume a.lavina --law mendelson"
+                                << "--law cannot be used with --resume";
+    }
+    void impossibleSettingsAreExplained() {
+        QFETCH(QString, options);
+        QFETCH(QString, message);
+        m_scratch.write("old.csv", "old");
+        const auto result = m_scratch.lavina("bubbles --events old.csv " + options);
+        QCOMPARE(result.status, 2);
+        VERIFY_CONTAINS(result.err, message);
+        QCOMPARE(m_scratch.read("old.csv"), "old");
+    }
+};
+
+LAVINA_TEST(BubblesCommandTest)
+#include "BubblesCommandTest.moc"

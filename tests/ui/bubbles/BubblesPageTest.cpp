@@ -1,0 +1,213 @@
+#include "ui/bubbles/BubblesPage.h"
+#include "tests/support/Models.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/TestMain.h"
+#include "ui/bubbles/GlassView.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/widgets/Chart.h"
+#include "ui/widgets/Notice.h"
+#include "ui/widgets/SliderSpin.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QPushButton>
+
+using namespace lavina;
+using namespace lavina::bubbles;
+
+class BubblesPageTest : public QObject {
+    Q_OBJECT
+
+    BubblesModel& model() const { return static_cast<BubblesModel&>(m_window->model()); }
+
+    template <class Widget>
+    Widget* find(const QString& name = {}) const {
+        return m_window->page().findChild<Widget*>(name);
+    }
+
+    void type(const QString& name, const QString& text) const {
+        NumberBox* box = find<SliderSpin>(name)->box();
+        box->selectAll();
+        QTest::keyClicks(box, text + '\r');
+        test::settle(model());
+    }
+
+    void stepBy(double seconds) const {
+        model().setStepInterval(seconds);
+        model().step();
+        test::settle(model());
+    }
+
+    QString exported(const QString& name, ExportTable::Limits limits = {}) const {
+        Output output;
+        CsvWriter csv(output, CsvDialect::point());
+        Progress progress;
+        const auto tables = m_window->page().tables();
+        std::ranges::find(tables, name, &ExportTable::name)->write(csv, limits, progress);
+        return output.text();
+    }
+
+    QStringList chartedNames() const {
+        QStringList names;
+        for (const Series& series : find<Chart>()->plot().series)
+            names << series.name;
+        return names;
+    }
+
+    std::unique_ptr<MainWindow> m_window;
+
+private slots:
+    void init() {
+        m_window = std::make_unique<MainWindow>(std::vector{Lab::of<BubblesModel, BubblesPage>()});
+        m_window->resize(1280, 720);
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    }
+    void cleanup() { m_window.reset(); }
+
+    void opensOnTheClassicExercise() {
+        QVERIFY(model().glass()->settings() == Settings());
+        QCOMPARE(m_window->page().speedText(model().speed()), "1/5 speed");
+        QCOMPARE(m_window->page().speedText(model().pace().slowest), "1/50 speed");
+        QCOMPARE(chartedNames().size(), 5);
+        VERIFY_CONTAINS(find<Notice>("cautions")->text(), "ignores viscosity");
+    }
+
+    void theWindowWritesTheCommandsFiles() {
+        find<NumberBox>("seed")->setValue(42);
+        QTest::keyClick(find<QComboBox>("liquid"), Qt::Key_Down);
+        QTest::keyClick(find<QComboBox>("law"), Qt::Key_Down);
+        type("maxDiameter", "4,1");
+        type("maxRate", "300");
+        QVERIFY(!chartedNames().join(' ').contains("Duineveld"));
+        type("tension", "47.3");
+        QCOMPARE(find<QComboBox>("liquid")->currentIndex(), -1);
+
+        model().setSpeed(5);
+        QTest::keyClick(m_window.get(), Qt::Key_F);
+        EVENTUALLY(model().glass()->time() > 1);
+        QTest::keyClick(m_window.get(), Qt::Key_V);
+        test::settle(model());
+        const double time = std::ceil(model().glass()->time()) + 1;
+        stepBy(time - model().glass()->time());
+
+        const test::Scratch scratch;
+        scratch.lavina(
+            QString("bubbles --seed 42 --liquid champagne --law tomiyama-pure --max-diameter 0.0041 "
+                    "--max-rate 300 --surface-tension 0.0473 --events e.csv --summary s.csv --time %1")
+                .arg(time));
+        QCOMPARE(exported("events"), scratch.read("e.csv"));
+        QCOMPARE(exported("summary"), scratch.read("s.csv"));
+        QCOMPARE(exported("events", {.maxRows = 3}).count('\n'), 4);
+    }
+
+    void aConflictIsExplainedAndWaits() {
+        type("minRate", "2000");
+        QVERIFY(find<Notice>("conflict")->isVisible());
+        QCOMPARE(model().glass()->settings().minRate, 2);
+        type("maxRate", "2000");
+        QVERIFY(!find<Notice>("conflict")->isVisible());
+        QCOMPARE(model().glass()->settings().minRate, 2000);
+        type("maxDiameter", "90");
+        VERIFY_CONTAINS(find<Notice>("conflict")->text(), "wider than the glass");
+    }
+
+    void undoBringsBackTheRunAndItsControls() {
+        stepBy(3);
+        const QString events = exported("events");
+        type("height", "50");
+        QCOMPARE(model().glass()->time(), 0);
+        model().undo();
+        test::settle(model());
+        QCOMPARE(exported("events"), events);
+        QCOMPARE(find<SliderSpin>("height")->value(), 20);
+    }
+
+    void aClickReleasesABubbleThatCanBeRead() {
+        model().configure({.minRate = 0, .maxRate = 0}, 1);
+        type("clicked", "4");
+        auto* view = find<GlassView>();
+        const QPoint at = view->positionOf(0.04, 0.15).toPoint();
+        const QRgb before = view->grab().toImage().pixel(at);
+        QTest::mouseClick(view, Qt::LeftButton, {}, at);
+        test::settle(model());
+        QVERIFY(view->grab().toImage().pixel(at) != before);
+        QTest::mouseMove(view, at);
+        QTRY_COMPARE(view->hoverLines(),
+                     (QStringList{"Diameter: 4 mm", "Speed: 23.7 cm/s", "Depth: 15.0 cm"}));
+        stepBy(0.5);
+        VERIFY_CONTAINS(m_window->page().pointerStatus(), "Depth: 3.");
+        stepBy(0.2);
+        QVERIFY(view->hoverLines().isEmpty());
+        QTest::keyClick(view, Qt::Key_Up);
+        QTest::keyClick(view, Qt::Key_Return);
+        test::settle(model());
+        QCOMPARE(model().glass()->born(), 2);
+    }
+
+    void theRaceButtonStartsARun() {
+        find<QPushButton>("race")->click();
+        QVERIFY(model().isRunning());
+        EVENTUALLY(model().glass()->journal().lastRace().size() == 7);
+    }
+
+    void tenThousandBubblesAreAllDrawn() {
+        Glass glass({.liquid = *findLiquid("glycerol"),
+                     .law = Law::TomiyamaContaminated,
+                     .minRate = 2000,
+                     .maxRate = 2000},
+                    1);
+        glass.advanceTo(10);
+        QVERIFY(glass.rising() > 10000);
+        QImage image(1100, 1000, QImage::Format_RGB32);
+        QPainter painter(&image);
+        QCOMPARE(GlassScene(glass.settings(), image.size(), 1, QFont())
+                     .paint(painter, glass.bubbles(), glass.time()),
+                 1);
+    }
+
+    void anyGlassCanBeDrawn() {
+        for (const double height : {glassLimits.min, glassLimits.max}) {
+            for (const double width : {glassLimits.min, glassLimits.max}) {
+                model().configure({.height = height,
+                                   .width = width,
+                                   .minDiameter = diameterLimits.min,
+                                   .maxDiameter = 0.001,
+                                   .minRate = 400,
+                                   .maxRate = 400},
+                                  1);
+                model().releaseRace();
+                stepBy(1.001);
+                QVERIFY(!m_window->grab().isNull() && !m_window->page().picture().isNull());
+            }
+        }
+    }
+
+    void theLessonsClaimsHold() {
+        const auto lessons = loadLessons("en");
+        const Lesson& lesson = *std::ranges::find(lessons, QString("11-slowest-bubble"), &Lesson::id);
+        m_window->setUpLesson(lesson);
+        test::settle(model());
+        QCOMPARE(model().speed(), 0.1);
+        QCOMPARE(chartedNames(), QStringList{"Bubbles"});
+        VERIFY_CONTAINS(lesson.watch, find<QCheckBox>()->text());
+
+        const auto race = model().glass()->journal().lastRace();
+        QCOMPARE(race.size(), 7U);
+        QCOMPARE(race.front().diameter, 0.001);
+        QCOMPARE(race.back().diameter, 0.01);
+        const Bubble last = std::ranges::max(race, {}, &Bubble::popTime);
+        VERIFY_CONTAINS(lesson.explain, QString("The %1 mm bubble is last, at %2 cm/s")
+                                            .arg(last.diameter * 1e3)
+                                            .arg(qRound(last.speed * 100)));
+        VERIFY_CONTAINS(lesson.explain, QString("measured at %1 cm/s, not %2")
+                                            .arg(qRound(duineveldsMeasurements[1].speed * 100))
+                                            .arg(qRound(race.front().speed * 100)));
+        stepBy(10 * lesson.speed);
+        QCOMPARE(model().glass()->popped(), 7);
+        QCOMPARE(find<Chart>()->plot().series.front().points.size(), 7);
+    }
+};
+
+LAVINA_TEST(BubblesPageTest)
+#include "BubblesPageTest.moc"

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/bubbles/Births.h"
+
+#include <QFont>
+#include <QHash>
+#include <QImage>
+
+#include <span>
+
+class QPainter;
+
+namespace lavina::bubbles {
+
+/// Draws one glass, to scale, at one size. What never moves is painted once.
+class GlassScene {
+public:
+    /// `ratio` is device pixels a unit of `size`. Without a font there is no ruler, and no application is
+    /// needed.
+    GlassScene(const Settings& settings, QSize size, double ratio, const std::optional<QFont>& font);
+
+    bool isFor(const Settings& settings, QSize size, double ratio) const {
+        return settings == m_settings && size == m_size && ratio == m_ratio;
+    }
+
+    /// Draws the glass with `bubbles` as they are at `time`. Where they would cover the liquid many times
+    /// over, only one in so many is drawn, and that number is returned.
+    int paint(QPainter& painter, std::span<const Bubble> bubbles, double time);
+
+    /// The liquid, from wall to wall and from the surface to the bottom.
+    QRectF liquid() const { return m_liquid; }
+    /// All of the glass.
+    QRectF outline() const { return m_outline; }
+    /// How far the rim and the foot bulge beyond outline().
+    double sag() const { return m_tilt * m_outline.width() / 2; }
+    double pixelsPerMetre() const { return m_scale; }
+    QPointF position(double x, double depth) const {
+        return m_liquid.topLeft() + QPointF(x, depth) * m_scale;
+    }
+
+private:
+    QImage emptyLayer(QImage::Format format, QSizeF size) const;
+    void paintBehind(QPainter& painter) const;
+    void paintInFront(QPainter& painter) const;
+    void paintRuler(QPainter& painter) const;
+    void paintPop(QPainter& painter, const Bubble& bubble, double time) const;
+    void stamp(QPainter& painter, QPointF center, double diameter);
+    int thinningFor(std::span<const Bubble> bubbles) const;
+
+    Settings m_settings;
+    QSize m_size;
+    double m_ratio;
+    double m_scale;
+    double m_wall; // the glass's thickness
+    double m_tilt; // the height of a level circle's picture, as a share of its width
+    QRectF m_liquid;
+    QRectF m_outline;
+    QImage m_behind;
+    QImage m_inFront;
+    QHash<int, QImage> m_sprites;
+};
+
+} // namespace lavina::bubbles

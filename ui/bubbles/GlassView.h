@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/bubbles/Glass.h"
+#include "ui/bubbles/GlassScene.h"
+
+#include <QWidget>
+
+namespace lavina::bubbles {
+
+/// Shows the glass, labels a race, and describes the bubble under the pointer. The arrow keys move a
+/// cross that stands in for the pointer, and Enter or Space for a click.
+class GlassView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GlassView(QWidget* parent = nullptr);
+
+    void setGlass(std::shared_ptr<const Glass> glass);
+    /// Shown under the clock.
+    void setSpeedText(const QString& text);
+
+    /// Where a point of the liquid, in metres, is in the widget.
+    QPointF positionOf(double x, double depth) const { return scene().position(x, depth); }
+    /// The diameter, speed and depth of the bubble pointed at, a line each. Empty if there is none.
+    QStringList hoverLines() const;
+    QImage picture() const;
+
+    QSize sizeHint() const override { return {420, 560}; }
+    QSize minimumSizeHint() const override { return QSize(14, 12) * fontMetrics().height(); }
+
+signals:
+    /// In metres from the left wall and from the surface.
+    void clicked(double x, double depth);
+    void hoverChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    GlassScene& scene() const;
+    void paintContents(QPainter& painter, GlassScene& scene) const;
+    void paintRace(QPainter& painter, const GlassScene& scene) const;
+    void pointAt(std::optional<QPointF> position, bool byKeyboard);
+    void findHovered();
+    void click(QPointF position);
+
+    std::shared_ptr<const Glass> m_glass;
+    mutable std::optional<GlassScene> m_scene;
+    QString m_speedText;
+    std::optional<QPointF> m_pointer;
+    bool m_byKeyboard = false;
+    std::optional<Bubble> m_hovered; // followed until it pops or the pointer moves
+};
+
+} // namespace lavina::bubbles

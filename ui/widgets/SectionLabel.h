@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QLabel>
+
+namespace lavina {
+
+/// A heading over some controls.
+inline QLabel* sectionLabel(const QString& text) {
+    auto* label = new QLabel("<b>" + text.toHtmlEscaped() + "</b>");
+    label->setContentsMargins(0, label->fontMetrics().height() / 3, 0, 0);
+    return label;
+}
+
+} // namespace lavina
