@@ -3,6 +3,8 @@
 #include "core/sandpile/patterns/CentralPile.h"
 #include "ui/shell/LabPage.h"
 #include "ui/widgets/Disclosure.h"
+#include "ui/widgets/SectionLabel.h"
+#include "ui/widgets/SeedBox.h"
 #include "ui/widgets/SliderSpin.h"
 
 #include <QButtonGroup>
@@ -12,7 +14,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QToolButton>
 
 namespace lavina::sandpile {
 namespace {
@@ -37,12 +38,6 @@ QFormLayout* formOn(QWidget* widget) {
     form->setContentsMargins(0, 0, 0, 0);
     form->setVerticalSpacing(4);
     return form;
-}
-
-QLabel* sectionLabel(const QString& text) {
-    auto* label = new QLabel("<b>" + text.toHtmlEscaped() + "</b>");
-    label->setContentsMargins(0, label->fontMetrics().height() / 3, 0, 0);
-    return label;
 }
 
 template <class Slot>
@@ -110,26 +105,14 @@ QWidget* PileControls::buildSetup() {
     m_drive = named(comboOf({tr("At random"), tr("On the centre")}), "drive");
     connect(m_drive, &QComboBox::activated, this, [this](int drive) { m_model.setDrive(Drive(drive)); });
 
-    m_seed = named(new NumberBox(0, maxSeed), "seed", tr("The same seed gives the same run."));
-    m_seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    m_seed->setMinimumWidth(4 * fontMetrics().height());
-    m_seed->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(m_seed, &NumberBox::valueChanged, this, [this](double seed) { m_model.setSeed(Seed(seed)); });
-    auto* newSeed = named(new QToolButton, "newSeed", tr("Draw a new seed"));
-    newSeed->setText(tr("New"));
-    newSeed->setAccessibleName(newSeed->toolTip());
-    connect(newSeed, &QToolButton::clicked, this, [this] { m_model.setSeed(freshSeed()); });
-    auto* seedRow = new QHBoxLayout;
-    seedRow->addWidget(m_seed, 1);
-    seedRow->addWidget(newSeed);
-    auto* seedLabel = new QLabel(tr("Seed"));
-    seedLabel->setBuddy(m_seed);
+    m_seed = new SeedBox;
+    connect(m_seed, &SeedBox::chosen, &m_model, &SandpileModel::setSeed);
 
     auto* group = new QWidget;
     QFormLayout* form = formOn(group);
     form->addRow(tr("Start"), m_start);
     form->addRow(tr("Drop"), m_drive);
-    form->addRow(seedLabel, seedRow);
+    form->addRow(tr("Seed"), m_seed);
     return group;
 }
 
@@ -215,7 +198,7 @@ void PileControls::showSetup() {
         m_start->addItem(tr("Loaded"));
     m_start->setCurrentIndex(int(setup.start));
     m_drive->setCurrentIndex(int(setup.drive));
-    m_seed->showValue(setup.seed);
+    m_seed->showSeed(setup.seed);
 }
 
 void PileControls::showTool() {

@@ -12,6 +12,7 @@ class QComboBox;
 
 namespace lavina {
 class NumberBox;
+class SeedBox;
 class SliderSpin;
 } // namespace lavina
 
@@ -54,7 +55,7 @@ private:
     SliderSpin* m_criticalHeight = nullptr;
     QComboBox* m_start = nullptr;
     QComboBox* m_drive = nullptr;
-    NumberBox* m_seed = nullptr;
+    SeedBox* m_seed = nullptr;
     QButtonGroup* m_views = nullptr;
     QComboBox* m_tool = nullptr;
     SliderSpin* m_brushRadius = nullptr;
