@@ -3,8 +3,20 @@
 #include "core/simulation/Grid.h"
 
 #include <algorithm>
+#include <new>
 
 namespace lavina::flood {
+
+/// Starts memory on a cache line, so that no block straddles two.
+template <class T>
+struct LineAligned {
+    using value_type = T;
+    static constexpr std::align_val_t line{64};
+
+    T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), line)); }
+    void deallocate(T* memory, std::size_t) { ::operator delete(memory, line); }
+    bool operator==(const LineAligned&) const = default;
+};
 
 /// A grid of doubles with a margin, so that vector code can read any cell's neighbours and whole blocks
 /// without a bounds check. Rows −1 and rows(), and columns −1 and cols(), are the cells just outside.
@@ -49,7 +61,7 @@ private:
     int m_rows = 0;
     int m_cols = 0;
     int m_stride = 0;
-    std::vector<double> m_values;
+    std::vector<double, LineAligned<double>> m_values;
 };
 
 } // namespace lavina::flood
