@@ -25,7 +25,7 @@ class Fields {
 
 public:
     Fields() = default;
-    Fields(QCborMap map, QString fileName) : m_map(std::move(map)), m_fileName(std::move(fileName)) {}
+    Fields(const QCborMap& map, QString fileName) : m_map(map), m_fileName(std::move(fileName)) {}
 
     bool has(const char* key) const { return m_map.contains(QLatin1String(key)); }
     std::int64_t integer(const char* key, std::int64_t min, std::int64_t max) const;

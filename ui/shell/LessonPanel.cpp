@@ -119,7 +119,7 @@ void LessonPanel::buildLesson(QBoxLayout* column, const Lesson& lesson) {
     auto* again = new QPushButton(tr("Set up again"));
     connect(again, &QPushButton::clicked, this, [this, &lesson] { emit setUpRequested(lesson); });
     column->addWidget(again);
-    addButton(column, tr("All lessons"), {});
+    addButton(column, tr("All lessons"), {})->setObjectName("allLessons");
 }
 
 void LessonPanel::buildBanner(QBoxLayout* row, const Lesson& lesson) {

@@ -1,0 +1,61 @@
+#include "core/io/ExperimentFile.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/TestMain.h"
+
+using namespace lavina;
+
+class ExperimentFileTest : public QObject {
+    Q_OBJECT
+
+    test::Scratch m_scratch;
+    QByteArray m_whole;
+    Progress m_progress;
+
+    QString refusalOf(const QByteArray& bytes) {
+        return test::errorOf([&] { readExperiment(m_scratch.write("bad.lavina", bytes), m_progress); });
+    }
+
+private slots:
+    void initTestCase() {
+        Output output(m_scratch.path("a.lavina"));
+        writeExperiment(output, "lab", {{"count", 7}, {"values", packed(std::vector{1.5, -2.0})}});
+        output.commit();
+        m_whole = m_scratch.read("a.lavina");
+    }
+
+    void readsWhatWasWritten() {
+        const auto [lab, fields] = readExperiment(m_scratch.path("a.lavina"), m_progress);
+        QCOMPARE(lab, "lab");
+        QCOMPARE(fields.integer("count", 0, 7), 7);
+        QCOMPARE(fields.array<double>("values"), std::vector({1.5, -2.0}));
+        VERIFY_CONTAINS(test::errorOf([&f = fields] { f.integer("count", 0, 6); }), "\"count\"");
+        VERIFY_CONTAINS(test::errorOf([&f = fields] { f.grid<double>("values", 2, 2); }), "\"values\"");
+    }
+
+    void everyTruncationIsNamed() {
+        for (qsizetype size = 1; size < m_whole.size(); ++size)
+            VERIFY_CONTAINS(refusalOf(m_whole.left(size)), "truncated");
+    }
+
+    void everyAlteredByteIsRefused() {
+        for (qsizetype at = 0; at < m_whole.size(); ++at) {
+            QByteArray altered = m_whole;
+            altered[at] = char(altered[at] ^ 1);
+            VERIFY_CONTAINS(refusalOf(altered), at < 20 ? "bad.lavina" : "altered");
+        }
+        VERIFY_CONTAINS(refusalOf(m_whole + 'x'), "altered");
+    }
+
+    void otherFilesAreToldApart() {
+        QByteArray newer = m_whole;
+        newer[8] = 2;
+        VERIFY_CONTAINS(refusalOf(newer), "needs a newer Lavina: it has format version 2");
+        VERIFY_CONTAINS(refusalOf("1,2,3\n"), "not a Lavina experiment");
+        VERIFY_CONTAINS(refusalOf({}), "is empty");
+        VERIFY_CONTAINS(test::errorOf([&] { readExperiment(m_scratch.path("none"), m_progress); }),
+                        "No such file");
+    }
+};
+
+LAVINA_TEST(ExperimentFileTest)
+#include "ExperimentFileTest.moc"
