@@ -23,6 +23,11 @@ QImage indexedImage(int rows, int cols, const QList<QRgb>& table) {
     return image;
 }
 
+/// It falls fast at first, so that the heights stay readable under many old avalanches.
+unsigned glowWeight(int tint) {
+    return unsigned(200 * tint * tint / (fullGlow * fullGlow));
+}
+
 QList<QRgb> heatTable() {
     QList<QRgb> table;
     for (int i = 0; i < 256; ++i)
@@ -88,7 +93,7 @@ QImage heightsImage(const Heights& heights, int criticalHeight) {
         else if (tint == previewTint)
             table.append(blend(plain, colors().preview.rgb(), 180));
         else
-            table.append(blend(plain, colors().avalanche.rgb(), unsigned(200 * tint / fullGlow)));
+            table.append(blend(plain, colors().avalanche.rgb(), glowWeight(tint)));
     }
     QImage image = indexedImage(heights.rows(), heights.cols(), table);
     for (int row = 0; row < heights.rows(); ++row)

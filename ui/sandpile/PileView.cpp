@@ -10,8 +10,9 @@
 namespace lavina::sandpile {
 namespace {
 
-constexpr int fadeInterval = 25;        // ms
-constexpr double stoppedFadeRate = 0.3; // a single avalanche lingers longer than one of a run
+constexpr int fadeInterval = 25;            // ms
+constexpr int batchHighlightInterval = 120; // ms; more highlights would cover the whole pile
+constexpr double stoppedFadeRate = 0.3;     // a single avalanche lingers longer than one of a run
 
 } // namespace
 
@@ -29,7 +30,10 @@ PileView::PileView(SandpileModel& model, SlowMotion& slowMotion, QWidget* parent
     m_legend->reserveFor(PileLegend::changes());
 
     connect(&model, &SandpileModel::avalanche, this, &PileView::onAvalanche);
-    connect(&model, &SandpileModel::batch, this, &PileView::highlight);
+    connect(&model, &SandpileModel::batch, this, [this] {
+        if (!m_model.isRunning() || m_sinceHighlight.hasExpired(batchHighlightInterval))
+            highlight();
+    });
     connect(&model, &SandpileModel::traced, this, &PileView::highlight);
     connect(&model, &LabModel::frameReady, this, &PileView::onFrame);
     connect(&slowMotion, &SlowMotion::changed, this, &PileView::updatePreview);
@@ -45,6 +49,7 @@ PileView::PileView(SandpileModel& model, SlowMotion& slowMotion, QWidget* parent
     m_fadeTimer.setSingleShot(true);
     connect(&m_fadeTimer, &QTimer::timeout, this, &PileView::render);
     m_sinceRender.start();
+    m_sinceHighlight.start();
     render();
 }
 
@@ -74,6 +79,7 @@ void PileView::highlight() {
     if (!m_afterglow.isVisible())
         m_sinceRender.start();
     m_afterglow.add(frame->traced()->trace);
+    m_sinceHighlight.start();
 }
 
 void PileView::onFrame() {

@@ -58,6 +58,7 @@ private:
 
     Afterglow m_afterglow;
     QElapsedTimer m_sinceRender;
+    QElapsedTimer m_sinceHighlight;
     QTimer m_fadeTimer;
     SensitivityScan m_sensitivity;
     std::optional<Trace> m_preview;

@@ -63,7 +63,7 @@ void LabPage::arrange(QWidget* controls, QWidget* picture, QWidget* charts) {
 
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins(0, 4, 6, 0);
-    columns->setSpacing(0);
+    columns->setSpacing(4);
     columns->addWidget(new ControlColumn(controls));
     columns->addWidget(splitter, 1);
 }

@@ -107,7 +107,8 @@ void LessonPanel::buildLesson(QBoxLayout* column, const Lesson& lesson) {
     text->document()->setDocumentMargin(0);
     QString html;
     for (int stage = 0; stage <= m_place.stage; ++stage)
-        html += "<p>" + stageHeading(stage) + "<br>" + stageText(lesson, stage) + "</p>";
+        html +=
+            "<p style='line-height:115%'>" + stageHeading(stage) + "<br>" + stageText(lesson, stage) + "</p>";
     text->setHtml(html);
     text->moveCursor(QTextCursor::End);
     column->addWidget(headingLabel(lesson.title));

@@ -14,7 +14,8 @@ class SandpileExperimentTest : public QObject {
     Q_OBJECT
 
     Progress m_progress;
-    const Deadline m_expired{std::chrono::seconds(0)};
+    const std::atomic<bool> m_interrupt = true;
+    const Deadline m_expired{std::chrono::seconds(0), &m_interrupt};
 
     std::vector<Drop> eventsOf(const SandpileExperiment& experiment) {
         std::vector<Drop> events;

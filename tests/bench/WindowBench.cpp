@@ -1,0 +1,109 @@
+// The real window, flat out, against the engine alone. Both count wall time, so this needs two free cores.
+// It draws offscreen unless QT_QPA_PLATFORM names another platform.
+#include "core/sandpile/SandpileModel.h"
+#include "tests/bench/Comparison.h"
+#include "ui/Labs.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/widgets/GridView.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace lavina::bench {
+namespace {
+
+using namespace sandpile;
+
+constexpr int stopsPerRun = 8;
+constexpr int spell = 500; // ms of running between stops
+
+/// Counts the times that a widget is painted with a frame that it has not shown before.
+class FrameCounter : public QObject {
+public:
+    explicit FrameCounter(const LabModel& model) : m_model(model) {}
+
+    bool eventFilter(QObject*, QEvent* event) override {
+        const std::int64_t revision = m_model.version().revision;
+        if (event->type() == QEvent::Paint && std::exchange(m_painted, revision) != revision)
+            ++frames;
+        return false;
+    }
+
+    int frames = 0;
+
+private:
+    const LabModel& m_model;
+    std::int64_t m_painted = 0;
+};
+
+void processUntil(const std::function<bool()>& done) {
+    QTimer wake;
+    wake.start(5);
+    while (!done())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+void windowSide(benchmark::State& state, int side) {
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QTemporaryDir settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    int argc = 1;
+    char name[] = "lavina_bench";
+    char* argv[] = {name, nullptr};
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(name);
+
+    MainWindow window(allLabs());
+    window.resize(1280, 720);
+    window.show();
+    auto& model = static_cast<SandpileModel&>(window.model());
+    model.setUp({{"rows", side}, {"cols", side}, {"seed", 1}});
+    model.setSpeed(flatOut);
+    processUntil([&] { return model.isIdle(); });
+    FrameCounter counter(model);
+    window.findChild<GridView*>()->installEventFilter(&counter);
+
+    double seconds = 0;
+    qint64 slowestStop = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (int i = 0; i < stopsPerRun; ++i) {
+            QElapsedTimer clock;
+            clock.start();
+            model.run();
+            processUntil([&] { return clock.elapsed() >= spell; });
+            seconds += double(clock.restart()) / 1000;
+            model.stop();
+            processUntil([&] { return model.isAtRest(); });
+            slowestStop = std::max(slowestStop, clock.elapsed());
+        }
+    }
+    state.counters["items_per_second"] = double(model.frame()->pile().totals().topplings) / seconds;
+    state.counters["frames_per_second"] = counter.frames / seconds;
+    state.counters["slowest_stop_ms"] = double(slowestStop);
+}
+
+void engineSide(benchmark::State& state, int side) {
+    Progress progress;
+    SandpileExperiment experiment({.rows = side, .cols = side, .seed = 1}, progress);
+    QElapsedTimer clock;
+    clock.start();
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const Deadline end{std::chrono::milliseconds(stopsPerRun * spell)}; !end.expired();)
+            experiment.drop({2'000'000'000 / (side * side * 10)}, progress);
+    }
+    state.counters["items_per_second"] =
+        1000 * double(experiment.pile().totals().topplings) / double(clock.elapsed());
+}
+
+bool compareWindow(int side) {
+    return compare({QString("window/%1x%1").arg(side).toStdString(),
+                    [side](benchmark::State& state) { engineSide(state, side); },
+                    [side](benchmark::State& state) { windowSide(state, side); }, 0.8, 2});
+}
+
+const bool windowAdded = compareWindow(100) && compareWindow(1024);
+
+} // namespace
+} // namespace lavina::bench

@@ -1,0 +1,199 @@
+#include "tests/support/Scratch.h"
+#include "tests/support/TestMain.h"
+#include "tests/ui/Window.h"
+
+#include <QAbstractSlider>
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QMimeData>
+
+using namespace lavina;
+using test::child;
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<MainWindow> m_window;
+    test::Scratch m_scratch;
+
+    static QString sample(const QString& lab) {
+        return LAVINA_SOURCE_DIR "/tests/samples/" + lab + "-v1.lavina";
+    }
+    void step() const {
+        m_window->model().step();
+        test::settle(m_window->model());
+    }
+    void open(const QString& path) const {
+        m_window->documents().open(path);
+        EVENTUALLY(m_window->model().filePath() == path);
+    }
+
+private slots:
+    void init() { m_window = test::openWindow(); }
+    void cleanup() { m_window.reset(); }
+
+    void everySampleOpensInItsLab() {
+        for (const LabModel* lab : m_window->models()) {
+            open(sample(lab->id()));
+            QCOMPARE(&m_window->model(), lab);
+            QVERIFY(m_window->windowTitle().startsWith(lab->id() + "-v1.lavina"));
+            QCOMPARE(Documents::recentFiles().first(), sample(lab->id()));
+        }
+        QVERIFY(m_window->close());
+    }
+
+    void aDroppedFileOpens() {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(sample("sandpile"))});
+        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(m_window.get(), &enter);
+        QApplication::sendEvent(m_window.get(), &drop);
+        EVENTUALLY(m_window->model().filePath() == sample("sandpile"));
+    }
+
+    void aDamagedFileLeavesTheOpenExperimentUntouched() {
+        step();
+        const std::int64_t revision = m_window->model().version().revision;
+        m_window->documents().open(m_scratch.write("<b>cut.lavina", "\x89LAVINA\n\x01"));
+        VERIFY_CONTAINS(test::answer(*m_window, QMessageBox::Ok), "<b>cut.lavina is truncated");
+        QCOMPARE(m_window->model().version().revision, revision);
+    }
+
+    void closingWithUnsavedWorkAsksFirst() {
+        const QString path = m_scratch.path("work.lavina");
+        m_window->model().save(path);
+        test::settle(m_window->model());
+        const QByteArray before = m_scratch.read("work.lavina");
+        step();
+        QVERIFY(m_window->isWindowModified());
+        QVERIFY(!m_window->close());
+        VERIFY_CONTAINS(test::answer(*m_window, QMessageBox::Cancel), "unsaved");
+        QTest::qWait(20);
+        QVERIFY(m_window->isVisible());
+
+        m_window->close();
+        test::answer(*m_window, QMessageBox::Save);
+        EVENTUALLY(!m_window->isVisible());
+        QVERIFY(m_scratch.read("work.lavina") != before);
+    }
+
+    void closesInTheMiddleOfARun() {
+        m_window->model().setUp({{"rows", 600}, {"cols", 600}, {"start", "full"}});
+        m_window->model().setSpeed(flatOut);
+        m_window->model().run();
+        EVENTUALLY(m_window->model().version().revision > 2);
+        m_window->close();
+        test::answer(*m_window, QMessageBox::Discard);
+        EVENTUALLY(!m_window->isVisible());
+    }
+
+    void settingsAreRememberedAndExperimentsOutliveAChangeOfLanguage() {
+        step();
+        const std::int64_t revision = m_window->model().version().revision;
+        m_window->page().setViewState({{"view", "changes"}});
+        test::trigger(*m_window, "language_hu");
+        EVENTUALLY(m_window->labTitle() == "Lavinák");
+        QCOMPARE(QLocale().decimalPoint(), ",");
+        QCOMPARE(m_window->model().version().revision, revision);
+        test::trigger(*m_window, "dark");
+        EVENTUALLY(theme() == Theme::Dark);
+
+        m_window.reset();
+        applyAppearance(Appearance::remembered());
+        m_window = std::make_unique<MainWindow>(allLabs());
+        QCOMPARE(appearance().language, "hu");
+        QCOMPARE(appearance().theme, Theme::Dark);
+        QCOMPARE(m_window->page().viewState()["view"], "changes");
+    }
+
+    void russianHasThreePlurals() {
+        m_window->setAppearance({.language = "ru"});
+        const LabPage& page = m_window->page();
+        QCOMPARE(page.speedText(1) + page.speedText(2) + page.speedText(5),
+                 "1 снежинка/с2 снежинки/с5 снежинок/с");
+    }
+
+    void keysWorkInPresentationMode() {
+        QTest::keyClick(m_window.get(), Qt::Key_F11);
+        EVENTUALLY(appearance().presenting && m_window->isActiveWindow());
+        QVERIFY(m_window->isFullScreen() && !m_window->menuBar()->isVisible());
+        QTest::keyClick(m_window.get(), Qt::Key_F);
+        QVERIFY(m_window->model().isRunning());
+        QTest::keyClick(m_window.get(), Qt::Key_Escape);
+        EVENTUALLY(!appearance().presenting);
+    }
+
+    void everyLessonSetsUpWithOneClickAndHasEveryLanguage() {
+        const std::vector<Lesson> lessons = loadLessons("en");
+        QVERIFY(lessons.size() >= 11);
+        m_window->showLessons(true);
+        for (std::size_t i = 0; i < lessons.size(); ++i) {
+            auto& list = child<QListWidget>(child<LessonPanel>(*m_window));
+            QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                              list.visualItemRect(list.item(int(i))).center());
+            QCOMPARE(m_window->model().id(), lessons[i].lab);
+            test::settle(m_window->model());
+            QVERIFY(!m_window->findChild<QMessageBox*>());
+            QCOMPARE(m_window->model().speed(), lessons[i].speed);
+            child<QAbstractButton>(*m_window, "allLessons").click();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            for (const QString& language : languages()) {
+                const Lesson text = loadLessons(language)[i];
+                QVERIFY2(!QStringList({text.title, text.predict, text.watch, text.explain}).contains(""),
+                         qPrintable(text.id + ' ' + language));
+            }
+        }
+    }
+
+    void everyControlHasANameAndTakesTheFocus() {
+        for (const LabModel* lab : m_window->models()) {
+            m_window->showLab(*lab);
+            for (QWidget* widget : m_window->centralWidget()->findChildren<QWidget*>()) {
+                const bool control = widget->inherits("QSlider") || widget->inherits("QAbstractSpinBox") ||
+                                     widget->inherits("QComboBox") || widget->inherits("QAbstractButton");
+                if (!control || !widget->isVisible() || widget->parentWidget()->inherits("QTabBar"))
+                    continue;
+                const QByteArray which =
+                    (lab->id() + ' ' + widget->metaObject()->className() + ' ' + widget->objectName())
+                        .toUtf8();
+                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                         which);
+                QVERIFY2(widget->focusPolicy() & Qt::TabFocus || widget->inherits("QRadioButton"), which);
+            }
+        }
+    }
+
+    void nothingIsClippedInAnyLanguage() {
+        for (const QString& language : languages()) {
+            for (const auto& [size, presenting] :
+                 {std::pair(QSize(1280, 720), false), {{1024, 768}, false}, {{1280, 720}, true}}) {
+                m_window->setAppearance({.language = language, .presenting = presenting});
+                m_window->showNormal();
+                for (const LabModel* lab : m_window->models()) {
+                    m_window->showLab(*lab);
+                    m_window->resize(size);
+                    QTest::qWait(10);
+                    const QString where =
+                        QString("%1 %2 %3 %4: ").arg(language, lab->id()).arg(size.width()).arg(presenting);
+                    QVERIFY2(m_window->size() == size, qPrintable(where + "the window grew"));
+                    QVERIFY2(!child<QWidget>(*m_window, "qt_toolbar_ext_button").isVisible(),
+                             qPrintable(where + "the bar overflows"));
+                    for (const QWidget* widget : m_window->page().findChildren<QWidget*>()) {
+                        if (widget->isVisible() &&
+                            (widget->inherits("QLabel") || widget->inherits("QAbstractButton")))
+                            QVERIFY2(widget->width() >= widget->minimumSizeHint().width(),
+                                     qPrintable(where + widget->property("text").toString()));
+                    }
+                }
+            }
+        }
+    }
+};
+
+LAVINA_TEST(MainWindowTest)
+#include "MainWindowTest.moc"
