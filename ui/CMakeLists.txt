@@ -7,3 +7,7 @@ target_precompile_headers(lavina_ui PRIVATE <QtWidgets> <thread>)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/lessons/*.json)
 qt_add_resources(lavina_ui resources PREFIX / BASE ${resources} FILES ${files})
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(lavina_ui TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(lavina_ui translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

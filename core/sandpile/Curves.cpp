@@ -43,6 +43,11 @@ bool Curves::canPin() const {
            std::ranges::none_of(m_pins, [this](const Curve& pin) { return isSameRun(pin, m_current); });
 }
 
+void Curves::clearGhost() {
+    m_ghost.reset();
+    emit changed();
+}
+
 void Curves::pin() {
     if (!canPin())
         return;

@@ -43,6 +43,7 @@ public:
     void unpin(std::size_t index);
     /// Removes the pins and the ghost.
     void clear();
+    void clearGhost();
 
     /// Widens the range to the nearest borders that the histogram has.
     void setRange(Quantity quantity, FitRange range);

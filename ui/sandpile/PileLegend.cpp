@@ -6,8 +6,8 @@
 namespace lavina::sandpile {
 namespace {
 
-Legend::Swatch landingSwatch() {
-    return {colors().marker, PileLegend::tr("last flake"), true};
+auto landingSwatch() {
+    return Legend::Swatch{colors().marker, PileLegend::tr("last flake"), true};
 }
 
 } // namespace

@@ -1,0 +1,2157 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="hu" sourcelanguage="en">
+<context>
+    <name>CurveStyle</name>
+    <message>
+        <source>Quantity</source>
+        <translation>Mennyiség</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Méret</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Terület</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Időtartam</translation>
+    </message>
+    <message>
+        <source>Avalanche sizes</source>
+        <translation>Lavinaméretek</translation>
+    </message>
+    <message>
+        <source>Avalanche areas</source>
+        <translation>Lavinaterületek</translation>
+    </message>
+    <message>
+        <source>Avalanche durations</source>
+        <translation>Lavinák időtartama</translation>
+    </message>
+    <message>
+        <source>Size (topplings)</source>
+        <translation>Méret (omlás)</translation>
+    </message>
+    <message>
+        <source>Area (cells)</source>
+        <translation>Terület (cella)</translation>
+    </message>
+    <message>
+        <source>Duration (time steps)</source>
+        <translation>Időtartam (időlépés)</translation>
+    </message>
+    <message>
+        <source>Share at least this large</source>
+        <translation>A legalább ekkorák aránya</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Valószínűség</translation>
+    </message>
+    <message>
+        <source>Fit, exponent %1</source>
+        <translation>Illesztés, kitevő: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentFile</name>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1: a fájl üres.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Lavina experiment.</source>
+        <translation>%1: ez nem Lavina-kísérlet.</translation>
+    </message>
+    <message>
+        <source>%1 is truncated: its end is missing.</source>
+        <translation>%1: a fájl csonka, hiányzik a vége.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it was altered after it was saved.</source>
+        <translation>%1: a fájl sérült, a mentés után megváltozott.</translation>
+    </message>
+    <message>
+        <source>%1 needs a newer Lavina: it has format version %2, and this program reads up to version %3.</source>
+        <translation>%1: újabb Lavina kell hozzá. A formátum verziója %2, ez a program pedig legfeljebb ezt olvassa: %3.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 nem olvasható: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>%1 is damaged: its field &quot;%2&quot; is missing or impossible.</source>
+        <translation>%1: a fájl sérült. Hiányzó vagy lehetetlen mező: „%2”.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 már létezik. Lecseréled?</translation>
+    </message>
+</context>
+<context>
+    <name>FloodInputs</name>
+    <message>
+        <source>%1, row %2, column %3 (counted from 0): %4</source>
+        <translation>%1, %2. sor, %3. oszlop (0-tól számolva): %4</translation>
+    </message>
+    <message>
+        <source>The map is in degrees: at its latitude, cells are %1 m wide and %2 m high.</source>
+        <translation>A térkép fokokban van megadva: ezen a szélességen a cellák %1 m szélesek és %2 m magasak.</translation>
+    </message>
+    <message>
+        <source>The map is in feet: cells are %1 m wide and %2 m high.</source>
+        <translation>A térkép lábban van megadva: a cellák %1 m szélesek és %2 m magasak.</translation>
+    </message>
+    <message>
+        <source>Cells of %1 m × %2 m are outside the allowed range, %3 to %4 m.</source>
+        <translation>A cellaméret (%1 m × %2 m) kívül esik a megengedett tartományon: %3–%4 m.</translation>
+    </message>
+    <message>
+        <source>The height %1 m is impossible. If it stands for no data, declare it or write nan.</source>
+        <translation>Lehetetlen magasság: %1 m. Ha adathiányt jelöl, add meg a fejlécben, vagy írj helyette nan-t.</translation>
+    </message>
+    <message>
+        <source>No cell of the map has data.</source>
+        <translation>A térkép egyetlen cellájában sincs adat.</translation>
+    </message>
+    <message>
+        <source>-9999 was taken as a height. Write nan for a cell without data.</source>
+        <translation>A -9999 magasságnak számított. Az adat nélküli cellába írj nan-t.</translation>
+    </message>
+    <message>
+        <source>This grid has %1 × %2 cells, but the terrain has %3 × %4. They must have the same shape.</source>
+        <translation>Ez a rács %1 × %2 cellás, a terep viszont %3 × %4. A kettő méretének egyeznie kell.</translation>
+    </message>
+    <message>
+        <source>The depth %1 m is negative.</source>
+        <translation>A mélység negatív: %1 m.</translation>
+    </message>
+    <message>
+        <source>The surface, at %1 m, is below the ground, at %2 m. A dry cell has F = H.</source>
+        <translation>A felszín (%1 m) a talaj (%2 m) alatt van. Száraz cellában F = H.</translation>
+    </message>
+    <message>
+        <source>The liquid is more than %1 m deep.</source>
+        <translation>A folyadék mélyebb, mint %1 m.</translation>
+    </message>
+</context>
+<context>
+    <name>FloodPlots</name>
+    <message>
+        <source>Volume over time</source>
+        <translation>Térfogat az időben</translation>
+    </message>
+    <message>
+        <source>Time (%1)</source>
+        <translation>Idő (%1)</translation>
+    </message>
+    <message>
+        <source>Volume (%1)</source>
+        <translation>Térfogat (%1)</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>A térképen</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hozzáadott</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Elveszett</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>Folyadék</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Talaj</translation>
+    </message>
+    <message>
+        <source>Cross-section</source>
+        <translation>Keresztmetszet</translation>
+    </message>
+    <message>
+        <source>Distance from A (%1)</source>
+        <translation>Távolság A-tól (%1)</translation>
+    </message>
+    <message>
+        <source>Height (%1)</source>
+        <translation>Magasság (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>FloodUnits</name>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>cm²</source>
+        <translation>cm²</translation>
+    </message>
+    <message>
+        <source>m²</source>
+        <translation>m²</translation>
+    </message>
+    <message>
+        <source>km²</source>
+        <translation>km²</translation>
+    </message>
+    <message>
+        <source>mL</source>
+        <translation>ml</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>l</translation>
+    </message>
+    <message>
+        <source>m³</source>
+        <translation>m³</translation>
+    </message>
+    <message>
+        <source>km³</source>
+        <translation>km³</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>perc</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>óra</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <comment>days</comment>
+        <translation>nap</translation>
+    </message>
+</context>
+<context>
+    <name>GifWriter</name>
+    <message>
+        <source>The animation could not be encoded.</source>
+        <translation>Az animációt nem sikerült kódolni.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next control, picture or chart</source>
+        <translation>Ugrás a következő vezérlőre, képre vagy grafikonra</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Nyilak</translation>
+    </message>
+    <message>
+        <source>Move the cursor in the picture; Shift for big steps</source>
+        <translation>A kurzor mozgatása a képen; Shifttel nagy lépésekben</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>Kattintás a kurzornál</translation>
+    </message>
+    <message>
+        <source>Zoom the grid in, out, or to fit</source>
+        <translation>A rács nagyítása, kicsinyítése, ablakhoz igazítása</translation>
+    </message>
+    <message>
+        <source>In the histogram: move an end of the fit, choose the other end</source>
+        <translation>A hisztogramon: az illesztés egyik végének mozgatása, váltás a másikra</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Billentyűk</translation>
+    </message>
+    <message>
+        <source>Watch simple rules make complex behaviour, and measure it.
+
+Lavina is free software under the GNU General Public License, version 3 or later. Its translations are model-translated.</source>
+        <translation>Nézd meg, hogyan szülnek egyszerű szabályok összetett viselkedést, és mérd is meg.
+
+A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változata szerint. A fordításait nyelvi modell készítette.</translation>
+    </message>
+    <message>
+        <source>About Lavina</source>
+        <translation>A Lavina névjegye</translation>
+    </message>
+</context>
+<context>
+    <name>Liquids</name>
+    <message>
+        <source>Water</source>
+        <translation>Víz</translation>
+    </message>
+    <message>
+        <source>Champagne</source>
+        <translation>Pezsgő</translation>
+    </message>
+    <message>
+        <source>Olive oil</source>
+        <translation>Olívaolaj</translation>
+    </message>
+    <message>
+        <source>Glycerol</source>
+        <translation>Glicerin</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Méz</translation>
+    </message>
+</context>
+<context>
+    <name>NumberReader</name>
+    <message>
+        <source>A cell is empty.</source>
+        <translation>Egy cella üres.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>„%1” nem szám.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number.</source>
+        <translation>„%1” nem egész szám.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous: it may have decimals or a thousands mark. Write thousands without a mark, and only whole numbers where things are counted.</source>
+        <translation>„%1” kétértelmű: tizedesjel és ezres elválasztó is lehet benne. Az ezreseket írd elválasztó nélkül, darabszámnak pedig csak egész számot adj meg.</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>it is a folder</source>
+        <translation>ez egy mappa</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>a mappája nem létezik</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded</source>
+        <translation>a képet nem sikerült kódolni</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 nem írható: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PileExports</name>
+    <message>
+        <source>Summary</source>
+        <translation>Összegzés</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Hisztogram</translation>
+    </message>
+    <message>
+        <source>Events: a row for each flake</source>
+        <translation>Események: pelyhenként egy sor</translation>
+    </message>
+    <message>
+        <source>Avalanches only</source>
+        <translation>Csak a lavinák</translation>
+    </message>
+    <message>
+        <source>Grid of heights</source>
+        <translation>A magasságok rácsa</translation>
+    </message>
+</context>
+<context>
+    <name>PileLegend</name>
+    <message>
+        <source>last flake</source>
+        <translation>utolsó pehely</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Magasság</translation>
+    </message>
+    <message>
+        <source>toppled</source>
+        <translation>leomlott</translation>
+    </message>
+    <message>
+        <source>would topple</source>
+        <translation>leomlana</translation>
+    </message>
+    <message>
+        <source>topples next</source>
+        <translation>most omlik</translation>
+    </message>
+    <message>
+        <source>height changed</source>
+        <translation>megváltozott</translation>
+    </message>
+    <message>
+        <source>as before</source>
+        <translation>változatlan</translation>
+    </message>
+    <message>
+        <source>Big avalanches look hollow: inside, each cell gets back as many flakes as it gives.</source>
+        <translation>A nagy lavinák üregesnek látszanak: belül minden cella annyit kap vissza, amennyit ad.</translation>
+    </message>
+    <message>
+        <source>Topplings in the last avalanche</source>
+        <translation>Omlások az utolsó lavinában</translation>
+    </message>
+    <message>
+        <source>The scale is logarithmic.</source>
+        <translation>A skála logaritmikus.</translation>
+    </message>
+    <message>
+        <source>One cell in each %1×%1 block is tried.</source>
+        <translation>Blokkonként (%1×%1) egy cellát próbál ki.</translation>
+    </message>
+    <message>
+        <source>Filling in…</source>
+        <translation>Finomítás…</translation>
+    </message>
+    <message>
+        <source>Size if a flake fell here</source>
+        <translation>Méret, ha ide hullana pehely</translation>
+    </message>
+</context>
+<context>
+    <name>Raster</name>
+    <message>
+        <source>The map&apos;s position or cell size is impossible.</source>
+        <translation>A térkép helye vagy cellamérete lehetetlen.</translation>
+    </message>
+    <message>
+        <source>The header has no %1.</source>
+        <translation>A fejlécből hiányzik: %1.</translation>
+    </message>
+    <message>
+        <source>There are fewer values than the %1 × %2 that the header promises.</source>
+        <translation>Kevesebb érték van, mint amennyit a fejléc ígér (%1 × %2).</translation>
+    </message>
+    <message>
+        <source>There are more values than the %1 × %2 that the header promises.</source>
+        <translation>Több érték van, mint amennyit a fejléc ígér (%1 × %2).</translation>
+    </message>
+    <message>
+        <source>The cells must be whole or real numbers of 8, 16, 32 or 64 bits.</source>
+        <translation>A celláknak 8, 16, 32 vagy 64 bites egész vagy valós számoknak kell lenniük.</translation>
+    </message>
+    <message>
+        <source>The map is rotated. Resample it with north up.</source>
+        <translation>A térkép el van forgatva. Mintavételezd újra úgy, hogy észak legyen felül.</translation>
+    </message>
+    <message>
+        <source>The map has %1 × %2 cells; each side must have 1 to %3.</source>
+        <translation>A térkép %1 × %2 cellás; az oldalak hossza 1–%3 lehet.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short (%1).</source>
+        <translation>A fájl sérült vagy csonka (%1).</translation>
+    </message>
+    <message>
+        <source>This picture has colours. A height map must be grey: black is low and white is high.</source>
+        <translation>Ez a kép színes. A magasságtérképnek szürkének kell lennie: a fekete alacsony, a fehér magas.</translation>
+    </message>
+</context>
+<context>
+    <name>SweepFolder</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 nem olvasható: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds no sweep: it has no file sweep.json.</source>
+        <translation>%1: nincs benne méréssorozat, hiányzik a sweep.json fájl.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer Lavina.</source>
+        <translation>%1 sérült, vagy újabb Lavinából származik.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 fájl, nem mappa.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1.</source>
+        <translation>A mappa nem hozható létre: %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds results but no sweep.json. Choose another folder.</source>
+        <translation>%1: vannak benne eredmények, de nincs sweep.json. Válassz másik mappát.</translation>
+    </message>
+    <message>
+        <source>%1 holds a sweep with different parameters: %2. Choose another folder.</source>
+        <translation>%1: más paraméterű méréssorozat van benne: %2. Válassz másik mappát.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a sweep with different parameters.</source>
+        <translation>%1 más paraméterű méréssorozathoz tartozik.</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>A quotation mark is never closed.</source>
+        <translation>Egy idézőjel nincs lezárva.</translation>
+    </message>
+    <message>
+        <source>There are no numbers.</source>
+        <translation>Nincsenek benne számok.</translation>
+    </message>
+    <message>
+        <source>Commas seem to mark both decimals and cells. Put semicolons between the cells.</source>
+        <translation>Úgy tűnik, a vessző tizedesjel és cellaelválasztó is. Tegyél pontosvesszőt a cellák közé.</translation>
+    </message>
+    <message>
+        <source>More than one column is called &quot;%1&quot;.</source>
+        <translation>Több oszlopnak is „%1” a neve.</translation>
+    </message>
+    <message>
+        <source>The line has too many cells.</source>
+        <translation>A sorban túl sok a cella.</translation>
+    </message>
+    <message>
+        <source>The number of cells is %1 here but %2 above, in &quot;%3&quot;.</source>
+        <translation>A cellák száma itt %1, feljebb viszont %2. A sor: „%3”.</translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message>
+        <source>%1 is outside the allowed range, %2 to %3.</source>
+        <translation>%1 kívül esik a megengedett tartományon: %2–%3.</translation>
+    </message>
+    <message>
+        <source>A grid must have %1 to %2 rows and columns.</source>
+        <translation>A rácsnak %1–%2 sora és oszlopa lehet.</translation>
+    </message>
+    <message>
+        <source>This row is ambiguous: it may only number the columns. Delete it, or write one of its values with a decimal, as in 2.0.</source>
+        <translation>Ez a sor kétértelmű: lehet, hogy csak az oszlopokat számozza. Töröld, vagy írd az egyik értékét tizedessel, például így: 2.0.</translation>
+    </message>
+    <message>
+        <source>A list of cells needs two numbers a line, row and column, or a header with &quot;row&quot; and &quot;col&quot;.</source>
+        <translation>A cellalistában soronként két szám kell (sor és oszlop), vagy egy „row” és „col” fejléc.</translation>
+    </message>
+</context>
+<context>
+    <name>TextReader</name>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Ez mappa, nem fájl.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 nem olvasható: %2</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive. Save the sheet as CSV.</source>
+        <translation>Ez munkafüzet vagy archívum. Mentsd a munkalapot CSV-ként.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Ez nem szövegfájl.</translation>
+    </message>
+    <message>
+        <source>The line is too long.</source>
+        <translation>A sor túl hosszú.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, %2. sor: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Chart</name>
+    <message>
+        <source>Save chart</source>
+        <translation>Grafikon mentése</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG-kép (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG-rajz (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-dokumentum (*.pdf)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy chart</source>
+        <translation>Grafikon &amp;másolása</translation>
+    </message>
+    <message>
+        <source>&amp;Save chart…</source>
+        <translation>Grafikon m&amp;entése…</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Chrome</name>
+    <message>
+        <source>Simulation</source>
+        <translation>Szimuláció</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fájl</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>S&amp;zerkesztés</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>Sz&amp;imuláció</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Nézet</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Súgó</translation>
+    </message>
+    <message>
+        <source>Cancel, or leave presentation mode</source>
+        <translation>Megszakítás, vagy kilépés a bemutató módból</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Elmentve: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Megnyitás…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Legutóbbiak</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>M&amp;entés</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Mentés más&amp;ként…</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>&amp;CSV exportálása…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;picture…</source>
+        <translation>A ké&amp;p exportálása…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;chart</source>
+        <translation>&amp;Grafikon exportálása</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>K&amp;ilépés</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Visszavonás: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Visszavonás</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>Ú&amp;jra: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>Ú&amp;jra</translation>
+    </message>
+    <message>
+        <source>&amp;Copy results</source>
+        <translation>&amp;Eredmények másolása</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;picture</source>
+        <translation>A &amp;kép másolása</translation>
+    </message>
+    <message>
+        <source>Copy a c&amp;hart</source>
+        <translation>&amp;Grafikon másolása</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Lépés</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Futás</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Állj</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Elölről</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Gyorsabban</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Lassabban</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Leckék</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation mode</source>
+        <translation>&amp;Bemutató mód</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>&amp;Sötét téma</translation>
+    </message>
+    <message>
+        <source>&amp;Text size</source>
+        <translation>Betű&amp;méret</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Nagyobb betűk</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Kisebb betűk</translation>
+    </message>
+    <message>
+        <source>Normal text</source>
+        <translation>Szokásos betűk</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Nyelv</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>A rendszer nyelve</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Billentyűk</translation>
+    </message>
+    <message>
+        <source>&amp;About Lavina</source>
+        <translation>A Lavina &amp;névjegye</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>Export the picture</source>
+        <translation>A kép exportálása</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG-kép (*.png)</translation>
+    </message>
+    <message>
+        <source>The results are ready to paste into a spreadsheet.</source>
+        <translation>Az eredmények beilleszthetők egy táblázatkezelőbe.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Documents</name>
+    <message>
+        <source>Lavina experiment (*.lavina)</source>
+        <translation>Lavina-kísérlet (*.lavina)</translation>
+    </message>
+    <message>
+        <source>Open an experiment</source>
+        <translation>Kísérlet megnyitása</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Megnyitás</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a lab that this Lavina lacks: %2</source>
+        <translation>%1 olyan laborhoz tartozik, amely ebből a Lavinából hiányzik: %2</translation>
+    </message>
+    <message>
+        <source>Save the experiment</source>
+        <translation>A kísérlet mentése</translation>
+    </message>
+    <message>
+        <source>This experiment has unsaved work. Save it first?</source>
+        <translation>Ebben a kísérletben mentetlen munka van. Elmented előbb?</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::ExportDialog</name>
+    <message>
+        <source>Export CSV</source>
+        <translation>CSV exportálása</translation>
+    </message>
+    <message>
+        <source>Only as many as fit in a spreadsheet</source>
+        <translation>Csak amennyi elfér egy táblázatkezelőben</translation>
+    </message>
+    <message>
+        <source>Commas and decimal points: 1.5,2</source>
+        <translation>Vessző és tizedespont: 1.5,2</translation>
+    </message>
+    <message>
+        <source>Semicolons and decimal commas: 1,5;2</source>
+        <translation>Pontosvessző és tizedesvessző: 1,5;2</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Formátum:</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportálás…</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Sorok: %1</translation>
+    </message>
+    <message>
+        <source>Rows: the first %2 of %1</source>
+        <translation>Sorok: az első %2 (összesen %1)</translation>
+    </message>
+    <message>
+        <source>Rows: %1, but a spreadsheet holds only %2</source>
+        <translation>Sorok: %1, de egy táblázatkezelőbe csak %2 fér</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV-táblázat (*.csv)</translation>
+    </message>
+    <message>
+        <source>Replace these files?
+%1</source>
+        <translation>Lecseréled ezeket a fájlokat?
+%1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Másolás</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::GridView</name>
+    <message>
+        <source>Grid</source>
+        <translation>Rács</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a cell and Enter acts on it. Plus and minus zoom, 0 fits.</source>
+        <translation>A nyilak cellát választanak, az Enter rákattint. A plusz és a mínusz nagyít, a 0 az ablakhoz igazít.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Job</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Nincs elég memória.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::LabModel</name>
+    <message>
+        <source>Step</source>
+        <translation>Lépés</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Futás</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Újra</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Megnyitás</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Mentés</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Jelmagyarázat</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::LessonPanel</name>
+    <message>
+        <source>Predict</source>
+        <translation>Jósolj</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Figyeld</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Miért?</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leckék</translation>
+    </message>
+    <message>
+        <source>Choose one to set up its experiment.</source>
+        <translation>Válassz egyet, és beáll a kísérlete.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Tovább: %1</translation>
+    </message>
+    <message>
+        <source>Set up again</source>
+        <translation>Beállítás újra</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Összes lecke</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::NumberBox</name>
+    <message>
+        <source>Enter a whole number from %1 to %2.</source>
+        <translation>Adj meg egy egész számot %1 és %2 között.</translation>
+    </message>
+    <message>
+        <source>Enter a number from %1 to %2.</source>
+        <translation>Adj meg egy számot %1 és %2 között.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::SpeedSlider</name>
+    <message>
+        <source>Speed</source>
+        <translation>Sebesség</translation>
+    </message>
+    <message>
+        <source>flat out</source>
+        <translation>teljes gőzzel</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::StatusBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::FloodControls</name>
+    <message>
+        <source>Scene</source>
+        <translation>Jelenet</translation>
+    </message>
+    <message>
+        <source>A broken dam</source>
+        <translation>Átszakadt gát</translation>
+    </message>
+    <message>
+        <source>5 × 5 basin</source>
+        <translation>5 × 5-ös medence</translation>
+    </message>
+    <message>
+        <source>Honey on a table</source>
+        <translation>Méz az asztalon</translation>
+    </message>
+    <message>
+        <source>A leak far away</source>
+        <translation>Távoli szivárgás</translation>
+    </message>
+    <message>
+        <source>Two basins</source>
+        <translation>Két medence</translation>
+    </message>
+    <message>
+        <source>Rain on the hills</source>
+        <translation>Eső a dombokon</translation>
+    </message>
+    <message>
+        <source>Your own map</source>
+        <translation>Saját térkép</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>Folyadék</translation>
+    </message>
+    <message>
+        <source>Another liquid</source>
+        <translation>Más folyadék</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Viszkozitás</translation>
+    </message>
+    <message>
+        <source>mm²/s</source>
+        <translation>mm²/s</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Eső</translation>
+    </message>
+    <message>
+        <source>mm/h</source>
+        <translation>mm/h</translation>
+    </message>
+    <message>
+        <source>Open border</source>
+        <translation>Nyitott perem</translation>
+    </message>
+    <message>
+        <source>Liquid runs off the map, instead of meeting a wall.</source>
+        <translation>A folyadék nem falba ütközik, hanem lefolyik a térképről.</translation>
+    </message>
+    <message>
+        <source>Flow arrows</source>
+        <translation>Áramlási nyilak</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Eszköz</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Sugár</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Réteg</translation>
+    </message>
+    <message>
+        <source>Inflow</source>
+        <translation>Hozam</translation>
+    </message>
+    <message>
+        <source>m³/s</source>
+        <translation>m³/s</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Továbbiak</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Cellaméret</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Érdesség</translation>
+    </message>
+    <message>
+        <source>Manning&apos;s n: about 0.01 for glass, 0.03 for a river bed and 0.1 for a forest.</source>
+        <translation>Manning-féle n: üvegre kb. 0,01, folyómederre 0,03, erdőre 0,1.</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Egy lépés</translation>
+    </message>
+    <message>
+        <source>Drag over the map.</source>
+        <translation>Húzd végig a térképen.</translation>
+    </message>
+    <message>
+        <source>Click to place one, and again to remove it.</source>
+        <translation>Kattintásra lerakja, újabb kattintásra elveszi.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::FloodMap</name>
+    <message>
+        <source>Pour</source>
+        <translation>Öntés</translation>
+    </message>
+    <message>
+        <source>Soak up</source>
+        <translation>Felitatás</translation>
+    </message>
+    <message>
+        <source>Raise ground</source>
+        <translation>Feltöltés</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Ásás</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Forrás</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>Szivárgás</translation>
+    </message>
+    <message>
+        <source>Cross-section</source>
+        <translation>Keresztmetszet</translation>
+    </message>
+    <message>
+        <source>Map of the ground and the liquid</source>
+        <translation>A talaj és a folyadék térképe</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Mélység</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Talaj</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: no data</source>
+        <translation>%1. sor, %2. oszlop: nincs adat</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: H = %3 m, F = %4 m, depth %5, volume %6</source>
+        <translation>%1. sor, %2. oszlop: H = %3 m, F = %4 m, mélység %5, térfogat %6</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::FloodModel</name>
+    <message>
+        <source>Run until settled</source>
+        <translation>Futás, amíg megnyugszik</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Elölről</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Cellaméret</translation>
+    </message>
+    <message>
+        <source>Load liquid</source>
+        <translation>Folyadék betöltése</translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation>Új térkép</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Jelenet</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Forrás</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>Szivárgás</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::FloodPage</name>
+    <message>
+        <source>Scale of the picture</source>
+        <translation>A kép léptéke</translation>
+    </message>
+    <message>
+        <source>Height of white</source>
+        <translation>A fehér magassága</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Cellaméret</translation>
+    </message>
+    <message>
+        <source>Run until settled</source>
+        <translation>Futás, amíg megnyugszik</translation>
+    </message>
+    <message>
+        <source>Load terrain H…</source>
+        <translation>Terep (H) betöltése…</translation>
+    </message>
+    <message>
+        <source>Load surface F…</source>
+        <translation>Felszín (F) betöltése…</translation>
+    </message>
+    <message>
+        <source>Load depths…</source>
+        <translation>Mélységek betöltése…</translation>
+    </message>
+    <message>
+        <source>Type H and F…</source>
+        <translation>H és F beírása…</translation>
+    </message>
+    <message>
+        <source>Export depths as ESRI ASCII…</source>
+        <translation>Mélységek exportálása (ESRI ASCII)…</translation>
+    </message>
+    <message>
+        <source>Export surface as ESRI ASCII…</source>
+        <translation>Felszín exportálása (ESRI ASCII)…</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Idő</translation>
+    </message>
+    <message>
+        <source>The liquid is</source>
+        <translation>A folyadék</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Térfogat</translation>
+    </message>
+    <message>
+        <source>Wet area</source>
+        <translation>Nedves terület</translation>
+    </message>
+    <message>
+        <source>Greatest depth</source>
+        <translation>Legnagyobb mélység</translation>
+    </message>
+    <message>
+        <source>%1 × real time</source>
+        <translation>%1 × valós idő</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Összegzés</translation>
+    </message>
+    <message>
+        <source>Volume over time</source>
+        <translation>Térfogat az időben</translation>
+    </message>
+    <message>
+        <source>Depths</source>
+        <translation>Mélységek</translation>
+    </message>
+    <message>
+        <source>Surface F</source>
+        <translation>Felszín (F)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportálás</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Térképek</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Minden fájl</translation>
+    </message>
+    <message>
+        <source>Load terrain</source>
+        <translation>Terep betöltése</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>nyugszik</translation>
+    </message>
+    <message>
+        <source>moving</source>
+        <translation>mozog</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 cella</translation>
+    </message>
+    <message>
+        <source>The liquid has settled.</source>
+        <translation>A folyadék megnyugodott.</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Áradás</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::MapDialog</name>
+    <message>
+        <source>Type or paste H and F</source>
+        <translation>H és F beírása vagy beillesztése</translation>
+    </message>
+    <message>
+        <source>One line for each row, with spaces between the heights, in metres. Cells copied from a spreadsheet work too.</source>
+        <translation>Minden sor új sorba kerül, a méterben mért magasságok között szóközzel. Táblázatkezelőből másolt cellák is jók.</translation>
+    </message>
+    <message>
+        <source>Ground H</source>
+        <translation>Talaj (H)</translation>
+    </message>
+    <message>
+        <source>Empty: the ground stays as it is</source>
+        <translation>Ha üres, a talaj nem változik</translation>
+    </message>
+    <message>
+        <source>Surface F</source>
+        <translation>Felszín (F)</translation>
+    </message>
+    <message>
+        <source>Empty: no liquid</source>
+        <translation>Ha üres, nincs folyadék</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::HistogramPanel</name>
+    <message>
+        <source>Pin curve</source>
+        <translation>Rögzítés</translation>
+    </message>
+    <message>
+        <source>Keep this curve to compare it with the next</source>
+        <translation>A görbe megtartása, hogy összevethesd a következővel</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Beállítások</translation>
+    </message>
+    <message>
+        <source>Logarithmic axes</source>
+        <translation>Logaritmikus tengelyek</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Halmozott</translation>
+    </message>
+    <message>
+        <source>Error bars</source>
+        <translation>Hibasávok</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Bemelegedés</translation>
+    </message>
+    <message>
+        <source>Fit a power law</source>
+        <translation>Hatványtörvény illesztése</translation>
+    </message>
+    <message>
+        <source>Type the fit range</source>
+        <translation>Illesztési tartomány beírása</translation>
+    </message>
+    <message>
+        <source>Standard fit range</source>
+        <translation>Alapértelmezett tartomány</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Rögzítés feloldása</translation>
+    </message>
+    <message>
+        <source>Remove all earlier curves</source>
+        <translation>Minden korábbi görbe törlése</translation>
+    </message>
+    <message>
+        <source>Fit from</source>
+        <translation>Ettől</translation>
+    </message>
+    <message>
+        <source>up to</source>
+        <translation>eddig</translation>
+    </message>
+    <message>
+        <source>Avalanches appear here as flakes fall.</source>
+        <translation>Ahogy hullanak a pelyhek, itt jelennek meg a lavinák.</translation>
+    </message>
+    <message>
+        <source>Nothing is counted until every cell has toppled. Centre drops may never get that far: try random drops or the critical start.</source>
+        <translation>A számlálás csak akkor indul, ha már minden cella leomlott. Középre ejtve ez talán sosem következik be: próbáld véletlen ejtéssel vagy kritikus kezdettel.</translation>
+    </message>
+    <message>
+        <source>The pile is still warming up. Nothing is counted until every cell has toppled once.</source>
+        <translation>A kupac még bemelegszik. A számlálás akkor indul, ha már minden cella leomlott.</translation>
+    </message>
+    <message>
+        <source>Too few avalanches for a fit: %1 of the %2 needed from %3 to %4.</source>
+        <translation>Kevés a lavina az illesztéshez: %3 és %4 között %1 van, %2 kell.</translation>
+    </message>
+    <message>
+        <source>No power law fits from %1 to %2. Widen the range.</source>
+        <translation>%1 és %2 között nem illeszthető hatványtörvény. Bővítsd a tartományt.</translation>
+    </message>
+    <message>
+        <source>Exponent %1, fitted from %2 to %3.</source>
+        <translation>Kitevő: %1 (%2 és %3 között).</translation>
+    </message>
+    <message>
+        <source>The range reaches into the grid&apos;s cut-off.</source>
+        <translation>A tartomány belelóg a rács okozta levágásba.</translation>
+    </message>
+    <message>
+        <source>Avalanches in this range: %1</source>
+        <translation>Lavinák a tartományban: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::MeanHeightChart</name>
+    <message>
+        <source>mean height</source>
+        <translation>átlagmagasság</translation>
+    </message>
+    <message>
+        <source>endless grid</source>
+        <translation>végtelen rács</translation>
+    </message>
+    <message>
+        <source>Mean height</source>
+        <translation>Átlagmagasság</translation>
+    </message>
+    <message>
+        <source>flakes dropped</source>
+        <translation>lehullott pelyhek</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::PileControls</name>
+    <message>
+        <source>Heights</source>
+        <translation>Magasságok</translation>
+    </message>
+    <message>
+        <source>Changes only</source>
+        <translation>Csak a változások</translation>
+    </message>
+    <message>
+        <source>Topplings</source>
+        <translation>Omlások</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Érzékenység</translation>
+    </message>
+    <message>
+        <source>Rows N</source>
+        <translation>Sorok, N</translation>
+    </message>
+    <message>
+        <source>Columns M</source>
+        <translation>Oszlopok, M</translation>
+    </message>
+    <message>
+        <source>Keep N = M</source>
+        <translation>Legyen N = M</translation>
+    </message>
+    <message>
+        <source>Topples at HM</source>
+        <translation>Omlási határ, HM</translation>
+    </message>
+    <message>
+        <source>A cell that reaches this height gives a flake to each of its four neighbours.</source>
+        <translation>Amelyik cella eléri ezt a magasságot, egy-egy pelyhet ad a négy szomszédjának.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Üres</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Teli</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Kritikus</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Egységelem</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Véletlenszerűen</translation>
+    </message>
+    <message>
+        <source>On the centre</source>
+        <translation>Középre</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same run.</source>
+        <translation>Ugyanaz a mag ugyanazt a futást adja.</translation>
+    </message>
+    <message>
+        <source>Draw a new seed</source>
+        <translation>Új mag sorsolása</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Új</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Mag</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Kezdet</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Ejtés</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Nézet</translation>
+    </message>
+    <message>
+        <source>Drops a flake</source>
+        <translation>Pelyhet ejt</translation>
+    </message>
+    <message>
+        <source>Adds flakes</source>
+        <translation>Hozzáad</translation>
+    </message>
+    <message>
+        <source>Removes flakes</source>
+        <translation>Elvesz</translation>
+    </message>
+    <message>
+        <source>Sets heights</source>
+        <translation>Beállít</translation>
+    </message>
+    <message>
+        <source>Brush radius</source>
+        <translation>Ecset sugara</translation>
+    </message>
+    <message>
+        <source>Brush height</source>
+        <translation>Ecset magassága</translation>
+    </message>
+    <message>
+        <source>The brush stays below HM, so it never starts an avalanche.</source>
+        <translation>Az ecset HM alatt marad, így sosem indít lavinát.</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Kattintás</translation>
+    </message>
+    <message>
+        <source>Next avalanche</source>
+        <translation>Következő lavina</translation>
+    </message>
+    <message>
+        <source>Famous pictures</source>
+        <translation>Híres képek</translation>
+    </message>
+    <message>
+        <source>One pile</source>
+        <translation>Egy kupac</translation>
+    </message>
+    <message>
+        <source>Flakes to drop</source>
+        <translation>Leejtendő pelyhek</translation>
+    </message>
+    <message>
+        <source>How many flakes &quot;One pile&quot; starts from</source>
+        <translation>Hány pehelyből indul az „Egy kupac”</translation>
+    </message>
+    <message>
+        <source>Fit the window</source>
+        <translation>Ablakhoz illő</translation>
+    </message>
+    <message>
+        <source>%1×%1 pixels</source>
+        <translation>%1×%1 képpont</translation>
+    </message>
+    <message>
+        <source>Preview on hover</source>
+        <translation>Előnézet rámutatáskor</translation>
+    </message>
+    <message>
+        <source>Step in slow motion</source>
+        <translation>Lépés lassítva</translation>
+    </message>
+    <message>
+        <source>Drop exactly</source>
+        <translation>Ejts ennyit</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Cellák</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Továbbiak</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Betöltött</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::PileFigures</name>
+    <message>
+        <source>This avalanche</source>
+        <translation>Ez a lavina</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Méret</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Terület</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Időtartam</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Elveszett</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Összesen</translation>
+    </message>
+    <message>
+        <source>Flakes</source>
+        <translation>Pehely</translation>
+    </message>
+    <message>
+        <source>Avalanches</source>
+        <translation>Lavinák</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Legnagyobb</translation>
+    </message>
+    <message>
+        <source>Size: topplings. Area: cells that toppled. Duration: time steps. Lost: flakes over the border.</source>
+        <translation>Méret: omlások. Terület: leomlott cellák. Időtartam: időlépések. Elveszett: a szélen leesett pelyhek.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::PileView</name>
+    <message>
+        <source>The pile</source>
+        <translation>A kupac</translation>
+    </message>
+    <message>
+        <source>Drag over the pile to paint.</source>
+        <translation>Húzd végig az egeret a kupacon a festéshez.</translation>
+    </message>
+    <message>
+        <source>Click a cell to drop a flake there.</source>
+        <translation>Kattints egy cellára, hogy odahulljon egy pehely.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: height %3</source>
+        <translation>%1. sor, %2. oszlop: magasság %3</translation>
+    </message>
+    <message>
+        <source>a flake here: size %1, area %2, duration %3</source>
+        <translation>egy pehely ide: méret %1, terület %2, időtartam %3</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SandpileModel</name>
+    <message>
+        <source>Next avalanche</source>
+        <translation>Következő lavina</translation>
+    </message>
+    <message>
+        <source>Drop flakes</source>
+        <translation>Pelyhek ejtése</translation>
+    </message>
+    <message>
+        <source>Drop a flake</source>
+        <translation>Egy pehely ejtése</translation>
+    </message>
+    <message>
+        <source>Skip warm-up</source>
+        <translation>A bemelegedés átugrása</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Ecset</translation>
+    </message>
+    <message>
+        <source>Change the drop mode</source>
+        <translation>Az ejtés módosítása</translation>
+    </message>
+    <message>
+        <source>Load a grid</source>
+        <translation>Rács betöltése</translation>
+    </message>
+    <message>
+        <source>The identity is available up to %1 × %1 cells. Choose a smaller grid or another start.</source>
+        <translation>Az egységelem legfeljebb %1 × %1 cellára érhető el. Válassz kisebb rácsot vagy más kezdetet.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Elölről</translation>
+    </message>
+    <message>
+        <source>Change N</source>
+        <translation>N módosítása</translation>
+    </message>
+    <message>
+        <source>Change M</source>
+        <translation>M módosítása</translation>
+    </message>
+    <message>
+        <source>Change N and M</source>
+        <translation>N és M módosítása</translation>
+    </message>
+    <message>
+        <source>Change HM</source>
+        <translation>HM módosítása</translation>
+    </message>
+    <message>
+        <source>Change the start</source>
+        <translation>A kezdet módosítása</translation>
+    </message>
+    <message>
+        <source>Change the seed</source>
+        <translation>A mag módosítása</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Egységelem</translation>
+    </message>
+    <message>
+        <source>Central pile</source>
+        <translation>Központi kupac</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lecke</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SandpilePage</name>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Táblázatok (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Minden fájl (*)</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Az időben</translation>
+    </message>
+    <message>
+        <source>Theory</source>
+        <translation>Elmélet</translation>
+    </message>
+    <message>
+        <source>&amp;Load a grid…</source>
+        <translation>&amp;Rács betöltése…</translation>
+    </message>
+    <message>
+        <source>Load a grid</source>
+        <translation>Rács betöltése</translation>
+    </message>
+    <message>
+        <source>&amp;Drop flakes from a list…</source>
+        <translation>Pelyhek e&amp;jtése listából…</translation>
+    </message>
+    <message>
+        <source>Drop flakes from a list</source>
+        <translation>Pelyhek ejtése listából</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;grid</source>
+        <translation>A &amp;rács másolása</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a grid</source>
+        <translation>Rács &amp;beillesztése</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>A vágólap</translation>
+    </message>
+    <message>
+        <source>Record this a&amp;valanche as GIF…</source>
+        <translation>E la&amp;vina mentése GIF-ként…</translation>
+    </message>
+    <message>
+        <source>There has been no avalanche yet.</source>
+        <translation>Még nem volt lavina.</translation>
+    </message>
+    <message>
+        <source>Record the &amp;whole run as GIF…</source>
+        <translation>A &amp;teljes futás mentése GIF-ként…</translation>
+    </message>
+    <message>
+        <source>Next avalanche</source>
+        <translation>Következő lavina</translation>
+    </message>
+    <message>
+        <source>Drop exactly…</source>
+        <translation>Adott számú pehely ejtése…</translation>
+    </message>
+    <message>
+        <source>Skip warm-up</source>
+        <translation>A bemelegedés átugrása</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Lassítás</translation>
+    </message>
+    <message>
+        <source>Replay the largest avalanche</source>
+        <translation>A legnagyobb lavina visszajátszása</translation>
+    </message>
+    <message>
+        <source>Show the identity</source>
+        <translation>Az egységelem</translation>
+    </message>
+    <message>
+        <source>Show one central pile</source>
+        <translation>Egy központi kupac</translation>
+    </message>
+    <message>
+        <source>Pin curve</source>
+        <translation>Rögzítés</translation>
+    </message>
+    <message>
+        <source>Compare grid sizes…</source>
+        <translation>Rácsméretek összehasonlítása…</translation>
+    </message>
+    <message>
+        <source>Drop exactly</source>
+        <translation>Ejts ennyit</translation>
+    </message>
+    <message>
+        <source>Flakes to drop:</source>
+        <translation>Leejtendő pelyhek:</translation>
+    </message>
+    <message>
+        <source>Record a GIF</source>
+        <translation>GIF készítése</translation>
+    </message>
+    <message>
+        <source>Animated GIF (*.gif)</source>
+        <translation>Animált GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>mag: %1</translation>
+    </message>
+    <message>
+        <source>inside an avalanche</source>
+        <translation>lavina közben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flake(s)/s</source>
+        <translation>
+            <numerusform>%Ln pehely/s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Avalanches</source>
+        <translation>Lavinák</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SlowMotionBar</name>
+    <message>
+        <source>Slow motion</source>
+        <translation>Lassítás</translation>
+    </message>
+    <message>
+        <source>Play the avalanche one time step at a time</source>
+        <translation>A lavina lejátszása időlépésenként</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Legnagyobb</translation>
+    </message>
+    <message>
+        <source>Replay the largest avalanche so far</source>
+        <translation>Az eddigi legnagyobb lavina visszajátszása</translation>
+    </message>
+    <message>
+        <source>Back to the present pile</source>
+        <translation>Vissza a mostani kupachoz</translation>
+    </message>
+    <message>
+        <source>Time step of the avalanche</source>
+        <translation>A lavina időlépése</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SweepDialog</name>
+    <message>
+        <source>Run sweep</source>
+        <translation>Sorozat indítása</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>Mappa megnyitása…</translation>
+    </message>
+    <message>
+        <source>Save to folder…</source>
+        <translation>Mentés mappába…</translation>
+    </message>
+    <message>
+        <source>Compare grid sizes</source>
+        <translation>Rácsméretek összehasonlítása</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Haladás</translation>
+    </message>
+    <message>
+        <source>A sweep runs square piles of several sizes on all cores.</source>
+        <translation>A méréssorozat különböző méretű négyzetes kupacokat futtat az összes magon.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Open a sweep</source>
+        <translation>Méréssorozat megnyitása</translation>
+    </message>
+    <message>
+        <source>Save the sweep</source>
+        <translation>A méréssorozat mentése</translation>
+    </message>
+    <message>
+        <source>Sides L</source>
+        <translation>Oldalak, L</translation>
+    </message>
+    <message>
+        <source>Flakes on each pile</source>
+        <translation>Pehely kupaconként</translation>
+    </message>
+    <message>
+        <source>Piles of each size</source>
+        <translation>Kupac méretenként</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Mag</translation>
+    </message>
+    <message>
+        <source>List up to %1 different sides from %2 to %3, such as 32, 64, 128.</source>
+        <translation>Sorolj fel legfeljebb %1 különböző oldalt %2 és %3 között, például: 32, 64, 128.</translation>
+    </message>
+    <message>
+        <source>Cannot create a temporary folder: %1</source>
+        <translation>Nem hozható létre ideiglenes mappa: %1</translation>
+    </message>
+    <message>
+        <source>Finished piles: %1 of %2.</source>
+        <translation>Kész kupacok: %1 / %2.</translation>
+    </message>
+    <message>
+        <source>Run the sweep to do the rest.</source>
+        <translation>A többihez indítsd el a sorozatot.</translation>
+    </message>
+    <message>
+        <source>They are kept in the folder %1.</source>
+        <translation>Ebben a mappában vannak: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SweepView</name>
+    <message>
+        <source>Collapse the curves</source>
+        <translation>A görbék egymásra skálázása</translation>
+    </message>
+    <message>
+        <source>Exponent τ</source>
+        <translation>Kitevő, τ</translation>
+    </message>
+    <message>
+        <source>Cut-off exponent D</source>
+        <translation>Levágási kitevő, D</translation>
+    </message>
+    <message>
+        <source>Rescale the curves, then move the sliders until they fall on one another</source>
+        <translation>Skálázd át a görbéket, majd mozgasd a csúszkákat, amíg egymásra nem esnek</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Eredmények</translation>
+    </message>
+    <message>
+        <source>Side L</source>
+        <translation>Oldal, L</translation>
+    </message>
+    <message>
+        <source>Mean size</source>
+        <translation>Átlagméret</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Exponent</source>
+        <translation>Kitevő</translation>
+    </message>
+    <message>
+        <source>Fit range</source>
+        <translation>Tartomány</translation>
+    </message>
+    <message>
+        <source>Run a sweep, or open the folder of one.</source>
+        <translation>Indíts egy méréssorozatot, vagy nyisd meg egynek a mappáját.</translation>
+    </message>
+    <message>
+        <source>too few</source>
+        <translation>túl kevés</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::TheoryPanel</name>
+    <message>
+        <source>Measured</source>
+        <translation>Mért</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Topplings per flake</source>
+        <translation>Omlás pelyhenként</translation>
+    </message>
+    <message>
+        <source>Dhar&apos;s mean for this very grid. Flakes that topple nothing count too.</source>
+        <translation>Dhar átlaga éppen erre a rácsra. Az omlást nem okozó pelyhek is számítanak.</translation>
+    </message>
+    <message>
+        <source>Priezzhev&apos;s value for an endless grid, measured in the middle of this one.</source>
+        <translation>Priezzsev értéke végtelen rácsra; a mérés ennek a rácsnak a közepén folyik.</translation>
+    </message>
+    <message>
+        <source>Mean height</source>
+        <translation>Átlagmagasság</translation>
+    </message>
+    <message>
+        <source>Flakes on the grid</source>
+        <translation>Pelyhek a rácson</translation>
+    </message>
+    <message>
+        <source>does not apply</source>
+        <translation>nem érvényes</translation>
+    </message>
+    <message>
+        <source>Share of height %1</source>
+        <translation>%1 magasság aránya</translation>
+    </message>
+    <message>
+        <source>%1 at the start or painted + %2 dropped − %3 lost</source>
+        <translation>%1 kezdeti vagy festett + %2 lehullott − %3 elveszett</translation>
+    </message>
+    <message>
+        <source>During warm-up only the balance of flakes applies.</source>
+        <translation>Bemelegedés alatt csak a pelyhek mérlege érvényes.</translation>
+    </message>
+    <message>
+        <source>With centre or aimed drops only the balance of flakes applies.</source>
+        <translation>Középre vagy célzottan ejtve csak a pelyhek mérlege érvényes.</translation>
+    </message>
+    <message>
+        <source>The exact heights do not apply to a grid narrower than %1 cells.</source>
+        <translation>A pontos magasságok nem érvényesek %1 cellánál keskenyebb rácsra.</translation>
+    </message>
+    <message>
+        <source>The exact mean is for random drops, and some were aimed. Reset to compare.</source>
+        <translation>A pontos átlag véletlen ejtésre szól, de volt célzott is. Az összevetéshez kezdd elölről.</translation>
+    </message>
+    <message>
+        <source>Heights are counted once random drops have mixed the pile.</source>
+        <translation>A magasságok számlálása akkor indul, ha a véletlen pelyhek már átkeverték a kupacot.</translation>
+    </message>
+    <message>
+        <source>Heights are counted in the middle. The border keeps them a little low, less so on large grids.</source>
+        <translation>A magasságokat középen számoljuk. A perem miatt kissé alacsonyak, nagy rácson kevésbé.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::WarmupBar</name>
+    <message>
+        <source>Avalanches are counted once every cell has toppled. Until then the pile is still filling.</source>
+        <translation>A lavinák számlálása akkor indul, ha már minden cella leomlott. Addig a kupac még töltődik.</translation>
+    </message>
+    <message>
+        <source>Warm-up: about %p%</source>
+        <translation>Bemelegedés: kb. %p%</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Bemelegedés</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Átugrás</translation>
+    </message>
+    <message>
+        <source>Run flat out to the end of warm-up</source>
+        <translation>Futás teljes gőzzel a bemelegedés végéig</translation>
+    </message>
+</context>
+</TS>

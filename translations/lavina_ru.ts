@@ -1,0 +1,2159 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>CurveStyle</name>
+    <message>
+        <source>Quantity</source>
+        <translation>Величина</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Площадь</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Avalanche sizes</source>
+        <translation>Размеры лавин</translation>
+    </message>
+    <message>
+        <source>Avalanche areas</source>
+        <translation>Площади лавин</translation>
+    </message>
+    <message>
+        <source>Avalanche durations</source>
+        <translation>Длительности лавин</translation>
+    </message>
+    <message>
+        <source>Size (topplings)</source>
+        <translation>Размер (осыпания)</translation>
+    </message>
+    <message>
+        <source>Area (cells)</source>
+        <translation>Площадь (клетки)</translation>
+    </message>
+    <message>
+        <source>Duration (time steps)</source>
+        <translation>Длительность (такты)</translation>
+    </message>
+    <message>
+        <source>Share at least this large</source>
+        <translation>Доля таких и больших</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Вероятность</translation>
+    </message>
+    <message>
+        <source>Fit, exponent %1</source>
+        <translation>Показатель %1</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentFile</name>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>Файл %1 пуст.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Lavina experiment.</source>
+        <translation>%1 — не опыт программы Lavina.</translation>
+    </message>
+    <message>
+        <source>%1 is truncated: its end is missing.</source>
+        <translation>Файл %1 обрезан: не хватает его конца.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it was altered after it was saved.</source>
+        <translation>Файл %1 повреждён: он был изменён после сохранения.</translation>
+    </message>
+    <message>
+        <source>%1 needs a newer Lavina: it has format version %2, and this program reads up to version %3.</source>
+        <translation>Для файла %1 нужна более новая Lavina: версия его формата — %2, а эта программа читает версии до %3.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Не удалось прочитать %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>%1 is damaged: its field &quot;%2&quot; is missing or impossible.</source>
+        <translation>Файл %1 повреждён: поле «%2» отсутствует или недопустимо.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>Файл %1 уже существует. Заменить его?</translation>
+    </message>
+</context>
+<context>
+    <name>FloodInputs</name>
+    <message>
+        <source>%1, row %2, column %3 (counted from 0): %4</source>
+        <translation>%1, строка %2, столбец %3 (счёт с 0): %4</translation>
+    </message>
+    <message>
+        <source>The map is in degrees: at its latitude, cells are %1 m wide and %2 m high.</source>
+        <translation>Карта задана в градусах: на её широте ширина клеток %1 м, а высота %2 м.</translation>
+    </message>
+    <message>
+        <source>The map is in feet: cells are %1 m wide and %2 m high.</source>
+        <translation>Карта задана в футах: ширина клеток %1 м, а высота %2 м.</translation>
+    </message>
+    <message>
+        <source>Cells of %1 m × %2 m are outside the allowed range, %3 to %4 m.</source>
+        <translation>Клетки %1 м × %2 м выходят за допустимые пределы: от %3 до %4 м.</translation>
+    </message>
+    <message>
+        <source>The height %1 m is impossible. If it stands for no data, declare it or write nan.</source>
+        <translation>Высота %1 м невозможна. Если она означает «нет данных», объявите это в заголовке или напишите nan.</translation>
+    </message>
+    <message>
+        <source>No cell of the map has data.</source>
+        <translation>Ни в одной клетке карты нет данных.</translation>
+    </message>
+    <message>
+        <source>-9999 was taken as a height. Write nan for a cell without data.</source>
+        <translation>Число -9999 принято за высоту. Для клетки без данных пишите nan.</translation>
+    </message>
+    <message>
+        <source>This grid has %1 × %2 cells, but the terrain has %3 × %4. They must have the same shape.</source>
+        <translation>Размер этой сетки %1 × %2, а рельефа — %3 × %4. Они должны совпадать.</translation>
+    </message>
+    <message>
+        <source>The depth %1 m is negative.</source>
+        <translation>Глубина %1 м отрицательна.</translation>
+    </message>
+    <message>
+        <source>The surface, at %1 m, is below the ground, at %2 m. A dry cell has F = H.</source>
+        <translation>Поверхность (%1 м) ниже грунта (%2 м). В сухой клетке F = H.</translation>
+    </message>
+    <message>
+        <source>The liquid is more than %1 m deep.</source>
+        <translation>Глубина жидкости больше %1 м.</translation>
+    </message>
+</context>
+<context>
+    <name>FloodPlots</name>
+    <message>
+        <source>Volume over time</source>
+        <translation>Объём во времени</translation>
+    </message>
+    <message>
+        <source>Time (%1)</source>
+        <translation>Время (%1)</translation>
+    </message>
+    <message>
+        <source>Volume (%1)</source>
+        <translation>Объём (%1)</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>На карте</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Добавлено</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Потеряно</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>Жидкость</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Грунт</translation>
+    </message>
+    <message>
+        <source>Cross-section</source>
+        <translation>Разрез</translation>
+    </message>
+    <message>
+        <source>Distance from A (%1)</source>
+        <translation>Расстояние от A (%1)</translation>
+    </message>
+    <message>
+        <source>Height (%1)</source>
+        <translation>Высота (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>FloodUnits</name>
+    <message>
+        <source>mm</source>
+        <translation>мм</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>см</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>м</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>км</translation>
+    </message>
+    <message>
+        <source>cm²</source>
+        <translation>см²</translation>
+    </message>
+    <message>
+        <source>m²</source>
+        <translation>м²</translation>
+    </message>
+    <message>
+        <source>km²</source>
+        <translation>км²</translation>
+    </message>
+    <message>
+        <source>mL</source>
+        <translation>мл</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>л</translation>
+    </message>
+    <message>
+        <source>m³</source>
+        <translation>м³</translation>
+    </message>
+    <message>
+        <source>km³</source>
+        <translation>км³</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>с</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>мин</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>ч</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <comment>days</comment>
+        <translation>сут</translation>
+    </message>
+</context>
+<context>
+    <name>GifWriter</name>
+    <message>
+        <source>The animation could not be encoded.</source>
+        <translation>Не удалось закодировать анимацию.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next control, picture or chart</source>
+        <translation>К следующему элементу, картинке или графику</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Стрелки</translation>
+    </message>
+    <message>
+        <source>Move the cursor in the picture; Shift for big steps</source>
+        <translation>Двигать курсор по картинке; с Shift — большими шагами</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>Щелчок под курсором</translation>
+    </message>
+    <message>
+        <source>Zoom the grid in, out, or to fit</source>
+        <translation>Увеличить, уменьшить или вписать сетку</translation>
+    </message>
+    <message>
+        <source>In the histogram: move an end of the fit, choose the other end</source>
+        <translation>На гистограмме: двигать границу подгонки, выбрать другую</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Watch simple rules make complex behaviour, and measure it.
+
+Lavina is free software under the GNU General Public License, version 3 or later. Its translations are model-translated.</source>
+        <translation>Смотрите, как простые правила рождают сложное поведение, и измеряйте его.
+
+Lavina — свободная программа под лицензией GNU General Public License версии 3 или новее. Её переводы выполнены языковой моделью.</translation>
+    </message>
+    <message>
+        <source>About Lavina</source>
+        <translation>О программе Lavina</translation>
+    </message>
+</context>
+<context>
+    <name>Liquids</name>
+    <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>Champagne</source>
+        <translation>Шампанское</translation>
+    </message>
+    <message>
+        <source>Olive oil</source>
+        <translation>Оливковое масло</translation>
+    </message>
+    <message>
+        <source>Glycerol</source>
+        <translation>Глицерин</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Мёд</translation>
+    </message>
+</context>
+<context>
+    <name>NumberReader</name>
+    <message>
+        <source>A cell is empty.</source>
+        <translation>Одна из ячеек пуста.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>«%1» — не число.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number.</source>
+        <translation>«%1» — не целое число.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous: it may have decimals or a thousands mark. Write thousands without a mark, and only whole numbers where things are counted.</source>
+        <translation>Запись «%1» неоднозначна: это может быть и дробь, и разделитель тысяч. Пишите тысячи без разделителя, а количества — только целыми числами.</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>it is a folder</source>
+        <translation>это папка</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>такой папки нет</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded</source>
+        <translation>не удалось закодировать картинку</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Не удалось записать %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PileExports</name>
+    <message>
+        <source>Summary</source>
+        <translation>Сводка</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Гистограмма</translation>
+    </message>
+    <message>
+        <source>Events: a row for each flake</source>
+        <translation>События: по строке на снежинку</translation>
+    </message>
+    <message>
+        <source>Avalanches only</source>
+        <translation>Только лавины</translation>
+    </message>
+    <message>
+        <source>Grid of heights</source>
+        <translation>Сетка высот</translation>
+    </message>
+</context>
+<context>
+    <name>PileLegend</name>
+    <message>
+        <source>last flake</source>
+        <translation>последняя снежинка</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>toppled</source>
+        <translation>осыпалась</translation>
+    </message>
+    <message>
+        <source>would topple</source>
+        <translation>осыпалась бы</translation>
+    </message>
+    <message>
+        <source>topples next</source>
+        <translation>осыплется</translation>
+    </message>
+    <message>
+        <source>height changed</source>
+        <translation>высота изменилась</translation>
+    </message>
+    <message>
+        <source>as before</source>
+        <translation>как прежде</translation>
+    </message>
+    <message>
+        <source>Big avalanches look hollow: inside, each cell gets back as many flakes as it gives.</source>
+        <translation>Большие лавины кажутся полыми: внутри клетка получает столько же, сколько отдаёт.</translation>
+    </message>
+    <message>
+        <source>Topplings in the last avalanche</source>
+        <translation>Осыпания в последней лавине</translation>
+    </message>
+    <message>
+        <source>The scale is logarithmic.</source>
+        <translation>Шкала логарифмическая.</translation>
+    </message>
+    <message>
+        <source>One cell in each %1×%1 block is tried.</source>
+        <translation>Пробуется одна клетка из блока %1×%1.</translation>
+    </message>
+    <message>
+        <source>Filling in…</source>
+        <translation>Уточняется…</translation>
+    </message>
+    <message>
+        <source>Size if a flake fell here</source>
+        <translation>Размер, если снежинка упадёт сюда</translation>
+    </message>
+</context>
+<context>
+    <name>Raster</name>
+    <message>
+        <source>The map&apos;s position or cell size is impossible.</source>
+        <translation>Положение карты или размер клетки недопустимы.</translation>
+    </message>
+    <message>
+        <source>The header has no %1.</source>
+        <translation>В заголовке нет %1.</translation>
+    </message>
+    <message>
+        <source>There are fewer values than the %1 × %2 that the header promises.</source>
+        <translation>Значений меньше, чем обещает заголовок (%1 × %2).</translation>
+    </message>
+    <message>
+        <source>There are more values than the %1 × %2 that the header promises.</source>
+        <translation>Значений больше, чем обещает заголовок (%1 × %2).</translation>
+    </message>
+    <message>
+        <source>The cells must be whole or real numbers of 8, 16, 32 or 64 bits.</source>
+        <translation>В клетках должны быть целые или вещественные числа по 8, 16, 32 или 64 бита.</translation>
+    </message>
+    <message>
+        <source>The map is rotated. Resample it with north up.</source>
+        <translation>Карта повёрнута. Пересчитайте её так, чтобы север был вверху.</translation>
+    </message>
+    <message>
+        <source>The map has %1 × %2 cells; each side must have 1 to %3.</source>
+        <translation>Размер карты %1 × %2; каждая сторона должна быть от 1 до %3.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short (%1).</source>
+        <translation>Файл повреждён или обрезан (%1).</translation>
+    </message>
+    <message>
+        <source>This picture has colours. A height map must be grey: black is low and white is high.</source>
+        <translation>Эта картинка цветная. Карта высот должна быть серой: чёрное — низко, белое — высоко.</translation>
+    </message>
+</context>
+<context>
+    <name>SweepFolder</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Не удалось прочитать %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds no sweep: it has no file sweep.json.</source>
+        <translation>В папке %1 нет серии: там нет файла sweep.json.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer Lavina.</source>
+        <translation>Файл %1 повреждён или создан более новой версией Lavina.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 — файл, а не папка.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1.</source>
+        <translation>Не удалось создать папку %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds results but no sweep.json. Choose another folder.</source>
+        <translation>В папке %1 есть результаты, но нет sweep.json. Выберите другую папку.</translation>
+    </message>
+    <message>
+        <source>%1 holds a sweep with different parameters: %2. Choose another folder.</source>
+        <translation>В папке %1 серия с другими параметрами: %2. Выберите другую папку.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a sweep with different parameters.</source>
+        <translation>Файл %1 относится к серии с другими параметрами.</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>A quotation mark is never closed.</source>
+        <translation>Кавычка не закрыта.</translation>
+    </message>
+    <message>
+        <source>There are no numbers.</source>
+        <translation>Здесь нет чисел.</translation>
+    </message>
+    <message>
+        <source>Commas seem to mark both decimals and cells. Put semicolons between the cells.</source>
+        <translation>Похоже, запятые отделяют и дробную часть, и ячейки. Поставьте между ячейками точки с запятой.</translation>
+    </message>
+    <message>
+        <source>More than one column is called &quot;%1&quot;.</source>
+        <translation>Несколько столбцов называются «%1».</translation>
+    </message>
+    <message>
+        <source>The line has too many cells.</source>
+        <translation>В строке слишком много ячеек.</translation>
+    </message>
+    <message>
+        <source>The number of cells is %1 here but %2 above, in &quot;%3&quot;.</source>
+        <translation>Ячеек здесь %1, а выше — %2. Строка: «%3».</translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message>
+        <source>%1 is outside the allowed range, %2 to %3.</source>
+        <translation>Число %1 выходит за допустимые пределы: от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>A grid must have %1 to %2 rows and columns.</source>
+        <translation>Строк и столбцов в сетке должно быть от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>This row is ambiguous: it may only number the columns. Delete it, or write one of its values with a decimal, as in 2.0.</source>
+        <translation>Эта строка неоднозначна: возможно, она лишь нумерует столбцы. Удалите её или запишите одно из значений с дробной частью, например 2.0.</translation>
+    </message>
+    <message>
+        <source>A list of cells needs two numbers a line, row and column, or a header with &quot;row&quot; and &quot;col&quot;.</source>
+        <translation>В списке клеток нужны два числа в строке (строка и столбец) или заголовок с «row» и «col».</translation>
+    </message>
+</context>
+<context>
+    <name>TextReader</name>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Это папка, а не файл.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Не удалось прочитать %1: %2</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive. Save the sheet as CSV.</source>
+        <translation>Это книга таблиц или архив. Сохраните лист как CSV.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Это не текстовый файл.</translation>
+    </message>
+    <message>
+        <source>The line is too long.</source>
+        <translation>Строка слишком длинная.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, строка %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Chart</name>
+    <message>
+        <source>Save chart</source>
+        <translation>Сохранить график</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Картинка PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Рисунок SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy chart</source>
+        <translation>&amp;Копировать график</translation>
+    </message>
+    <message>
+        <source>&amp;Save chart…</source>
+        <translation>&amp;Сохранить график…</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Chrome</name>
+    <message>
+        <source>Simulation</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>&amp;Модель</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>Cancel, or leave presentation mode</source>
+        <translation>Отмена или выход из режима показа</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Недавние</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>&amp;Экспорт в CSV…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;picture…</source>
+        <translation>Экспорт ка&amp;ртинки…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;chart</source>
+        <translation>Экспорт &amp;графика</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>В&amp;ыход</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Отменить: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Повторить: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Copy results</source>
+        <translation>Копировать &amp;результаты</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;picture</source>
+        <translation>Копировать &amp;картинку</translation>
+    </message>
+    <message>
+        <source>Copy a c&amp;hart</source>
+        <translation>Копировать &amp;график</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Быстрее</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Медленнее</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Уроки</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation mode</source>
+        <translation>Режим &amp;показа</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>&amp;Тёмная тема</translation>
+    </message>
+    <message>
+        <source>&amp;Text size</source>
+        <translation>&amp;Размер текста</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Текст крупнее</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Текст мельче</translation>
+    </message>
+    <message>
+        <source>Normal text</source>
+        <translation>Обычный текст</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Клавиши</translation>
+    </message>
+    <message>
+        <source>&amp;About Lavina</source>
+        <translation>&amp;О программе Lavina</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Export the picture</source>
+        <translation>Экспорт картинки</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Картинка PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>The results are ready to paste into a spreadsheet.</source>
+        <translation>Результаты можно вставить в электронную таблицу.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Documents</name>
+    <message>
+        <source>Lavina experiment (*.lavina)</source>
+        <translation>Опыт Lavina (*.lavina)</translation>
+    </message>
+    <message>
+        <source>Open an experiment</source>
+        <translation>Открыть опыт</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открытие</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a lab that this Lavina lacks: %2</source>
+        <translation>Файл %1 относится к лаборатории, которой нет в этой версии Lavina: %2</translation>
+    </message>
+    <message>
+        <source>Save the experiment</source>
+        <translation>Сохранить опыт</translation>
+    </message>
+    <message>
+        <source>This experiment has unsaved work. Save it first?</source>
+        <translation>В этом опыте есть несохранённая работа. Сохранить её?</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::ExportDialog</name>
+    <message>
+        <source>Export CSV</source>
+        <translation>Экспорт в CSV</translation>
+    </message>
+    <message>
+        <source>Only as many as fit in a spreadsheet</source>
+        <translation>Только сколько поместится в электронную таблицу</translation>
+    </message>
+    <message>
+        <source>Commas and decimal points: 1.5,2</source>
+        <translation>Запятые и десятичная точка: 1.5,2</translation>
+    </message>
+    <message>
+        <source>Semicolons and decimal commas: 1,5;2</source>
+        <translation>Точки с запятой и десятичная запятая: 1,5;2</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Формат:</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Строк: %1</translation>
+    </message>
+    <message>
+        <source>Rows: the first %2 of %1</source>
+        <translation>Строк: первые %2 из %1</translation>
+    </message>
+    <message>
+        <source>Rows: %1, but a spreadsheet holds only %2</source>
+        <translation>Строк: %1, а электронная таблица вмещает лишь %2</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Таблица CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Replace these files?
+%1</source>
+        <translation>Заменить эти файлы?
+%1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копирование</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::GridView</name>
+    <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a cell and Enter acts on it. Plus and minus zoom, 0 fits.</source>
+        <translation>Стрелки выбирают клетку, Enter действует на неё. Плюс и минус меняют масштаб, 0 вписывает в окно.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Job</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Недостаточно памяти.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::LabModel</name>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открытие</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранение</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Легенда</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::LessonPanel</name>
+    <message>
+        <source>Predict</source>
+        <translation>Прогноз</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Опыт</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Почему</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Choose one to set up its experiment.</source>
+        <translation>Выберите урок, и его опыт будет подготовлен.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Далее: %1</translation>
+    </message>
+    <message>
+        <source>Set up again</source>
+        <translation>Подготовить заново</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Все уроки</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::NumberBox</name>
+    <message>
+        <source>Enter a whole number from %1 to %2.</source>
+        <translation>Введите целое число от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>Enter a number from %1 to %2.</source>
+        <translation>Введите число от %1 до %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::SpeedSlider</name>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>flat out</source>
+        <translation>на полную</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::StatusBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::FloodControls</name>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>A broken dam</source>
+        <translation>Прорыв плотины</translation>
+    </message>
+    <message>
+        <source>5 × 5 basin</source>
+        <translation>Бассейн 5 × 5</translation>
+    </message>
+    <message>
+        <source>Honey on a table</source>
+        <translation>Мёд на столе</translation>
+    </message>
+    <message>
+        <source>A leak far away</source>
+        <translation>Далёкая утечка</translation>
+    </message>
+    <message>
+        <source>Two basins</source>
+        <translation>Два бассейна</translation>
+    </message>
+    <message>
+        <source>Rain on the hills</source>
+        <translation>Дождь на холмах</translation>
+    </message>
+    <message>
+        <source>Your own map</source>
+        <translation>Своя карта</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>Жидкость</translation>
+    </message>
+    <message>
+        <source>Another liquid</source>
+        <translation>Другая жидкость</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Вязкость</translation>
+    </message>
+    <message>
+        <source>mm²/s</source>
+        <translation>мм²/с</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Дождь</translation>
+    </message>
+    <message>
+        <source>mm/h</source>
+        <translation>мм/ч</translation>
+    </message>
+    <message>
+        <source>Open border</source>
+        <translation>Открытый край</translation>
+    </message>
+    <message>
+        <source>Liquid runs off the map, instead of meeting a wall.</source>
+        <translation>Жидкость стекает с карты, а не упирается в стену.</translation>
+    </message>
+    <message>
+        <source>Flow arrows</source>
+        <translation>Стрелки течения</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Инструмент</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Слой</translation>
+    </message>
+    <message>
+        <source>Inflow</source>
+        <translation>Приток</translation>
+    </message>
+    <message>
+        <source>m³/s</source>
+        <translation>м³/с</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Клетка</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Шероховатость</translation>
+    </message>
+    <message>
+        <source>Manning&apos;s n: about 0.01 for glass, 0.03 for a river bed and 0.1 for a forest.</source>
+        <translation>Коэффициент Маннинга: около 0,01 для стекла, 0,03 для русла реки и 0,1 для леса.</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Один шаг</translation>
+    </message>
+    <message>
+        <source>Drag over the map.</source>
+        <translation>Проведите по карте.</translation>
+    </message>
+    <message>
+        <source>Click to place one, and again to remove it.</source>
+        <translation>Щелчок ставит, повторный щелчок убирает.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::FloodMap</name>
+    <message>
+        <source>Pour</source>
+        <translation>Налить</translation>
+    </message>
+    <message>
+        <source>Soak up</source>
+        <translation>Впитать</translation>
+    </message>
+    <message>
+        <source>Raise ground</source>
+        <translation>Насыпать</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Копать</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>Утечка</translation>
+    </message>
+    <message>
+        <source>Cross-section</source>
+        <translation>Разрез</translation>
+    </message>
+    <message>
+        <source>Map of the ground and the liquid</source>
+        <translation>Карта грунта и жидкости</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Глубина</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Грунт</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: no data</source>
+        <translation>Строка %1, столбец %2: нет данных</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: H = %3 m, F = %4 m, depth %5, volume %6</source>
+        <translation>Строка %1, столбец %2: H = %3 м, F = %4 м, глубина %5, объём %6</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::FloodModel</name>
+    <message>
+        <source>Run until settled</source>
+        <translation>Пуск до успокоения</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Клетка</translation>
+    </message>
+    <message>
+        <source>Load liquid</source>
+        <translation>Загрузка жидкости</translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation>Новая карта</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>Утечка</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::FloodPage</name>
+    <message>
+        <source>Scale of the picture</source>
+        <translation>Масштаб картинки</translation>
+    </message>
+    <message>
+        <source>Height of white</source>
+        <translation>Высота белого</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Клетка</translation>
+    </message>
+    <message>
+        <source>Run until settled</source>
+        <translation>Пуск до успокоения</translation>
+    </message>
+    <message>
+        <source>Load terrain H…</source>
+        <translation>Загрузить рельеф H…</translation>
+    </message>
+    <message>
+        <source>Load surface F…</source>
+        <translation>Загрузить поверхность F…</translation>
+    </message>
+    <message>
+        <source>Load depths…</source>
+        <translation>Загрузить глубины…</translation>
+    </message>
+    <message>
+        <source>Type H and F…</source>
+        <translation>Ввести H и F…</translation>
+    </message>
+    <message>
+        <source>Export depths as ESRI ASCII…</source>
+        <translation>Экспорт глубин в ESRI ASCII…</translation>
+    </message>
+    <message>
+        <source>Export surface as ESRI ASCII…</source>
+        <translation>Экспорт поверхности в ESRI ASCII…</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>The liquid is</source>
+        <translation>Жидкость</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Объём</translation>
+    </message>
+    <message>
+        <source>Wet area</source>
+        <translation>Залитая площадь</translation>
+    </message>
+    <message>
+        <source>Greatest depth</source>
+        <translation>Наибольшая глубина</translation>
+    </message>
+    <message>
+        <source>%1 × real time</source>
+        <translation>%1 × реальная</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Сводка</translation>
+    </message>
+    <message>
+        <source>Volume over time</source>
+        <translation>Объём во времени</translation>
+    </message>
+    <message>
+        <source>Depths</source>
+        <translation>Глубины</translation>
+    </message>
+    <message>
+        <source>Surface F</source>
+        <translation>Поверхность F</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Load terrain</source>
+        <translation>Загрузка рельефа</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>в покое</translation>
+    </message>
+    <message>
+        <source>moving</source>
+        <translation>движется</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>сетка %1 × %2</translation>
+    </message>
+    <message>
+        <source>The liquid has settled.</source>
+        <translation>Жидкость успокоилась.</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Разлив</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::MapDialog</name>
+    <message>
+        <source>Type or paste H and F</source>
+        <translation>Ввод или вставка H и F</translation>
+    </message>
+    <message>
+        <source>One line for each row, with spaces between the heights, in metres. Cells copied from a spreadsheet work too.</source>
+        <translation>По строке на каждый ряд, высоты в метрах через пробел. Подойдут и ячейки, скопированные из электронной таблицы.</translation>
+    </message>
+    <message>
+        <source>Ground H</source>
+        <translation>Грунт H</translation>
+    </message>
+    <message>
+        <source>Empty: the ground stays as it is</source>
+        <translation>Если пусто, грунт не меняется</translation>
+    </message>
+    <message>
+        <source>Surface F</source>
+        <translation>Поверхность F</translation>
+    </message>
+    <message>
+        <source>Empty: no liquid</source>
+        <translation>Если пусто, жидкости нет</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::HistogramPanel</name>
+    <message>
+        <source>Pin curve</source>
+        <translation>Закрепить</translation>
+    </message>
+    <message>
+        <source>Keep this curve to compare it with the next</source>
+        <translation>Оставить эту кривую для сравнения со следующей</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Logarithmic axes</source>
+        <translation>Логарифмические оси</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Накопленная</translation>
+    </message>
+    <message>
+        <source>Error bars</source>
+        <translation>Погрешности</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Разогрев</translation>
+    </message>
+    <message>
+        <source>Fit a power law</source>
+        <translation>Подгонять степенной закон</translation>
+    </message>
+    <message>
+        <source>Type the fit range</source>
+        <translation>Ввести диапазон подгонки</translation>
+    </message>
+    <message>
+        <source>Standard fit range</source>
+        <translation>Обычный диапазон подгонки</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Открепить</translation>
+    </message>
+    <message>
+        <source>Remove all earlier curves</source>
+        <translation>Убрать все прежние кривые</translation>
+    </message>
+    <message>
+        <source>Fit from</source>
+        <translation>Подгонка от</translation>
+    </message>
+    <message>
+        <source>up to</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>Avalanches appear here as flakes fall.</source>
+        <translation>Лавины появятся здесь, когда пойдёт снег.</translation>
+    </message>
+    <message>
+        <source>Nothing is counted until every cell has toppled. Centre drops may never get that far: try random drops or the critical start.</source>
+        <translation>Счёт начнётся, когда осыплется каждая клетка. При падении в центр этого может не случиться: выберите случайное падение или критическое начало.</translation>
+    </message>
+    <message>
+        <source>The pile is still warming up. Nothing is counted until every cell has toppled once.</source>
+        <translation>Куча ещё разогревается. Счёт начнётся, когда осыплется каждая клетка.</translation>
+    </message>
+    <message>
+        <source>Too few avalanches for a fit: %1 of the %2 needed from %3 to %4.</source>
+        <translation>Для подгонки мало лавин: от %3 до %4 их %1, а нужно %2.</translation>
+    </message>
+    <message>
+        <source>No power law fits from %1 to %2. Widen the range.</source>
+        <translation>От %1 до %2 степенной закон не подходит. Расширьте диапазон.</translation>
+    </message>
+    <message>
+        <source>Exponent %1, fitted from %2 to %3.</source>
+        <translation>Показатель %1 (от %2 до %3).</translation>
+    </message>
+    <message>
+        <source>The range reaches into the grid&apos;s cut-off.</source>
+        <translation>Диапазон захватывает обрыв из-за размера сетки.</translation>
+    </message>
+    <message>
+        <source>Avalanches in this range: %1</source>
+        <translation>Лавин в этом диапазоне: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::MeanHeightChart</name>
+    <message>
+        <source>mean height</source>
+        <translation>средняя высота</translation>
+    </message>
+    <message>
+        <source>endless grid</source>
+        <translation>бесконечная сетка</translation>
+    </message>
+    <message>
+        <source>Mean height</source>
+        <translation>Средняя высота</translation>
+    </message>
+    <message>
+        <source>flakes dropped</source>
+        <translation>упало снежинок</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::PileControls</name>
+    <message>
+        <source>Heights</source>
+        <translation>Высоты</translation>
+    </message>
+    <message>
+        <source>Changes only</source>
+        <translation>Только изменения</translation>
+    </message>
+    <message>
+        <source>Topplings</source>
+        <translation>Осыпания</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Чувствительность</translation>
+    </message>
+    <message>
+        <source>Rows N</source>
+        <translation>Строки N</translation>
+    </message>
+    <message>
+        <source>Columns M</source>
+        <translation>Столбцы M</translation>
+    </message>
+    <message>
+        <source>Keep N = M</source>
+        <translation>Держать N = M</translation>
+    </message>
+    <message>
+        <source>Topples at HM</source>
+        <translation>Порог HM</translation>
+    </message>
+    <message>
+        <source>A cell that reaches this height gives a flake to each of its four neighbours.</source>
+        <translation>Клетка, достигшая этой высоты, отдаёт по снежинке четырём соседям.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Пустая</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Полная</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Критическая</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Единица</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Случайно</translation>
+    </message>
+    <message>
+        <source>On the centre</source>
+        <translation>В центр</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same run.</source>
+        <translation>Одно и то же зерно даёт один и тот же опыт.</translation>
+    </message>
+    <message>
+        <source>Draw a new seed</source>
+        <translation>Выбрать новое зерно</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Новое</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Падение</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Drops a flake</source>
+        <translation>Роняет снежинку</translation>
+    </message>
+    <message>
+        <source>Adds flakes</source>
+        <translation>Добавляет</translation>
+    </message>
+    <message>
+        <source>Removes flakes</source>
+        <translation>Убирает</translation>
+    </message>
+    <message>
+        <source>Sets heights</source>
+        <translation>Задаёт высоту</translation>
+    </message>
+    <message>
+        <source>Brush radius</source>
+        <translation>Радиус кисти</translation>
+    </message>
+    <message>
+        <source>Brush height</source>
+        <translation>Высота кисти</translation>
+    </message>
+    <message>
+        <source>The brush stays below HM, so it never starts an avalanche.</source>
+        <translation>Кисть остаётся ниже HM и потому не вызывает лавин.</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Щелчок</translation>
+    </message>
+    <message>
+        <source>Next avalanche</source>
+        <translation>Следующая лавина</translation>
+    </message>
+    <message>
+        <source>Famous pictures</source>
+        <translation>Знаменитые узоры</translation>
+    </message>
+    <message>
+        <source>One pile</source>
+        <translation>Одна куча</translation>
+    </message>
+    <message>
+        <source>Flakes to drop</source>
+        <translation>Сколько снежинок уронить</translation>
+    </message>
+    <message>
+        <source>How many flakes &quot;One pile&quot; starts from</source>
+        <translation>Из скольких снежинок строится «Одна куча»</translation>
+    </message>
+    <message>
+        <source>Fit the window</source>
+        <translation>По окну</translation>
+    </message>
+    <message>
+        <source>%1×%1 pixels</source>
+        <translation>%1×%1 пикс.</translation>
+    </message>
+    <message>
+        <source>Preview on hover</source>
+        <translation>Прогноз под указателем</translation>
+    </message>
+    <message>
+        <source>Step in slow motion</source>
+        <translation>Шаг в замедлении</translation>
+    </message>
+    <message>
+        <source>Drop exactly</source>
+        <translation>Уронить ровно</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Клетки</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Загруженная</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::PileFigures</name>
+    <message>
+        <source>This avalanche</source>
+        <translation>Эта лавина</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Площадь</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Потеряно</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Всего</translation>
+    </message>
+    <message>
+        <source>Flakes</source>
+        <translation>Снежинок</translation>
+    </message>
+    <message>
+        <source>Avalanches</source>
+        <translation>Лавины</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Наибольшая</translation>
+    </message>
+    <message>
+        <source>Size: topplings. Area: cells that toppled. Duration: time steps. Lost: flakes over the border.</source>
+        <translation>Размер — осыпания. Площадь — осыпавшиеся клетки. Время — такты. Потеряно — снежинки, упавшие за край.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::PileView</name>
+    <message>
+        <source>The pile</source>
+        <translation>Куча</translation>
+    </message>
+    <message>
+        <source>Drag over the pile to paint.</source>
+        <translation>Проведите по куче, чтобы рисовать.</translation>
+    </message>
+    <message>
+        <source>Click a cell to drop a flake there.</source>
+        <translation>Щёлкните по клетке, чтобы уронить туда снежинку.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: height %3</source>
+        <translation>Строка %1, столбец %2: высота %3</translation>
+    </message>
+    <message>
+        <source>a flake here: size %1, area %2, duration %3</source>
+        <translation>снежинка сюда: размер %1, площадь %2, время %3</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SandpileModel</name>
+    <message>
+        <source>Next avalanche</source>
+        <translation>Следующая лавина</translation>
+    </message>
+    <message>
+        <source>Drop flakes</source>
+        <translation>Падение снежинок</translation>
+    </message>
+    <message>
+        <source>Drop a flake</source>
+        <translation>Падение снежинки</translation>
+    </message>
+    <message>
+        <source>Skip warm-up</source>
+        <translation>Пропустить разогрев</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Кисть</translation>
+    </message>
+    <message>
+        <source>Change the drop mode</source>
+        <translation>Смена способа падения</translation>
+    </message>
+    <message>
+        <source>Load a grid</source>
+        <translation>Загрузка сетки</translation>
+    </message>
+    <message>
+        <source>The identity is available up to %1 × %1 cells. Choose a smaller grid or another start.</source>
+        <translation>Единица доступна для сеток до %1 × %1. Выберите сетку поменьше или другое начало.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Change N</source>
+        <translation>Изменение N</translation>
+    </message>
+    <message>
+        <source>Change M</source>
+        <translation>Изменение M</translation>
+    </message>
+    <message>
+        <source>Change N and M</source>
+        <translation>Изменение N и M</translation>
+    </message>
+    <message>
+        <source>Change HM</source>
+        <translation>Изменение HM</translation>
+    </message>
+    <message>
+        <source>Change the start</source>
+        <translation>Смена начала</translation>
+    </message>
+    <message>
+        <source>Change the seed</source>
+        <translation>Смена зерна</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Единица</translation>
+    </message>
+    <message>
+        <source>Central pile</source>
+        <translation>Центральная куча</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SandpilePage</name>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Таблицы (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Во времени</translation>
+    </message>
+    <message>
+        <source>Theory</source>
+        <translation>Теория</translation>
+    </message>
+    <message>
+        <source>&amp;Load a grid…</source>
+        <translation>&amp;Загрузить сетку…</translation>
+    </message>
+    <message>
+        <source>Load a grid</source>
+        <translation>Загрузка сетки</translation>
+    </message>
+    <message>
+        <source>&amp;Drop flakes from a list…</source>
+        <translation>&amp;Уронить снежинки по списку…</translation>
+    </message>
+    <message>
+        <source>Drop flakes from a list</source>
+        <translation>Уронить снежинки по списку</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;grid</source>
+        <translation>Копировать &amp;сетку</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a grid</source>
+        <translation>&amp;Вставить сетку</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Буфер обмена</translation>
+    </message>
+    <message>
+        <source>Record this a&amp;valanche as GIF…</source>
+        <translation>Записать эту &amp;лавину в GIF…</translation>
+    </message>
+    <message>
+        <source>There has been no avalanche yet.</source>
+        <translation>Лавин ещё не было.</translation>
+    </message>
+    <message>
+        <source>Record the &amp;whole run as GIF…</source>
+        <translation>Записать &amp;весь опыт в GIF…</translation>
+    </message>
+    <message>
+        <source>Next avalanche</source>
+        <translation>Следующая лавина</translation>
+    </message>
+    <message>
+        <source>Drop exactly…</source>
+        <translation>Уронить ровно…</translation>
+    </message>
+    <message>
+        <source>Skip warm-up</source>
+        <translation>Пропустить разогрев</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Замедление</translation>
+    </message>
+    <message>
+        <source>Replay the largest avalanche</source>
+        <translation>Повторить наибольшую лавину</translation>
+    </message>
+    <message>
+        <source>Show the identity</source>
+        <translation>Единица группы</translation>
+    </message>
+    <message>
+        <source>Show one central pile</source>
+        <translation>Одна центральная куча</translation>
+    </message>
+    <message>
+        <source>Pin curve</source>
+        <translation>Закрепить</translation>
+    </message>
+    <message>
+        <source>Compare grid sizes…</source>
+        <translation>Сравнить размеры сеток…</translation>
+    </message>
+    <message>
+        <source>Drop exactly</source>
+        <translation>Уронить ровно</translation>
+    </message>
+    <message>
+        <source>Flakes to drop:</source>
+        <translation>Сколько снежинок уронить:</translation>
+    </message>
+    <message>
+        <source>Record a GIF</source>
+        <translation>Запись GIF</translation>
+    </message>
+    <message>
+        <source>Animated GIF (*.gif)</source>
+        <translation>Анимация GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>зерно %1</translation>
+    </message>
+    <message>
+        <source>inside an avalanche</source>
+        <translation>посреди лавины</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flake(s)/s</source>
+        <translation>
+            <numerusform>%Ln снежинка/с</numerusform>
+            <numerusform>%Ln снежинки/с</numerusform>
+            <numerusform>%Ln снежинок/с</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Avalanches</source>
+        <translation>Лавины</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SlowMotionBar</name>
+    <message>
+        <source>Slow motion</source>
+        <translation>Замедление</translation>
+    </message>
+    <message>
+        <source>Play the avalanche one time step at a time</source>
+        <translation>Показать лавину такт за тактом</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Наибольшая</translation>
+    </message>
+    <message>
+        <source>Replay the largest avalanche so far</source>
+        <translation>Повторить наибольшую из сошедших лавин</translation>
+    </message>
+    <message>
+        <source>Back to the present pile</source>
+        <translation>Вернуться к нынешней куче</translation>
+    </message>
+    <message>
+        <source>Time step of the avalanche</source>
+        <translation>Такт лавины</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SweepDialog</name>
+    <message>
+        <source>Run sweep</source>
+        <translation>Запустить серию</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>Открыть папку…</translation>
+    </message>
+    <message>
+        <source>Save to folder…</source>
+        <translation>Сохранить в папку…</translation>
+    </message>
+    <message>
+        <source>Compare grid sizes</source>
+        <translation>Сравнение размеров сеток</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Ход работы</translation>
+    </message>
+    <message>
+        <source>A sweep runs square piles of several sizes on all cores.</source>
+        <translation>Серия считает квадратные кучи разных размеров на всех ядрах.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Open a sweep</source>
+        <translation>Открыть серию</translation>
+    </message>
+    <message>
+        <source>Save the sweep</source>
+        <translation>Сохранить серию</translation>
+    </message>
+    <message>
+        <source>Sides L</source>
+        <translation>Стороны L</translation>
+    </message>
+    <message>
+        <source>Flakes on each pile</source>
+        <translation>Снежинок на кучу</translation>
+    </message>
+    <message>
+        <source>Piles of each size</source>
+        <translation>Куч каждого размера</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>List up to %1 different sides from %2 to %3, such as 32, 64, 128.</source>
+        <translation>Перечислите до %1 разных сторон от %2 до %3, например: 32, 64, 128.</translation>
+    </message>
+    <message>
+        <source>Cannot create a temporary folder: %1</source>
+        <translation>Не удалось создать временную папку: %1</translation>
+    </message>
+    <message>
+        <source>Finished piles: %1 of %2.</source>
+        <translation>Готово куч: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Run the sweep to do the rest.</source>
+        <translation>Запустите серию, чтобы досчитать остальные.</translation>
+    </message>
+    <message>
+        <source>They are kept in the folder %1.</source>
+        <translation>Они хранятся в папке %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SweepView</name>
+    <message>
+        <source>Collapse the curves</source>
+        <translation>Совместить кривые</translation>
+    </message>
+    <message>
+        <source>Exponent τ</source>
+        <translation>Показатель τ</translation>
+    </message>
+    <message>
+        <source>Cut-off exponent D</source>
+        <translation>Показатель обрыва D</translation>
+    </message>
+    <message>
+        <source>Rescale the curves, then move the sliders until they fall on one another</source>
+        <translation>Перемасштабируйте кривые и двигайте ползунки, пока они не совпадут</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Side L</source>
+        <translation>Сторона L</translation>
+    </message>
+    <message>
+        <source>Mean size</source>
+        <translation>Средний размер</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Точно</translation>
+    </message>
+    <message>
+        <source>Exponent</source>
+        <translation>Показатель</translation>
+    </message>
+    <message>
+        <source>Fit range</source>
+        <translation>Диапазон</translation>
+    </message>
+    <message>
+        <source>Run a sweep, or open the folder of one.</source>
+        <translation>Запустите серию или откройте папку с готовой.</translation>
+    </message>
+    <message>
+        <source>too few</source>
+        <translation>мало</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::TheoryPanel</name>
+    <message>
+        <source>Measured</source>
+        <translation>Измерено</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Точно</translation>
+    </message>
+    <message>
+        <source>Topplings per flake</source>
+        <translation>Осыпаний на снежинку</translation>
+    </message>
+    <message>
+        <source>Dhar&apos;s mean for this very grid. Flakes that topple nothing count too.</source>
+        <translation>Среднее Дхара именно для этой сетки. Снежинки без осыпаний тоже учитываются.</translation>
+    </message>
+    <message>
+        <source>Priezzhev&apos;s value for an endless grid, measured in the middle of this one.</source>
+        <translation>Значение Приезжева для бесконечной сетки; измеряется в середине этой.</translation>
+    </message>
+    <message>
+        <source>Mean height</source>
+        <translation>Средняя высота</translation>
+    </message>
+    <message>
+        <source>Flakes on the grid</source>
+        <translation>Снежинок на сетке</translation>
+    </message>
+    <message>
+        <source>does not apply</source>
+        <translation>неприменимо</translation>
+    </message>
+    <message>
+        <source>Share of height %1</source>
+        <translation>Доля высоты %1</translation>
+    </message>
+    <message>
+        <source>%1 at the start or painted + %2 dropped − %3 lost</source>
+        <translation>%1 в начале или кистью + %2 упало − %3 потеряно</translation>
+    </message>
+    <message>
+        <source>During warm-up only the balance of flakes applies.</source>
+        <translation>При разогреве применим только баланс снежинок.</translation>
+    </message>
+    <message>
+        <source>With centre or aimed drops only the balance of flakes applies.</source>
+        <translation>При падении в центр или по щелчку применим только баланс снежинок.</translation>
+    </message>
+    <message>
+        <source>The exact heights do not apply to a grid narrower than %1 cells.</source>
+        <translation>Точные высоты неприменимы к сетке со стороной меньше %1.</translation>
+    </message>
+    <message>
+        <source>The exact mean is for random drops, and some were aimed. Reset to compare.</source>
+        <translation>Точное среднее — для случайных падений, а были и прицельные. Для сравнения нажмите «Сброс».</translation>
+    </message>
+    <message>
+        <source>Heights are counted once random drops have mixed the pile.</source>
+        <translation>Высоты считаются после того, как случайные снежинки перемешают кучу.</translation>
+    </message>
+    <message>
+        <source>Heights are counted in the middle. The border keeps them a little low, less so on large grids.</source>
+        <translation>Высоты считаются в середине. Из-за края они чуть ниже, на больших сетках — меньше.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::WarmupBar</name>
+    <message>
+        <source>Avalanches are counted once every cell has toppled. Until then the pile is still filling.</source>
+        <translation>Лавины считаются после того, как осыплется каждая клетка. До тех пор куча ещё заполняется.</translation>
+    </message>
+    <message>
+        <source>Warm-up: about %p%</source>
+        <translation>Разогрев: около %p%</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Разогрев</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Run flat out to the end of warm-up</source>
+        <translation>Считать на полную до конца разогрева</translation>
+    </message>
+</context>
+</TS>
