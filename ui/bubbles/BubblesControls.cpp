@@ -51,7 +51,7 @@ BubblesControls::BubblesControls(BubblesModel& model, QAction* race, QWidget* pa
     m_minDiameter = addQuantity(layout, "minDiameter", tr("Smallest"), diameterLimits, 1e3, tr("mm"));
     m_maxDiameter = addQuantity(layout, "maxDiameter", tr("Largest"), diameterLimits, 1e3, tr("mm"));
     layout->addWidget(sectionLabel(tr("Bubbles a second")));
-    m_minRate = secondary(addRate(layout, "minRate", tr("Fewest")));
+    m_minRate = addRate(layout, "minRate", tr("Fewest"));
     m_maxRate = addRate(layout, "maxRate", tr("Most"));
     m_conflict = new Notice;
     m_conflict->setObjectName("conflict");

@@ -272,7 +272,7 @@ void GlassScene::paintPop(QPainter& painter, const Bubble& bubble, double time) 
     const double radius = std::max(bubble.diameter * m_scale, smallestBubble) / 2;
     const double toWall = std::min(center.x() - m_liquid.left(), m_liquid.right() - center.x());
     const double ripple = std::min(radius * (1 + 1.6 * std::sqrt(age)), toWall);
-    const QColor color = translucent(colors().bubble, 0.8 * (1 - age));
+    const QColor color = translucent(colors().text, 0.7 * (1 - age));
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(color, 1));
     painter.drawEllipse(center, ripple, 0.25 * ripple);

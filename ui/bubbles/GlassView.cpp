@@ -65,6 +65,7 @@ void GlassView::paintContents(QPainter& painter, GlassScene& scene) const {
     const int thinning = scene.paint(painter, m_glass->bubbles(), m_glass->time());
     painter.setRenderHint(QPainter::Antialiasing);
     paintRace(painter, scene);
+    painter.setFont(font());
 
     const int margin = fontMetrics().height() / 3;
     const QRect inside = rect().adjusted(2 * margin, margin, -2 * margin, -margin);
@@ -82,9 +83,15 @@ void GlassView::paintRace(QPainter& painter, const GlassScene& scene) const {
     const std::vector<Bubble> race = m_glass->journal().lastRace();
     if (race.empty())
         return;
-    const double em = fontMetrics().height();
-    // In a narrow glass the labels fan out.
-    const double lane = std::max(scene.liquid().width() / double(race.size()), 1.7 * em);
+    // In a narrow glass the labels first shrink, then fan out.
+    constexpr double labelWidth = 1.7; // lines of text
+    const double room = scene.liquid().width() / double(race.size());
+    const double shrinking = std::clamp(room / (labelWidth * fontMetrics().height()), 0.75, 1.0);
+    const double em = shrinking * fontMetrics().height();
+    const double lane = std::max(room, labelWidth * em);
+    QFont labelFont = font();
+    labelFont.setPixelSize(qRound(shrinking * fontInfo().pixelSize()));
+    painter.setFont(labelFont);
     const double left = scene.liquid().center().x() - lane * double(race.size()) / 2;
     const double below = scene.outline().bottom() + scene.sag() + 0.2 * em;
     const auto popsLast = std::ranges::max(race, {}, &Bubble::popTime);

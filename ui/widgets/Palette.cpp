@@ -1,8 +1,9 @@
 #include "ui/widgets/Palette.h"
 
+#include "ui/widgets/Style.h"
+
 #include <QApplication>
 #include <QPalette>
-#include <QStyle>
 #include <QToolTip>
 
 #include <atomic>
@@ -64,7 +65,8 @@ Palette darkColors() {
     p.heat = {0x1b1436, 0x5c1a70, 0xa92e5e, 0xe65d2f, 0xfbab18, 0xfcf6b0};
 
     p.glass = 0x9db8cf;
-    p.bubble = 0xe6f3ff;
+    p.shine = 0xdcebf7;
+    p.bubble = 0x0d2033;
     p.released = 0xffa14d;
     p.liquids = {0x1f5f96, 0x8a7329, 0x61651a, 0x485f6d, 0x8c540d, 0x1f6f66};
     return p;
@@ -105,9 +107,8 @@ void setTheme(Theme theme) {
     currentTheme = theme;
     if (!qobject_cast<QApplication*>(QCoreApplication::instance()))
         return;
-    // Native styles ignore parts of a palette.
-    if (QApplication::style()->name() != "fusion")
-        QApplication::setStyle("fusion");
+    if (!dynamic_cast<Style*>(QApplication::style()))
+        QApplication::setStyle(new Style);
     const QPalette palette = widgetPalette(colors(), theme == Theme::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

@@ -1,0 +1,69 @@
+#include "ui/widgets/Style.h"
+
+#include "ui/widgets/Palette.h"
+
+#include <QStyleOption>
+#include <QToolButton>
+
+namespace lavina {
+namespace {
+
+/// Fusion draws outlines in a darker shade of the window, which is invisible if that is dark already.
+template <class Option>
+Option brightened(Option option) {
+    option.palette.setColor(QPalette::Window, colors().muted);
+    option.palette.setColor(QPalette::Button, colors().ghost);
+    return option;
+}
+
+/// A tool button, but not the heading of a fold.
+bool isSwitch(const QWidget* widget) {
+    const auto* button = qobject_cast<const QToolButton*>(widget);
+    return button && button->arrowType() == Qt::NoArrow;
+}
+
+} // namespace
+
+int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+    const int usual = QProxyStyle::pixelMetric(metric, option, widget);
+    switch (metric) {
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+    case PM_ExclusiveIndicatorWidth:
+    case PM_ExclusiveIndicatorHeight:
+    case PM_SliderLength:
+    case PM_SliderThickness:
+        return widget ? std::max(usual, widget->fontMetrics().height() * 5 / 6) : usual;
+    default:
+        return usual;
+    }
+}
+
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                          const QWidget* widget) const {
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    if (button && theme() == Theme::Dark &&
+        (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)) {
+        const QStyleOptionButton bright = brightened(*button);
+        QProxyStyle::drawPrimitive(element, &bright, painter, widget);
+    } else if (element == PE_PanelButtonTool && option->state & State_On && isSwitch(widget)) {
+        QStyleOption tinted = *option;
+        tinted.palette.setColor(QPalette::Button, blend(colors().window.rgb(), colors().accent.rgb(), 80));
+        QProxyStyle::drawPrimitive(element, &tinted, painter, widget);
+    } else {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                               const QWidget* widget) const {
+    const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
+    if (slider && theme() == Theme::Dark && control == CC_Slider) {
+        const QStyleOptionSlider bright = brightened(*slider);
+        QProxyStyle::drawComplexControl(control, &bright, painter, widget);
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+} // namespace lavina

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QProxyStyle>
+
+namespace lavina {
+
+/// Fusion, which unlike the native styles obeys a palette, with handles and tick boxes that grow with the
+/// font and stay visible in the dark theme, and with a tint on tool buttons that are switched on.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("fusion") {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override;
+};
+
+} // namespace lavina
