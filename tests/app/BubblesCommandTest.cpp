@@ -36,11 +36,11 @@ private slots:
     void resumingEqualsAnUnbrokenRun() {
         const QString start =
             "bubbles --seed 3 --liquid oil --law tomiyama-pure --max-rate 50 --csv-dialect comma ";
-        const auto whole = m_scratch.lavina(start + "--time 3.3 --events whole.csv");
+        const auto unbroken = m_scratch.lavina(start + "--time 3.3 --events whole.csv");
         QCOMPARE(m_scratch.lavina(start + "--time 1.1 --save a.lavina").status, 0);
         const auto resumed =
             m_scratch.lavina("bubbles --resume a.lavina --time 2.2 --csv-dialect comma --events parts.csv");
-        QCOMPARE(resumed.out, whole.out);
+        QCOMPARE(resumed.out, unbroken.out);
         QCOMPARE(m_scratch.read("parts.csv"), m_scratch.read("whole.csv"));
         VERIFY_CONTAINS(m_scratch.read("parts.csv"), "\n1;0,");
     }
