@@ -2,6 +2,28 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="hu" sourcelanguage="en">
 <context>
+    <name>BubblesExperiment</name>
+    <message>
+        <source>More than %L1 bubbles are rising at once, which is too many for the window. The command &quot;lavina bubbles&quot; can follow any number.</source>
+        <translation>Egyszerre több mint %L1 buborék emelkedik, ez túl sok az ablaknak. A „lavina bubbles” parancs akárhányat tud követni.</translation>
+    </message>
+</context>
+<context>
+    <name>Cautions</name>
+    <message>
+        <source>Mendelson&apos;s law ignores viscosity. At %1 mm it gives %2 times the speed of Tomiyama&apos;s law for a pure liquid.</source>
+        <translation>Mendelson törvénye nem számol a viszkozitással. %1 mm-nél %2× akkora sebességet ad, mint Tomiyama törvénye tiszta folyadékra.</translation>
+    </message>
+    <message>
+        <source>A bubble of %1 mm is too large for these laws.</source>
+        <translation>Egy %1 mm-es buborék túl nagy ezekhez a törvényekhez.</translation>
+    </message>
+    <message>
+        <source>The laws ignore the walls, which would slow bubbles above %1 mm in this glass.</source>
+        <translation>A törvények nem számolnak a fallal, amely ebben a pohárban %1 mm fölött már lassítaná a buborékokat.</translation>
+    </message>
+</context>
+<context>
     <name>CurveStyle</name>
     <message>
         <source>Quantity</source>
@@ -263,6 +285,13 @@
     </message>
 </context>
 <context>
+    <name>GlassScene</name>
+    <message>
+        <source>Depth (cm)</source>
+        <translation>Mélység (cm)</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Tab</source>
@@ -489,6 +518,45 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>This picture has colours. A height map must be grey: black is low and white is high.</source>
         <translation>Ez a kép színes. A magasságtérképnek szürkének kell lennie: a fekete alacsony, a fehér magas.</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedPlot</name>
+    <message>
+        <source>Mendelson</source>
+        <translation>Mendelson</translation>
+    </message>
+    <message>
+        <source>Tomiyama, pure</source>
+        <translation>Tomiyama, tiszta</translation>
+    </message>
+    <message>
+        <source>Tomiyama, contaminated</source>
+        <translation>Tomiyama, szennyezett</translation>
+    </message>
+    <message>
+        <source>Speed against diameter</source>
+        <translation>Sebesség és átmérő</translation>
+    </message>
+    <message>
+        <source>Diameter (mm)</source>
+        <translation>Átmérő (mm)</translation>
+    </message>
+    <message>
+        <source>Speed (cm/s)</source>
+        <translation>Sebesség (cm/s)</translation>
+    </message>
+    <message>
+        <source>Bubbles appear here as they rise.</source>
+        <translation>Ahogy emelkednek, itt jelennek meg a buborékok.</translation>
+    </message>
+    <message>
+        <source>Bubbles</source>
+        <translation>Buborékok</translation>
+    </message>
+    <message>
+        <source>Measured (Duineveld)</source>
+        <translation>Mérés (Duineveld)</translation>
     </message>
 </context>
 <context>
@@ -984,6 +1052,25 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     </message>
 </context>
 <context>
+    <name>lavina::SeedBox</name>
+    <message>
+        <source>Seed</source>
+        <translation>Mag</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same run.</source>
+        <translation>Ugyanaz a mag ugyanazt a futást adja.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Új</translation>
+    </message>
+    <message>
+        <source>Draw a new seed</source>
+        <translation>Új mag sorsolása</translation>
+    </message>
+</context>
+<context>
     <name>lavina::SpeedSlider</name>
     <message>
         <source>Speed</source>
@@ -999,6 +1086,238 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>Cancel</source>
         <translation>Mégse</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::BubblesControls</name>
+    <message>
+        <source>Liquid</source>
+        <translation>Folyadék</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Egyéni</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <translation>Törvény</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Átmérő</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>Legkisebb</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Legnagyobb</translation>
+    </message>
+    <message>
+        <source>Bubbles a second</source>
+        <translation>Buborék másodpercenként</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Legalább</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Legfeljebb</translation>
+    </message>
+    <message>
+        <source>Liquid and glass</source>
+        <translation>Folyadék és pohár</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Sűrűség</translation>
+    </message>
+    <message>
+        <source>kg/m³</source>
+        <translation>kg/m³</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Viszkozitás</translation>
+    </message>
+    <message>
+        <source>mPa·s</source>
+        <translation>mPa·s</translation>
+    </message>
+    <message>
+        <source>Surface tension</source>
+        <translation>Felületi fesz.</translation>
+    </message>
+    <message>
+        <source>mN/m</source>
+        <translation>mN/m</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Magasság</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szélesség</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Továbbiak</translation>
+    </message>
+    <message>
+        <source>A click releases</source>
+        <translation>Kattintásra</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Egy lépés</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Mag</translation>
+    </message>
+    <message>
+        <source>Not applied: the smallest diameter is above the largest.</source>
+        <translation>Nem lépett életbe: a legkisebb átmérő nagyobb a legnagyobbnál.</translation>
+    </message>
+    <message>
+        <source>Not applied: the lowest rate is above the highest.</source>
+        <translation>Nem lépett életbe: a legkisebb ütem nagyobb a legnagyobbnál.</translation>
+    </message>
+    <message>
+        <source>Not applied: the largest bubble is wider than the glass.</source>
+        <translation>Nem lépett életbe: a legnagyobb buborék szélesebb a pohárnál.</translation>
+    </message>
+    <message>
+        <source>Not applied: the largest bubble is taller than the glass.</source>
+        <translation>Nem lépett életbe: a legnagyobb buborék magasabb a pohárnál.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::BubblesModel</name>
+    <message>
+        <source>New glass</source>
+        <translation>Új pohár</translation>
+    </message>
+    <message>
+        <source>Release a bubble</source>
+        <translation>Buborék elengedése</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Verseny</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lecke</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Elölről</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::BubblesPage</name>
+    <message>
+        <source>Show the laws</source>
+        <translation>Törvények mutatása</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Keletkezett</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <translation>Emelkedik</translation>
+    </message>
+    <message>
+        <source>Popped</source>
+        <translation>Kipukkant</translation>
+    </message>
+    <message>
+        <source>Start a race</source>
+        <translation>Verseny indítása</translation>
+    </message>
+    <message>
+        <source>Release a row of sizes together</source>
+        <translation>Különböző méretű buborékok elengedése egyszerre</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>valós idő</translation>
+    </message>
+    <message>
+        <source>1/%1 speed</source>
+        <translation>1/%1 sebesség</translation>
+    </message>
+    <message>
+        <source>%1× speed</source>
+        <translation>%1× sebesség</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Összegzés</translation>
+    </message>
+    <message>
+        <source>Bubbles</source>
+        <translation>Buborékok</translation>
+    </message>
+    <message>
+        <source>Click in the glass to release a bubble</source>
+        <translation>Kattints a pohárba egy buborék elengedéséhez</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Mag: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::GlassView</name>
+    <message>
+        <source>Glass</source>
+        <translation>Pohár</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a place, and Enter releases a bubble there.</source>
+        <translation>A nyilak helyet választanak, az Enter elenged ott egy buborékot.</translation>
+    </message>
+    <message>
+        <source>Diameter: %1 mm</source>
+        <translation>Átmérő: %1 mm</translation>
+    </message>
+    <message>
+        <source>Speed: %1 cm/s</source>
+        <translation>Sebesség: %1 cm/s</translation>
+    </message>
+    <message>
+        <source>Depth: %1 cm</source>
+        <translation>Mélység: %1 cm</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>1 in %1 drawn</source>
+        <translation>kirajzolva: 1/%1</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
     </message>
 </context>
 <context>
@@ -1523,18 +1842,6 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>On the centre</source>
         <translation>Középre</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same run.</source>
-        <translation>Ugyanaz a mag ugyanazt a futást adja.</translation>
-    </message>
-    <message>
-        <source>Draw a new seed</source>
-        <translation>Új mag sorsolása</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Új</translation>
     </message>
     <message>
         <source>Seed</source>

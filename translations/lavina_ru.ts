@@ -2,6 +2,28 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>BubblesExperiment</name>
+    <message>
+        <source>More than %L1 bubbles are rising at once, which is too many for the window. The command &quot;lavina bubbles&quot; can follow any number.</source>
+        <translation>Одновременно всплывает более %L1 пузырьков — для окна это слишком много. Команда «lavina bubbles» справится с любым числом.</translation>
+    </message>
+</context>
+<context>
+    <name>Cautions</name>
+    <message>
+        <source>Mendelson&apos;s law ignores viscosity. At %1 mm it gives %2 times the speed of Tomiyama&apos;s law for a pure liquid.</source>
+        <translation>Закон Мендельсона не учитывает вязкость. При %1 мм он даёт скорость ×%2 от закона Томиямы для чистой жидкости.</translation>
+    </message>
+    <message>
+        <source>A bubble of %1 mm is too large for these laws.</source>
+        <translation>Пузырёк в %1 мм слишком велик для этих законов.</translation>
+    </message>
+    <message>
+        <source>The laws ignore the walls, which would slow bubbles above %1 mm in this glass.</source>
+        <translation>Законы не учитывают стенки, а в этом стакане они тормозили бы пузырьки крупнее %1 мм.</translation>
+    </message>
+</context>
+<context>
     <name>CurveStyle</name>
     <message>
         <source>Quantity</source>
@@ -263,6 +285,13 @@
     </message>
 </context>
 <context>
+    <name>GlassScene</name>
+    <message>
+        <source>Depth (cm)</source>
+        <translation>Глубина (см)</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Tab</source>
@@ -489,6 +518,45 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>This picture has colours. A height map must be grey: black is low and white is high.</source>
         <translation>Эта картинка цветная. Карта высот должна быть серой: чёрное — низко, белое — высоко.</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedPlot</name>
+    <message>
+        <source>Mendelson</source>
+        <translation>Мендельсон</translation>
+    </message>
+    <message>
+        <source>Tomiyama, pure</source>
+        <translation>Томияма, чистая</translation>
+    </message>
+    <message>
+        <source>Tomiyama, contaminated</source>
+        <translation>Томияма, с примесями</translation>
+    </message>
+    <message>
+        <source>Speed against diameter</source>
+        <translation>Скорость и диаметр</translation>
+    </message>
+    <message>
+        <source>Diameter (mm)</source>
+        <translation>Диаметр (мм)</translation>
+    </message>
+    <message>
+        <source>Speed (cm/s)</source>
+        <translation>Скорость (см/с)</translation>
+    </message>
+    <message>
+        <source>Bubbles appear here as they rise.</source>
+        <translation>Пузырьки появятся здесь, когда начнут всплывать.</translation>
+    </message>
+    <message>
+        <source>Bubbles</source>
+        <translation>Пузырьки</translation>
+    </message>
+    <message>
+        <source>Measured (Duineveld)</source>
+        <translation>Измерено (Дёйневелд)</translation>
     </message>
 </context>
 <context>
@@ -984,6 +1052,25 @@ Lavina — свободная программа под лицензией GNU G
     </message>
 </context>
 <context>
+    <name>lavina::SeedBox</name>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same run.</source>
+        <translation>Одно и то же зерно даёт один и тот же опыт.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Новое</translation>
+    </message>
+    <message>
+        <source>Draw a new seed</source>
+        <translation>Выбрать новое зерно</translation>
+    </message>
+</context>
+<context>
     <name>lavina::SpeedSlider</name>
     <message>
         <source>Speed</source>
@@ -999,6 +1086,238 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::BubblesControls</name>
+    <message>
+        <source>Liquid</source>
+        <translation>Жидкость</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Своя</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <translation>Закон</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Диаметр</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>Наименьший</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>мм</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Наибольший</translation>
+    </message>
+    <message>
+        <source>Bubbles a second</source>
+        <translation>Пузырьков в секунду</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Не меньше</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Не больше</translation>
+    </message>
+    <message>
+        <source>Liquid and glass</source>
+        <translation>Жидкость и стакан</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Плотность</translation>
+    </message>
+    <message>
+        <source>kg/m³</source>
+        <translation>кг/м³</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Вязкость</translation>
+    </message>
+    <message>
+        <source>mPa·s</source>
+        <translation>мПа·с</translation>
+    </message>
+    <message>
+        <source>Surface tension</source>
+        <translation>Натяжение</translation>
+    </message>
+    <message>
+        <source>mN/m</source>
+        <translation>мН/м</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>см</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>A click releases</source>
+        <translation>По щелчку</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Один шаг</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>с</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Not applied: the smallest diameter is above the largest.</source>
+        <translation>Не применено: наименьший диаметр больше наибольшего.</translation>
+    </message>
+    <message>
+        <source>Not applied: the lowest rate is above the highest.</source>
+        <translation>Не применено: наименьшая частота больше наибольшей.</translation>
+    </message>
+    <message>
+        <source>Not applied: the largest bubble is wider than the glass.</source>
+        <translation>Не применено: наибольший пузырёк шире стакана.</translation>
+    </message>
+    <message>
+        <source>Not applied: the largest bubble is taller than the glass.</source>
+        <translation>Не применено: наибольший пузырёк выше стакана.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::BubblesModel</name>
+    <message>
+        <source>New glass</source>
+        <translation>Новый стакан</translation>
+    </message>
+    <message>
+        <source>Release a bubble</source>
+        <translation>Выпуск пузырька</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Гонка</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сброс</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::BubblesPage</name>
+    <message>
+        <source>Show the laws</source>
+        <translation>Показать законы</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Родилось</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <translation>Всплывает</translation>
+    </message>
+    <message>
+        <source>Popped</source>
+        <translation>Лопнуло</translation>
+    </message>
+    <message>
+        <source>Start a race</source>
+        <translation>Начать гонку</translation>
+    </message>
+    <message>
+        <source>Release a row of sizes together</source>
+        <translation>Выпустить разом пузырьки разных размеров</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>реальное время</translation>
+    </message>
+    <message>
+        <source>1/%1 speed</source>
+        <translation>1/%1 скорости</translation>
+    </message>
+    <message>
+        <source>%1× speed</source>
+        <translation>скорость ×%1</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Сводка</translation>
+    </message>
+    <message>
+        <source>Bubbles</source>
+        <translation>Пузырьки</translation>
+    </message>
+    <message>
+        <source>Click in the glass to release a bubble</source>
+        <translation>Щёлкните в стакане, чтобы выпустить пузырёк</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Зерно %1</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::GlassView</name>
+    <message>
+        <source>Glass</source>
+        <translation>Стакан</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a place, and Enter releases a bubble there.</source>
+        <translation>Стрелки выбирают место, Enter выпускает там пузырёк.</translation>
+    </message>
+    <message>
+        <source>Diameter: %1 mm</source>
+        <translation>Диаметр: %1 мм</translation>
+    </message>
+    <message>
+        <source>Speed: %1 cm/s</source>
+        <translation>Скорость: %1 см/с</translation>
+    </message>
+    <message>
+        <source>Depth: %1 cm</source>
+        <translation>Глубина: %1 см</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>1 in %1 drawn</source>
+        <translation>показан 1 из %1</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>мм</translation>
     </message>
 </context>
 <context>
@@ -1523,18 +1842,6 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>On the centre</source>
         <translation>В центр</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same run.</source>
-        <translation>Одно и то же зерно даёт один и тот же опыт.</translation>
-    </message>
-    <message>
-        <source>Draw a new seed</source>
-        <translation>Выбрать новое зерно</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Новое</translation>
     </message>
     <message>
         <source>Seed</source>
