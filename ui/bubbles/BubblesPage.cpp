@@ -96,7 +96,7 @@ void BubblesPage::showStatus() {
     const QStringList hover = m_view->hoverLines();
     setStatus(hover.isEmpty() ? tr("Click in the glass to release a bubble")
                               : hover.join(QStringLiteral(" · ")),
-              tr("Seed %1").arg(m_model.glass()->journal().seed));
+              tr("seed %1").arg(m_model.glass()->journal().seed));
 }
 
 void BubblesPage::showCautions() {

@@ -65,7 +65,9 @@ void paintBubble(QPainter& painter, QPointF center, double diameter, const QColo
 }
 
 void paintPlainBubble(QPainter& painter, QPointF center, double diameter) {
-    paintBubble(painter, center, diameter, translucent(colors().bubble, 0.75), std::max(0.8, diameter / 28));
+    // A full rim would turn fine fizz into dark specks.
+    const double rim = std::max(std::min(0.8, diameter / 8), diameter / 28);
+    paintBubble(painter, center, diameter, translucent(colors().bubble, 0.75), rim);
 }
 
 } // namespace
