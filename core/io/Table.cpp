@@ -119,6 +119,10 @@ std::size_t findBody(Rows rows, char separator) {
             return i + 1;
         if (!holdsOnlyValues(rows[i], 0))
             continue;
+        // Above a header, titles may look like anything.
+        if (i > 0 && filledWidth(rows[i]) > 1 && filledWidth(rows[i - 1]) == filledWidth(rows[i]) &&
+            std::ranges::none_of(rows[i - 1], isValue))
+            return i;
         std::size_t first = 0;
         while (first < i && isHeading(rows[first], filledWidth(rows[i]), separator))
             ++first;

@@ -7,7 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QUuid>
+#include <QLockFile>
 
 namespace lavina::sandpile {
 namespace {
@@ -110,18 +110,19 @@ SweepFolder SweepFolder::prepare(const QString& path, SweepPlan plan, SeedChoice
     return found;
 }
 
-// Renaming never replaces a file, so of several shards that start together exactly one decides the plan.
+// Of several shards that start together without a seed, exactly one must decide the plan.
 void SweepFolder::writePlanUnlessPresent() const {
     if (m_folder.exists(planFileName))
         return;
-    const QString draft = filePath("sweep-" + QUuid::createUuid().toString(QUuid::Id128));
-    writeJsonFile(draft, {{"version", sweepFormatVersion},
-                          {"sizes", m_plan.sidesText()},
-                          {"drops", qint64(m_plan.drops)},
-                          {"replicas", m_plan.replicas},
-                          {"seed", qint64(m_plan.seed)}});
-    if (!QFile::rename(draft, filePath(planFileName)))
-        QFile::remove(draft);
+    QLockFile lock(filePath("sweep.lock"));
+    lock.lock(); // fails only where writing does too, which then names the cause
+    if (m_folder.exists(planFileName))
+        return;
+    writeJsonFile(filePath(planFileName), {{"version", sweepFormatVersion},
+                                           {"sizes", m_plan.sidesText()},
+                                           {"drops", qint64(m_plan.drops)},
+                                           {"replicas", m_plan.replicas},
+                                           {"seed", qint64(m_plan.seed)}});
 }
 
 QString SweepFolder::taskPath(SweepTask task) const {

@@ -141,7 +141,7 @@ private slots:
     void dropLists() {
         const std::vector<Cell> expected = {{0, 1}, {4, 6}};
         for (const char* form :
-             {"0,1\n4,6", "ROW;Col\n0;1\n4;6", "col row\n1 0\n6 4", "sor,oszlop\n0,1\n4,6",
+             {"0,1\n4,6", "ROW;Col\n0;1\n4;6", "col row\n1 0\n6 4", "Class,7\nsor,oszlop\n0,1\n4,6",
               "# column,row\n1,0\n6,4", "drop,row,col,note\n1,0,1,\n2,4,6,a b", ",0,1\n0,0,1\n1,4,6",
               "Drops by row and col\n0 1\n4 6", "row and col\nrow col\n0 1\n4 6"}) {
             const QString error = test::errorOf([&] { QVERIFY2(cellsOf(form) == expected, form); });

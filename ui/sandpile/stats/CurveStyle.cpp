@@ -45,10 +45,14 @@ Series CurveStyle::points(const Histogram& histogram, const QString& name, QColo
     std::int64_t remaining = histogram.count();
     for (const Histogram::Bin& bin : histogram.bins()) {
         const double share = double(remaining) / total;
-        series.points << (cumulative ? QPointF(double(bin.low), share) : QPointF(bin.center, bin.density));
+        const QPointF point = cumulative ? QPointF(double(bin.low), share) : QPointF(bin.center, bin.density);
+        const double relativeError =
+            std::sqrt(cumulative ? (1 - share) / double(remaining) : 1 / double(bin.count));
+        // Poisson's lower limit for a single avalanche; a bar down to 0 would cross the whole log axis.
+        constexpr double largestRelativeError = 0.83;
+        series.points << point;
         if (errorBars && style != Series::Style::Line)
-            series.errors << (cumulative ? std::sqrt(share * (1 - share) / total)
-                                         : bin.density / std::sqrt(double(bin.count)));
+            series.errors << point.y() * std::min(relativeError, largestRelativeError);
         remaining -= bin.count;
     }
     return series;

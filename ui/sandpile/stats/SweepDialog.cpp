@@ -54,7 +54,7 @@ SweepDialog::SweepDialog(SandpileModel& model, QWidget* parent)
     side->setSpacing(6);
     layout->addLayout(side);
     layout->addWidget(m_view, 1);
-    resize(QSize(56, 36) * fontMetrics().height());
+    resize(QSize(62, 38) * fontMetrics().height());
 
     connect(m_run, &QPushButton::clicked, this, &SweepDialog::run);
     connect(m_cancel, &QPushButton::clicked, this, &SweepDialog::cancel);
@@ -64,7 +64,8 @@ SweepDialog::SweepDialog(SandpileModel& model, QWidget* parent)
             openFolder(path);
     });
     connect(m_save, &QPushButton::clicked, this, [this] {
-        if (const QString path = askFolder(this, tr("Save the sweep")); !path.isEmpty())
+        if (const QString path = askSavePath(this, tr("Save the sweep in a new folder"), "sweep", {});
+            !path.isEmpty())
             saveFolder(path);
     });
     connect(&m_job, &Job::failed, this, [this](const QString& message) {
@@ -88,6 +89,7 @@ QWidget* SweepDialog::createForm() {
     auto* form = new QWidget;
     auto* layout = new QFormLayout(form);
     layout->setContentsMargins({});
+    form->setMinimumWidth(12 * fontMetrics().height());
     layout->setRowWrapPolicy(QFormLayout::WrapAllRows);
     const auto add = [&](const char* name, const QString& label, QWidget* field) {
         field->setObjectName(name);

@@ -23,6 +23,7 @@ TheoryPanel::TheoryPanel(SandpileModel& model, QWidget* parent)
     : QWidget(parent), m_model(model), m_note(new QLabel) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(8, 4, 8, 4);
+    grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(1);
     grid->setColumnStretch(1, 3);
     grid->setColumnStretch(2, 2);
@@ -40,12 +41,13 @@ TheoryPanel::TheoryPanel(SandpileModel& model, QWidget* parent)
     for (std::size_t level = 0; level < m_shares.size(); ++level)
         m_shares[level] = addRow(QString("share_%1").arg(level), {}, middle);
     m_density = addRow("density", tr("Mean height"), middle);
-    m_balance = addRow("balance", tr("Flakes on the grid"), {});
+    m_balance = addRow("balance", tr("Flake balance"), {});
 
     m_note->setObjectName("note");
     m_note->setWordWrap(true);
     m_note->setAlignment(Qt::AlignTop | Qt::AlignLeft);
     m_note->setContentsMargins(0, 4, 0, 0);
+    m_note->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
     grid->addWidget(m_note, grid->rowCount(), 0, 1, 3);
     grid->setRowStretch(grid->rowCount() - 1, 1);
 

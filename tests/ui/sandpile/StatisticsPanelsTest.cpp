@@ -1,0 +1,256 @@
+#include "core/sandpile/SandpileModel.h"
+#include "core/sandpile/Tables.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/TestMain.h"
+#include "ui/sandpile/stats/HistogramPanel.h"
+#include "ui/sandpile/stats/SweepDialog.h"
+#include "ui/sandpile/stats/TheoryPanel.h"
+#include "ui/widgets/Chart.h"
+#include "ui/widgets/Format.h"
+#include "ui/widgets/SliderSpin.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+using namespace lavina;
+using namespace lavina::sandpile;
+
+namespace {
+
+constexpr int patience = 30'000; // ms
+
+void awaitIdle(const SandpileModel& model) {
+    QVERIFY(QTest::qWaitFor([&] { return model.isIdle(); }, patience));
+}
+
+void runPile(SandpileModel& model, int side, int drops, const char* start = "critical",
+             const char* drive = "random") {
+    model.setUp({{"rows", side}, {"cols", side}, {"seed", 1}, {"start", start}, {"drive", drive}});
+    awaitIdle(model);
+    if (drops > 0)
+        model.dropFlakes(drops);
+    awaitIdle(model);
+}
+
+QString labelText(const QWidget& panel, const QString& name) {
+    return panel.findChild<QLabel*>(name)->text();
+}
+
+QStringList seriesNames(const Chart& chart) {
+    QStringList names;
+    for (const Series& series : chart.plot().series)
+        names.append(series.name.section(':', 0, 0).section(", exponent", 0, 0));
+    return names;
+}
+
+QByteArray tableOf(void (*write)(CsvWriter&, const std::vector<Curve>&), SandpileModel& model) {
+    Output output;
+    CsvWriter csv(output, CsvDialect::point());
+    write(csv, model.curves().all());
+    return output.text().toUtf8();
+}
+
+} // namespace
+
+#define TRY_LABEL(panel, name, part)                                                                         \
+    QTRY_VERIFY2_WITH_TIMEOUT(labelText(panel, name).contains(part), qPrintable(labelText(panel, name)),     \
+                              patience)
+
+class StatisticsPanelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCaptionSaysWhyThereIsNoFit() {
+        SandpileModel model;
+        const HistogramPanel panel(model);
+        TRY_LABEL(panel, "caption", "Too few avalanches for a fit: 0 of the 50 needed from 10 to 2,500");
+        runPile(model, 40, 2000, "empty", "center");
+        TRY_LABEL(panel, "caption", "Centre drops may never");
+        QCOMPARE(panel.chart()->plot().series[0].name, "Warm-up");
+        QVERIFY(panel.chart()->plot().series[1].points.isEmpty());
+        QVERIFY(!panel.findChild<QToolButton*>("pin")->isEnabled());
+    }
+
+    void theFitFollowsItsRange() {
+        SandpileModel model;
+        HistogramPanel panel(model);
+        panel.resize(500, 400);
+        panel.show();
+        runPile(model, 40, 50'000);
+        TRY_LABEL(panel, "caption", "fitted from 10 to 400");
+        Chart& chart = *panel.chart();
+        const auto ends = [&] {
+            const auto& points = chart.plot().series.back().points;
+            return Interval{points.first().x(), points.last().x()};
+        };
+        QVERIFY(ends() == (Interval{10, 400}));
+
+        QTest::qWait(250); // for the chart's pause between redraws
+        chart.grab();
+        const auto at = [&](double x) { return chart.positionOf({x, 1e-3}).toPoint(); };
+        QTest::mousePress(&chart, Qt::LeftButton, {}, at(10));
+        QTest::mouseMove(&chart, at(3));
+        QTest::mouseRelease(&chart, Qt::LeftButton, {}, at(3));
+        QVERIFY(ends() == (Interval{3, 400}));
+        QTest::keyClick(&chart, Qt::Key_Left);
+        QVERIFY(ends() == (Interval{2, 400}));
+        VERIFY_CONTAINS(tableOf(writeSummaries, model), ",2,400,");
+
+        panel.findChild<NumberBox*>("fit_max")->setValue(1234);
+        TRY_LABEL(panel, "caption", "from 2 to 1,300.\nThe range reaches into");
+        model.setCriticalHeight(6);
+        awaitIdle(model);
+        QCOMPARE(model.curves().current().ranges[Quantity::Size].max, 1300);
+        model.setSide(20);
+        TRY_LABEL(panel, "caption", "from 10 to 100");
+    }
+
+    void theFittedLineRunsThroughThePointsInBothViews() {
+        SandpileModel model;
+        runPile(model, 40, 200'000);
+        HistogramPanel panel(model);
+        for (const bool cumulative : {false, true}) {
+            panel.setViewState({{"quantity", "area"}, {"cumulative", cumulative}});
+            const auto& series = panel.chart()->plot().series;
+            const QPointF start = series[1].points.first();
+            const QPointF near = series[0].points[8]; // 11 to 13
+            QVERIFY(std::abs(std::log(start.y() / near.y())) < 0.25);
+            QCOMPARE(series[0].errors.size(), series[0].points.size());
+        }
+        QCOMPARE(panel.chart()->plot().series[0].points.first(), QPointF(1, 1));
+
+        HistogramPanel rebuilt(model);
+        rebuilt.setViewState(panel.viewState());
+        QVERIFY(rebuilt.chart()->plot() == panel.chart()->plot());
+        panel.setViewState({{"logarithmic", false}, {"fit", false}});
+        QVERIFY(!panel.chart()->plot().x.logarithmic && !panel.chart()->plot().band);
+    }
+
+    void pinsAndTheGhostStayAndAreExported() {
+        const test::Scratch scratch;
+        scratch.lavina(
+            "sandpile --rows 20 --cols 20 --seed 1 --drops 5000 --summary s.csv --histogram h.csv");
+        SandpileModel model;
+        runPile(model, 20, 5000);
+        QCOMPARE(tableOf(writeSummaries, model), scratch.read("s.csv"));
+        QCOMPARE(tableOf(writeHistograms, model), scratch.read("h.csv"));
+
+        const HistogramPanel panel(model);
+        panel.findChild<QToolButton*>("pin")->click();
+        runPile(model, 30, 5000);
+        model.setCriticalHeight(7);
+        awaitIdle(model);
+        model.setCriticalHeight(8); // an empty curve leaves the ghost alone
+        QTRY_COMPARE_WITH_TIMEOUT(seriesNames(*panel.chart()),
+                                  QStringList({"30×30, HM 4", "20×20, HM 4", "30×30, HM 8"}), patience);
+
+        const QByteArrayList rows = tableOf(writeSummaries, model).split('\n');
+        QVERIFY(rows[0].endsWith(",run") && rows[1].startsWith("30,30,8,") && rows[1].endsWith(",0"));
+        QCOMPARE(rows[2], scratch.read("s.csv").split('\n')[1] + ",1");
+        QCOMPARE(tableOf(writeHistograms, model).split('\n')[1], scratch.read("h.csv").split('\n')[1] + ",1");
+        model.curves().clear();
+        QCOMPARE(seriesNames(*panel.chart()).size(), 1);
+    }
+
+    void theoryIsMetWithinTheErrors() {
+        SandpileModel model;
+        TheoryPanel panel(model);
+        panel.show();
+        runPile(model, 100, 0);
+        model.setCriticalHeight(5);
+        for (int i = 0; i < 10; ++i) {
+            awaitIdle(model);
+            model.dropFlakes(1000);
+        }
+        awaitIdle(model);
+        const HeightCensus& census = model.census();
+        QVERIFY(census.samples() >= 5);
+        for (std::size_t level = 0; level < 4; ++level) {
+            const double exact = std::array{0.0736362, 0.1738999, 0.3062915, 0.4461724}[level];
+            QVERIFY(std::abs(census.share(level).value - exact) < 0.02);
+            QVERIFY(*census.share(level).error < 0.01);
+        }
+        const QString mass = countText(model.frame()->pile().totals().mass());
+        TRY_LABEL(panel, "balance_measured", mass);
+        QCOMPARE(labelText(panel, "balance_exact"), mass);
+        QCOMPARE(labelText(panel, "mean_size_exact"), "365.596");
+        QCOMPARE(labelText(panel, "density_exact"), "25/8 = 3.125");
+        VERIFY_CONTAINS(labelText(panel, "mean_size_measured"), "±");
+        model.undo();
+        awaitIdle(model);
+        QCOMPARE(census.samples(), 1);
+    }
+
+    void theorySaysWhereItDoesNotApply() {
+        SandpileModel model;
+        TheoryPanel panel(model);
+        panel.show();
+        runPile(model, 30, 10, "empty");
+        TRY_LABEL(panel, "note", "warm-up");
+        runPile(model, 30, 10, "critical", "center");
+        TRY_LABEL(panel, "mean_size_exact", "does not apply");
+        runPile(model, 5, 10);
+        TRY_LABEL(panel, "note", "narrower than 20");
+        runPile(model, 30, 0, "full");
+        TRY_LABEL(panel, "note", "mixed");
+        QCOMPARE(model.census().samples(), 0);
+    }
+
+    void aSweepRunsCollapsesAndSavesLikeTheCommand() {
+        const test::Scratch scratch;
+        scratch.lavina("sweep --sizes 8,16 --drops 3000 --replicas 4 --seed 1 --out command");
+        SandpileModel model;
+        runPile(model, 3, 0);
+        SweepDialog dialog(model);
+        dialog.findChild<QLineEdit*>("sides")->setText("16, 8");
+        dialog.findChild<NumberBox*>("drops")->setValue(3000);
+        dialog.findChild<QPushButton*>("run")->click();
+        TRY_LABEL(dialog, "status", "8 of 8");
+        const Chart& chart = *dialog.findChild<Chart*>();
+        QCOMPARE(seriesNames(chart), QStringList({"L = 8", "L = 16"}));
+
+        const QPointF plain = chart.plot().series[1].points[3];
+        dialog.findChild<QCheckBox*>()->click();
+        dialog.findChild<SliderSpin*>("exponent")->box()->setValue(1.5);
+        dialog.findChild<SliderSpin*>("dimension")->box()->setValue(3);
+        QCOMPARE(chart.plot().series[1].points[3], QPointF(4.0 / 4096, plain.y() * 8));
+
+        dialog.saveFolder(scratch.path("window"));
+        TRY_LABEL(dialog, "status", "folder window");
+        for (const QString name : {"/summary.csv", "/histogram.csv", "/sweep.json"})
+            QCOMPARE(scratch.read("window" + name), scratch.read("command" + name));
+    }
+
+    void anUnfinishedFolderIsOpenedAndCompleted() {
+        const test::Scratch scratch;
+        scratch.lavina("sweep --sizes 8,16 --drops 3000 --replicas 2 --shard 1/2 --out half");
+        SandpileModel model;
+        SweepDialog dialog(model);
+        dialog.openFolder(scratch.path("."));
+        TRY_LABEL(dialog, "status", "holds no sweep");
+        dialog.openFolder(scratch.path("half"));
+        TRY_LABEL(dialog, "status", "2 of 4");
+        dialog.findChild<QPushButton*>("run")->click();
+        TRY_LABEL(dialog, "status", "4 of 4");
+        QCOMPARE(scratch.read("half/summary.csv").count('\n'), 3);
+    }
+
+    void aSweepIsCancelledAndBadSidesAreNamed() {
+        SandpileModel model;
+        SweepDialog dialog(model);
+        dialog.findChild<NumberBox*>("drops")->setValue(1e10);
+        dialog.findChild<QPushButton*>("run")->click();
+        QVERIFY(dialog.isBusy());
+        dialog.findChild<QPushButton*>("cancel")->click();
+        TRY_LABEL(dialog, "status", "0 of 16");
+        dialog.findChild<QLineEdit*>("sides")->setText("2, 8");
+        dialog.findChild<QPushButton*>("run")->click();
+        TRY_LABEL(dialog, "status", "from 3 to 4096");
+    }
+};
+
+LAVINA_TEST(StatisticsPanelsTest)
+#include "StatisticsPanelsTest.moc"
