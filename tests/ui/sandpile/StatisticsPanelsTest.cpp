@@ -69,17 +69,17 @@ private slots:
         TRY_LABEL(panel, "caption", "Too few avalanches for a fit: 0 of the 50 needed from 10 to 2,500");
         runPile(model, 40, 2000, "empty", "center");
         TRY_LABEL(panel, "caption", "Centre drops may never");
-        QCOMPARE(panel.chart()->plot().series[0].name, "Warm-up");
+        QTRY_COMPARE_WITH_TIMEOUT(panel.chart()->plot().series[0].name, "Warm-up", patience);
         QVERIFY(panel.chart()->plot().series[1].points.isEmpty());
         QVERIFY(!panel.findChild<QToolButton*>("pin")->isEnabled());
     }
 
     void theFitFollowsItsRange() {
         SandpileModel model;
+        runPile(model, 40, 50'000);
         HistogramPanel panel(model);
         panel.resize(500, 400);
         panel.show();
-        runPile(model, 40, 50'000);
         TRY_LABEL(panel, "caption", "fitted from 10 to 400");
         Chart& chart = *panel.chart();
         const auto ends = [&] {
@@ -88,7 +88,6 @@ private slots:
         };
         QVERIFY(ends() == (Interval{10, 400}));
 
-        QTest::qWait(250); // for the chart's pause between redraws
         chart.grab();
         const auto at = [&](double x) { return chart.positionOf({x, 1e-3}).toPoint(); };
         QTest::mousePress(&chart, Qt::LeftButton, {}, at(10));
