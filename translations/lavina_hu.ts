@@ -1281,8 +1281,8 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <translation>Kattints a pohárba egy buborék elengedéséhez</translation>
     </message>
     <message>
-        <source>Seed %1</source>
-        <translation>Mag: %1</translation>
+        <source>seed %1</source>
+        <translation>mag: %1</translation>
     </message>
 </context>
 <context>

@@ -1281,8 +1281,8 @@ Lavina — свободная программа под лицензией GNU G
         <translation>Щёлкните в стакане, чтобы выпустить пузырёк</translation>
     </message>
     <message>
-        <source>Seed %1</source>
-        <translation>Зерно %1</translation>
+        <source>seed %1</source>
+        <translation>зерно %1</translation>
     </message>
 </context>
 <context>

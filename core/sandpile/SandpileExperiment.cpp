@@ -12,6 +12,8 @@ using namespace std::chrono_literals;
 constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
 constexpr std::int64_t tailDrops = 16;
 constexpr std::int64_t topplingsTracedAtOnce = 200'000; // a few milliseconds
+// A trace copies the grid, so a fast run on a large one gets a trace only now and then.
+constexpr auto tracePausePerCell = 80ns;
 
 Setup customSetup(Setup setup, const Grid<std::int32_t>& heights) {
     setup.rows = heights.rows();
@@ -162,8 +164,12 @@ bool SandpileExperiment::prepareFrame(const Experiment* previous) {
     const auto* before = static_cast<const SandpileExperiment*>(previous);
     if (before && before->m_last == m_last)
         m_traced = before->m_traced;
-    if (m_last && !m_traced && m_last.topplings <= topplingsTracedAtOnce)
+    m_nextTrace = before ? before->m_nextTrace : Deadline::Clock::time_point();
+    if (m_last && !m_traced && m_last.topplings <= topplingsTracedAtOnce &&
+        Deadline::Clock::now() >= m_nextTrace) {
         completeFrame(Deadline());
+        m_nextTrace = Deadline::Clock::now() + tracePausePerCell * std::ssize(*m_start);
+    }
     return !m_last || m_traced;
 }
 

@@ -74,6 +74,7 @@ private:
 
     std::shared_ptr<const Heights> m_heights;
     std::shared_ptr<const Replay> m_traced;
+    Deadline::Clock::time_point m_nextTrace;
 };
 
 } // namespace lavina::sandpile

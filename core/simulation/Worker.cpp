@@ -74,7 +74,7 @@ void Worker::loop() {
         }
 
         // Where frames are dear (huge grids) they come less often, to leave the time to the simulation.
-        const auto length = std::clamp<Clock::duration>(5 * m_frameCost, 16ms, 400ms);
+        const auto length = std::clamp<Clock::duration>(5 * m_frameCost, 20ms, 400ms);
         const bool finished = perform(*task, halted ? 0ms : length) || halted;
 
         lock.lock();

@@ -17,6 +17,8 @@
 namespace lavina {
 namespace {
 
+constexpr QSize firstSize(1280, 720);
+constexpr int titleBarHeight = 40; // pixels; the window manager adds it, and does not say so beforehand
 constexpr auto geometryKey = "layout/window";
 constexpr auto lessonsShownKey = "layout/lessons";
 
@@ -44,8 +46,12 @@ MainWindow::MainWindow(const std::vector<Lab>& labs)
         connect(model, &LabModel::saved, this, &Documents::addRecentFile);
     }
     buildContent();
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        const QSize room = screen()->availableSize();
+        resize(firstSize.boundedTo(room));
+        if (room.height() < firstSize.height() + titleBarHeight)
+            setWindowState(Qt::WindowMaximized);
+    }
     setWindowState(windowState() & ~Qt::WindowFullScreen);
 }
 

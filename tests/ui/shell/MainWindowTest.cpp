@@ -10,6 +10,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QTextDocumentFragment>
 
 using namespace lavina;
 using test::child;
@@ -164,6 +165,23 @@ private slots:
                 QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
                          which);
                 QVERIFY2(widget->focusPolicy() & Qt::TabFocus || widget->inherits("QRadioButton"), which);
+            }
+        }
+    }
+
+    // Catches a string that the catalogues hold under another context than the program asks for.
+    void noEnglishWordIsLeftInRussian() {
+        m_window->setAppearance({.language = "ru"});
+        static const QRegularExpression english(
+            R"((?<![+A-Za-z])(?!Lavina|Enter|English|Magyar|Esc)[A-Za-z][a-z]{2})");
+        for (const LabModel* lab : m_window->models()) {
+            m_window->showLab(*lab);
+            for (const QObject* object : m_window->findChildren<QObject*>()) {
+                for (const char* property : {"text", "toolTip", "accessibleName", "currentText"}) {
+                    const QString text =
+                        QTextDocumentFragment::fromHtml(object->property(property).toString()).toPlainText();
+                    QVERIFY2(!text.contains(english) || text.contains("Ctrl+"), qPrintable(text));
+                }
             }
         }
     }
