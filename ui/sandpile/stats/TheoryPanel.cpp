@@ -113,9 +113,16 @@ void TheoryPanel::showHeights(const SandpileExperiment& frame) {
 }
 
 void TheoryPanel::showBalance(const SandpileExperiment& frame) {
-    // Flakes that an unfinished avalanche has lost are not in the totals yet.
-    if (frame.pile().inAvalanche() || !frame.heights())
+    // Flakes that an unfinished avalanche has lost are not in the totals yet. A run keeps its last
+    // balance meanwhile, or the row would flicker.
+    const bool samePile = std::exchange(m_balancedLineage, m_model.lineage()) == m_model.lineage();
+    if (frame.pile().inAvalanche() || !frame.heights()) {
+        if (!samePile || !m_model.isRunning()) {
+            m_balance.measured->setText("–");
+            m_balance.exact->setText("–");
+        }
         return;
+    }
     const Totals& totals = frame.pile().totals();
     const Heights& heights = *frame.heights();
     m_balance.measured->setText(countText(std::accumulate(heights.begin(), heights.end(), std::int64_t(0))));

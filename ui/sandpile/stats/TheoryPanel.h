@@ -41,6 +41,7 @@ private:
     std::array<Row, 4> m_shares;
     Row m_density;
     Row m_balance;
+    int m_balancedLineage = 0;
     QLabel* m_note;
     QTimer m_refreshTimer;
 };
