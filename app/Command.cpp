@@ -50,7 +50,9 @@ int execute(const Command& command, const QStringList& arguments) {
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
 #ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // so that a file size limit is reported like a full disk
+    // A file size limit and a closed pipe are then reported like a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN);
 #endif
     try {
         run(command, arguments);

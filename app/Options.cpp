@@ -136,8 +136,8 @@ Output* Options::output(const QString& name) {
     }
     try {
         return &m_outputs.try_emplace(name, path).first->second;
-    } catch (const Error& error) {
-        throw Error(QString("--%1: %2").arg(name, error.message()));
+    } catch (const InputError& error) {
+        throw InputError(QString("--%1: %2").arg(name, error.message()));
     }
 }
 

@@ -899,6 +899,16 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <source>This experiment has unsaved work. Save it first?</source>
         <translation>Ebben a kísérletben mentetlen munka van. Elmented előbb?</translation>
     </message>
+    <message>
+        <source>This work is not finished or not saved:
+%1
+
+Quit anyway?</source>
+        <translation>Ez a munka nincs kész, vagy nincs elmentve:
+%1
+
+Mégis kilépsz?</translation>
+    </message>
 </context>
 <context>
     <name>lavina::ExportDialog</name>
@@ -1813,7 +1823,7 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     </message>
     <message>
         <source>Topples at HM</source>
-        <translation>Omlási határ, HM</translation>
+        <translation>Küszöb, HM</translation>
     </message>
     <message>
         <source>A cell that reaches this height gives a flake to each of its four neighbours.</source>
@@ -2280,10 +2290,6 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <translation>Méréssorozat megnyitása</translation>
     </message>
     <message>
-        <source>Save the sweep</source>
-        <translation>A méréssorozat mentése</translation>
-    </message>
-    <message>
         <source>Sides L</source>
         <translation>Oldalak, L</translation>
     </message>
@@ -2318,6 +2324,10 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>They are kept in the folder %1.</source>
         <translation>Ebben a mappában vannak: %1.</translation>
+    </message>
+    <message>
+        <source>Save the sweep in a new folder</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2398,10 +2408,6 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <translation>Átlagmagasság</translation>
     </message>
     <message>
-        <source>Flakes on the grid</source>
-        <translation>Pelyhek a rácson</translation>
-    </message>
-    <message>
         <source>does not apply</source>
         <translation>nem érvényes</translation>
     </message>
@@ -2436,6 +2442,10 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>Heights are counted in the middle. The border keeps them a little low, less so on large grids.</source>
         <translation>A magasságokat középen számoljuk. A perem miatt kissé alacsonyak, nagy rácson kevésbé.</translation>
+    </message>
+    <message>
+        <source>Flake balance</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -899,6 +899,16 @@ Lavina — свободная программа под лицензией GNU G
         <source>This experiment has unsaved work. Save it first?</source>
         <translation>В этом опыте есть несохранённая работа. Сохранить её?</translation>
     </message>
+    <message>
+        <source>This work is not finished or not saved:
+%1
+
+Quit anyway?</source>
+        <translation>Эта работа не закончена или не сохранена:
+%1
+
+Всё равно выйти?</translation>
+    </message>
 </context>
 <context>
     <name>lavina::ExportDialog</name>
@@ -1589,7 +1599,7 @@ Lavina — свободная программа под лицензией GNU G
     </message>
     <message>
         <source>%1 × real time</source>
-        <translation>%1 × реальная</translation>
+        <translation>время ×%1</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -2282,10 +2292,6 @@ Lavina — свободная программа под лицензией GNU G
         <translation>Открыть серию</translation>
     </message>
     <message>
-        <source>Save the sweep</source>
-        <translation>Сохранить серию</translation>
-    </message>
-    <message>
         <source>Sides L</source>
         <translation>Стороны L</translation>
     </message>
@@ -2320,6 +2326,10 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>They are kept in the folder %1.</source>
         <translation>Они хранятся в папке %1.</translation>
+    </message>
+    <message>
+        <source>Save the sweep in a new folder</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2400,10 +2410,6 @@ Lavina — свободная программа под лицензией GNU G
         <translation>Средняя высота</translation>
     </message>
     <message>
-        <source>Flakes on the grid</source>
-        <translation>Снежинок на сетке</translation>
-    </message>
-    <message>
         <source>does not apply</source>
         <translation>неприменимо</translation>
     </message>
@@ -2438,6 +2444,10 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>Heights are counted in the middle. The border keeps them a little low, less so on large grids.</source>
         <translation>Высоты считаются в середине. Из-за края они чуть ниже, на больших сетках — меньше.</translation>
+    </message>
+    <message>
+        <source>Flake balance</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -20,9 +20,9 @@ Output::Output(const QString& path) : m_path(path) {
         file->open(stdout, mode);
         m_file = std::move(file);
     } else if (info.isDir()) {
-        fail(tr("it is a folder"));
+        throw InputError(failure(tr("it is a folder")));
     } else if (!info.dir().exists()) {
-        fail(tr("its folder does not exist"));
+        throw InputError(failure(tr("its folder does not exist")));
     } else {
         // A pipe or a device must be written in place: renaming would replace it with a file.
         if (info.exists() && !info.isFile())
@@ -32,13 +32,13 @@ Output::Output(const QString& path) : m_path(path) {
         m_file->open(mode);
     }
     if (!m_file->isOpen())
-        fail(m_file->errorString());
+        throw Error(failure(m_file->errorString()));
 }
 
 void Output::writePng(const QImage& image) {
     QBuffer buffer;
     if (!image.save(&buffer, "PNG"))
-        fail(tr("the picture could not be encoded"));
+        throw Error(failure(tr("the picture could not be encoded")));
     write(buffer.data());
 }
 
@@ -47,7 +47,7 @@ void Output::flush() {
         return;
     const auto size = qint64(m_buffer.size());
     if (m_file->write(m_buffer.data(), size) != size || !m_file->flush())
-        fail(m_file->errorString());
+        throw Error(failure(m_file->errorString()));
     m_buffer.clear();
 }
 
@@ -55,11 +55,11 @@ void Output::commit() {
     flush();
     auto* file = qobject_cast<QSaveFile*>(m_file.get());
     if (file && !file->commit())
-        fail(file->errorString());
+        throw Error(failure(file->errorString()));
 }
 
-void Output::fail(const QString& cause) const {
-    throw Error(tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(m_path), cause));
+QString Output::failure(const QString& cause) const {
+    return tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(m_path), cause);
 }
 
 } // namespace lavina

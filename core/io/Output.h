@@ -39,7 +39,7 @@ public:
 private:
     static constexpr std::size_t bufferBytes = 1 << 16;
 
-    [[noreturn]] void fail(const QString& cause) const;
+    QString failure(const QString& cause) const;
 
     QString m_path;
     std::unique_ptr<QFileDevice> m_file;

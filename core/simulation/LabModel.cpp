@@ -16,13 +16,16 @@ auto advanceBy(double amount) {
     };
 }
 
+double secondsSince(Deadline::Clock::time_point start) {
+    return std::chrono::duration<double>(Deadline::Clock::now() - start).count();
+}
+
 /// Effort is wall time, so that a long run counts as long however slow its pace.
 Worker::Slice timed(std::function<bool(Experiment&, const Deadline&)> motion, double waited = 0) {
     return [motion = std::move(motion), waited](History& history, const Deadline& deadline) mutable {
         const auto start = Deadline::Clock::now();
         const bool finished = motion(history.modify(), deadline);
-        const std::chrono::duration<double> spent = Deadline::Clock::now() - start;
-        history.addEffort(std::max(spent.count(), std::exchange(waited, 0)));
+        history.addEffort(std::max(secondsSince(start), std::exchange(waited, 0)));
         return finished;
     };
 }
@@ -55,7 +58,9 @@ void LabModel::postChange(const QString& label, std::function<void(History&, Pro
     auto progress = std::make_shared<Progress>();
     post([change = std::move(change), progress](History& history, const Deadline&) {
         progress->check();
+        const auto start = Deadline::Clock::now();
         change(history, *progress);
+        history.addEffort(secondsSince(start));
         return true;
     });
     m_changes.push_back({m_lastTask, label, progress});
@@ -140,7 +145,7 @@ void LabModel::setSpeed(double speed) {
     if (std::exchange(m_speed, speed) == speed)
         return;
     if (m_run == Run::Open && m_lastRun != 0) {
-        m_worker.halt(); // what is left of the old speed's share could take long
+        m_worker.clearRun(); // what is left of the old speed's share could take long
         m_lastRun = 0;
     }
     emit speedChanged(speed);
@@ -196,6 +201,11 @@ void LabModel::receive(Worker::Report report) {
         const QString openedPath = settleOpening();
         const auto done =
             std::erase_if(m_changes, [this](const Change& c) { return c.id <= m_report.tasksDone; });
+        if (m_lastRun != 0 && m_report.runEnded == m_lastRun) {
+            m_lastRun = 0;
+            if (m_run == Run::Bounded || m_speed == flatOut || !errors.isEmpty())
+                endRun();
+        }
 
         emit frameReady();
         if (done > 0 && m_changes.empty())
@@ -204,11 +214,6 @@ void LabModel::receive(Worker::Report report) {
             emit historyChanged();
         if (!openedPath.isEmpty())
             emit opened(openedPath);
-        if (m_lastRun != 0 && m_report.runEnded == m_lastRun) {
-            m_lastRun = 0;
-            if (m_run == Run::Bounded || m_speed == flatOut || !errors.isEmpty())
-                endRun();
-        }
     }
     for (const QString& error : errors)
         emit failed(error);
@@ -249,19 +254,29 @@ QString LabModel::settleOpening() {
 }
 
 void LabModel::save(const QString& path) {
-    startJob(
-        tr("Save"),
-        [path, lab = m_id, frame = m_report.frame](Progress& progress) {
-            Output output(path);
+    writeFile(
+        tr("Save"), path,
+        [lab = m_id, frame = m_report.frame](Output& output, Progress& progress) {
             writeExperiment(output, lab, frame->toCbor(progress));
-            progress.check();
-            output.commit();
         },
         [this, path, saving = version()] {
+            // Another experiment that undo can bring back may have been in that file.
+            std::erase_if(m_files, [&path](const auto& file) { return file.second.path == path; });
             m_files[saving.lineage] = {path, saving.revision};
             emit historyChanged();
             emit saved(path);
         });
+}
+
+void LabModel::writeFile(const QString& label, const QString& path,
+                         std::function<void(Output&, Progress&)> write, std::function<void()> done) {
+    const auto work = [path, write = std::move(write)](Progress& progress) {
+        Output output(path);
+        write(output, progress);
+        progress.check();
+        output.commit();
+    };
+    startJob(label, work, std::move(done));
 }
 
 Job& LabModel::addJob(const QString& label) {

@@ -66,6 +66,10 @@ public:
         const QString& label, Work work, Done done = [] {}) {
         addJob(label).start(std::move(work), std::move(done));
     }
+    /// A job that replaces the file at `path` with what `write` writes.
+    void writeFile(
+        const QString& label, const QString& path, std::function<void(Output&, Progress&)> write,
+        std::function<void()> done = [] {});
     std::optional<Activity> activity() const;
 
 public slots:

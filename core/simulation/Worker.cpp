@@ -34,6 +34,11 @@ Worker::TaskId Worker::setRun(Slice slice) {
     return m_lastId;
 }
 
+void Worker::clearRun() {
+    const std::scoped_lock lock(m_mutex);
+    m_run.reset();
+}
+
 void Worker::halt() {
     const std::scoped_lock lock(m_mutex);
     m_run.reset();
@@ -111,10 +116,10 @@ void Worker::publish() {
         std::unique_ptr<Experiment> frame = m_history.current().clone();
         m_report.complete = frame->prepareFrame(m_report.frame.get());
         m_report.frame = std::move(frame);
+        m_report.version = m_history.version();
     });
     if (!error.isEmpty())
         m_report.errors.append(error);
-    m_report.version = m_history.version();
     m_report.undoLabel = m_history.undoLabel();
     m_report.redoLabel = m_history.redoLabel();
     m_frameCost = (7 * m_frameCost + (Clock::now() - start)) / 8;

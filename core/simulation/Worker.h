@@ -39,6 +39,7 @@ public:
     TaskId post(Slice slice, bool shown = false);
     /// Replaces the run.
     TaskId setRun(Slice slice);
+    void clearRun();
     /// Ends the run, and leaves each queued task one last, brief slice.
     void halt();
     std::optional<Report> takeReport();

@@ -90,6 +90,8 @@ private slots:
                                 << "--seed cannot be used with --resume";
         QTest::newRow("missing") << "--start-file nowhere.csv"
                                  << "nowhere.csv";
+        QTest::newRow("folder") << "--events no/such.csv"
+                                << "--events: Cannot write no/such.csv";
         QTest::newRow("twice") << "--events kept"
                                << "both write to";
         QTest::newRow("lab") << "--resume \"" LAVINA_SOURCE_DIR "/tests/samples/flood-v1.lavina\""

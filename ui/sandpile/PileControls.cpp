@@ -153,7 +153,7 @@ QWidget* PileControls::buildTools() {
 }
 
 QWidget* PileControls::buildMore() {
-    m_flakes = named(new NumberBox(1, 1e12), "flakes");
+    m_flakes = named(new NumberBox(1, maxFlakes), "flakes");
     m_flakes->setValue(1000);
     m_flakes->setAccessibleName(tr("Flakes to drop"));
     m_grains = named(new NumberBox(1, maxGrains), "grains", tr("How many flakes \"One pile\" starts from"));

@@ -23,6 +23,9 @@ class PileControls : public QWidget {
     Q_OBJECT
 
 public:
+    /// For "Drop exactly".
+    static constexpr int maxFlakes = 2'000'000'000;
+
     explicit PileControls(SandpileModel& model, QWidget* parent = nullptr);
 
     static QStringList viewTitles();

@@ -37,6 +37,7 @@ PileView::PileView(SandpileModel& model, SlowMotion& slowMotion, QWidget* parent
     connect(&model, &SandpileModel::traced, this, &PileView::highlight);
     connect(&model, &LabModel::frameReady, this, &PileView::onFrame);
     connect(&slowMotion, &SlowMotion::changed, this, &PileView::updatePreview);
+    connect(&m_previewJob, &Job::failed, &model, &LabModel::failed);
     connect(&m_sensitivity, &SensitivityScan::changed, this, &PileView::render);
 
     connect(m_grid, &GridView::activated, this, &PileView::activate);

@@ -22,8 +22,6 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
-#include <climits>
-
 namespace lavina::sandpile {
 namespace {
 
@@ -157,7 +155,7 @@ void SandpilePage::askAndDropFlakes() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Drop exactly"));
     dialog->setLabelText(tr("Flakes to drop:"));
-    dialog->setIntRange(1, INT_MAX);
+    dialog->setIntRange(1, PileControls::maxFlakes);
     dialog->setIntValue(1000);
     connect(dialog, &QInputDialog::intValueSelected, &m_model, &SandpileModel::dropFlakes);
     dialog->open();
@@ -176,13 +174,8 @@ void SandpilePage::showSweeps() {
 void SandpilePage::record(const QString& name, std::function<void(Output&, Progress&)> write) {
     const QString title = tr("Record a GIF");
     const QString path = askSavePath(this, title, name, {tr("Animated GIF (*.gif)")});
-    if (path.isEmpty())
-        return;
-    m_model.startJob(title, [path, write = std::move(write)](Progress& progress) {
-        Output output(path);
-        write(output, progress);
-        output.commit();
-    });
+    if (!path.isEmpty())
+        m_model.writeFile(title, path, std::move(write));
 }
 
 void SandpilePage::measureRate() {

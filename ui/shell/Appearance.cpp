@@ -31,6 +31,9 @@ void applyLanguage() {
         applied().language.isEmpty() || chosen.language() == QLocale::system().language();
     QLocale::setDefault(followSystem && QLocale::system().language() != QLocale::C ? QLocale::system()
                                                                                    : chosen);
+    static QString installed;
+    if (std::exchange(installed, currentLanguage()) == currentLanguage() && qApp->findChild<QTranslator*>())
+        return;
     installTranslator("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     installTranslator("lavina", ":/i18n");
 }

@@ -269,18 +269,12 @@ void Chrome::exportPicture() {
     const QString title = tr("Export the picture");
     LabModel& model = m_model; // this chrome may be gone when the dialog returns
     const QString path = askSavePath(&m_window, title, model.id() + ".png", {tr("PNG picture (*.png)")});
-    if (path.isEmpty())
-        return;
-    model.startJob(title, [picture, path](Progress& progress) {
-        Output output(path);
-        output.writePng(picture);
-        progress.check();
-        output.commit();
-    });
+    if (!path.isEmpty())
+        model.writeFile(title, path, [picture](Output& output, Progress&) { output.writePng(picture); });
 }
 
 void Chrome::copyResults() {
-    copyTable(m_model, [tables = m_page.tables()](CsvWriter& csv, Progress& progress) {
+    const auto write = [tables = m_page.tables()](CsvWriter& csv, Progress& progress) {
         bool first = true;
         for (const ExportTable& table : tables) {
             if (!table.inResults)
@@ -289,8 +283,11 @@ void Chrome::copyResults() {
                 csv.endRow();
             table.write(csv, {.maxRows = ExportDialog::spreadsheetRows}, progress);
         }
+    };
+    copyTable(m_model, write, [status = m_status] {
+        if (status)
+            status->announce(tr("The results are ready to paste into a spreadsheet."));
     });
-    m_status->announce(tr("The results are ready to paste into a spreadsheet."));
 }
 
 void Chrome::escape() {

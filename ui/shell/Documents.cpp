@@ -4,7 +4,6 @@
 #include "ui/widgets/FileDialogs.h"
 
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace lavina {
@@ -12,6 +11,10 @@ namespace {
 
 constexpr auto recentFilesKey = "recentFiles";
 constexpr int maxRecentFiles = 8;
+
+bool isUnsaved(const LabModel& model) {
+    return model.isModified() || model.isRunning();
+}
 
 QStringList experimentFilters() {
     return {Documents::tr("Lavina experiment (*.lavina)")};
@@ -58,7 +61,7 @@ void Documents::save(LabModel& model, bool askPath, const Then& then) {
 }
 
 void Documents::confirmLeaving(QList<LabModel*> models, const Then& then) {
-    models.removeIf([](const LabModel* model) { return !model->isModified() && !model->isRunning(); });
+    models.removeIf([](const LabModel* model) { return !isUnsaved(*model); });
     if (models.isEmpty())
         return then();
     LabModel* model = models.takeFirst();
@@ -75,6 +78,45 @@ void Documents::confirmLeaving(QList<LabModel*> models, const Then& then) {
         else if (answer == QMessageBox::Discard)
             rest();
     };
+    ask(tr("This experiment has unsaved work. Save it first?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save, answered);
+}
+
+QStringList Documents::unfinishedWork() const {
+    QStringList labels;
+    for (const LabModel* model : m_window.models()) {
+        if (const auto activity = model->activity(); activity && !activity->label.isEmpty())
+            labels.append(activity->label);
+    }
+    for (const QDialog* dialog : m_window.findChildren<QDialog*>()) {
+        if (dialog->isWindowModified())
+            labels.append(dialog->windowTitle().remove("[*]").trimmed());
+    }
+    return labels;
+}
+
+bool Documents::mayQuitAtOnce() const {
+    const auto unsaved = [](const LabModel* model) { return isUnsaved(*model); };
+    return unfinishedWork().isEmpty() && std::ranges::none_of(m_window.models(), unsaved);
+}
+
+void Documents::confirmQuitting(const Then& then) {
+    const Then rest = [this, then] { confirmLeaving(m_window.models(), then); };
+    if (unfinishedWork().isEmpty())
+        return rest();
+    const QString text = tr("This work is not finished or not saved:\n%1\n\nQuit anyway?");
+    ask(text.arg(unfinishedWork().join('\n')), QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel,
+        [rest](int answer) {
+            if (answer == QMessageBox::Yes)
+                rest();
+        });
+}
+
+void Documents::ask(const QString& text, QMessageBox::StandardButtons buttons,
+                    QMessageBox::StandardButton preset, const std::function<void(int)>& answered) {
+    auto* question = new QMessageBox(QMessageBox::Question, m_window.labTitle(), text, buttons, &m_window);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setDefaultButton(preset);
     connect(question, &QDialog::finished, this, answered, Qt::QueuedConnection);
     question->open();
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QObject>
-#include <QStringList>
+#include <QMessageBox>
 
 #include <functional>
 
@@ -25,13 +24,20 @@ public:
     /// Asks for a path if `model` has none yet, or if `askPath`. Calls `then` once the file is written.
     void save(LabModel& model, bool askPath, const Then& then = {});
 
-    /// Calls `then` once each of `models` is unmodified, saved or given up by the user.
-    void confirmLeaving(QList<LabModel*> models, const Then& then);
+    bool mayQuitAtOnce() const;
+    /// Asks about every job, modified dialog and unsaved experiment, then calls `then` unless cancelled.
+    void confirmQuitting(const Then& then);
 
     static QStringList recentFiles();
     static void addRecentFile(const QString& path);
 
 private:
+    /// Calls `then` once each of `models` is unmodified, saved or given up by the user.
+    void confirmLeaving(QList<LabModel*> models, const Then& then);
+    QStringList unfinishedWork() const;
+    void ask(const QString& text, QMessageBox::StandardButtons buttons, QMessageBox::StandardButton preset,
+             const std::function<void(int)>& answered);
+
     MainWindow& m_window;
     QMetaObject::Connection m_afterSave;
 };

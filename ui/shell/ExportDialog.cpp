@@ -53,8 +53,7 @@ ExportDialog::ExportDialog(LabModel& model, std::vector<ExportTable> tables, QWi
 
     m_dialect->setObjectName("dialect");
     m_dialect->addItems({tr("Commas and decimal points: 1.5,2"), tr("Semicolons and decimal commas: 1,5;2")});
-    const bool localComma = CsvDialect::forLocale(QLocale()) == CsvDialect::comma();
-    m_dialect->setCurrentIndex(QSettings().value(commaDialectKey, localComma).toBool() ? 1 : 0);
+    m_dialect->setCurrentIndex(preferredDialect() == CsvDialect::comma() ? 1 : 0);
     connect(m_dialect, &QComboBox::activated, this,
             [](int index) { QSettings().setValue(commaDialectKey, index == 1); });
     auto* form = new QFormLayout;
@@ -149,7 +148,8 @@ void ExportDialog::exportTo(const QString& path) {
     accept();
 }
 
-void copyTable(LabModel& model, std::function<void(CsvWriter&, Progress&)> write) {
+void copyTable(LabModel& model, std::function<void(CsvWriter&, Progress&)> write,
+               std::function<void()> done) {
     model.startJob(
         ExportDialog::tr("Copy"),
         [write = std::move(write), dialect = CsvDialect::clipboard(QLocale())](Progress& progress) {
@@ -158,7 +158,16 @@ void copyTable(LabModel& model, std::function<void(CsvWriter&, Progress&)> write
             write(csv, progress);
             return output.text();
         },
-        [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
+        [done = std::move(done)](const QString& text) {
+            QGuiApplication::clipboard()->setText(text);
+            done();
+        });
+}
+
+CsvDialect preferredDialect() {
+    const bool localComma = CsvDialect::forLocale(QLocale()) == CsvDialect::comma();
+    return QSettings().value(commaDialectKey, localComma).toBool() ? CsvDialect::comma()
+                                                                   : CsvDialect::point();
 }
 
 } // namespace lavina

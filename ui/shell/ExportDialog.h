@@ -43,6 +43,10 @@ private:
 };
 
 /// Puts what `write` writes on the clipboard, in the form that the user's spreadsheet pastes.
-void copyTable(LabModel& model, std::function<void(CsvWriter&, Progress&)> write);
+void copyTable(
+    LabModel& model, std::function<void(CsvWriter&, Progress&)> write, std::function<void()> done = [] {});
+
+/// The dialect last chosen for an export, or else the locale's.
+CsvDialect preferredDialect();
 
 } // namespace lavina

@@ -163,13 +163,12 @@ void MainWindow::updateTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const auto unsaved = [](const LabModel* model) { return model->isModified() || model->isRunning(); };
-    if (m_mayClose || std::ranges::none_of(models(), unsaved))
+    if (m_mayClose || m_documents.mayQuitAtOnce())
         return event->accept();
     event->ignore();
     if (QApplication::activeModalWidget())
         return;
-    m_documents.confirmLeaving(models(), [this] {
+    m_documents.confirmQuitting([this] {
         m_mayClose = true;
         close();
     });

@@ -20,6 +20,7 @@ int strideFor(const Setup& setup, double work) {
 SensitivityScan::SensitivityScan(const SandpileModel& model, QObject* parent)
     : QObject(parent), m_model(model) {
     connect(&model, &LabModel::frameReady, this, &SensitivityScan::follow);
+    connect(&m_job, &Job::failed, &model, &LabModel::failed);
 }
 
 void SensitivityScan::setEnabled(bool enabled) {

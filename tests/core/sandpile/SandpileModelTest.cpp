@@ -154,6 +154,15 @@ private slots:
         QCOMPARE(state(), saved);
         QCOMPARE(m_model->filePath(), path);
         QVERIFY(!m_model->isModified());
+
+        // Once another experiment has taken its file, it is unsaved again.
+        m_model->reset();
+        settle(*m_model);
+        m_model->save(path);
+        settle(*m_model);
+        m_model->undo();
+        QCOMPARE(state(), saved);
+        QVERIFY(m_model->isModified());
     }
 
     void slowMotionScrubsThroughTheDropThatHappened() {

@@ -83,6 +83,16 @@ private slots:
         QVERIFY(m_scratch.read("work.lavina") != before);
     }
 
+    void closingDuringAJobAsksFirst() {
+        m_window->model().startJob("Slow export", [](Progress& progress) {
+            while (true)
+                progress.check();
+        });
+        QVERIFY(!m_window->close());
+        VERIFY_CONTAINS(test::answer(*m_window, QMessageBox::Yes), "Slow export");
+        EVENTUALLY(!m_window->isVisible());
+    }
+
     void closesInTheMiddleOfARun() {
         m_window->model().setUp({{"rows", 600}, {"cols", 600}, {"start", "full"}});
         m_window->model().setSpeed(flatOut);
@@ -201,6 +211,11 @@ private slots:
                     QVERIFY2(m_window->size() == size, qPrintable(where + "the window grew"));
                     QVERIFY2(!child<QWidget>(*m_window, "qt_toolbar_ext_button").isVisible(),
                              qPrintable(where + "the bar overflows"));
+                    for (const QLabel* label : m_window->page().findChildren<QLabel*>()) {
+                        if (label->isVisible() && label->wordWrap())
+                            QVERIFY2(label->height() >= label->heightForWidth(label->width()),
+                                     qPrintable(where + label->text()));
+                    }
                     for (const QWidget* widget : m_window->page().findChildren<QWidget*>()) {
                         if (widget->isVisible() &&
                             (widget->inherits("QLabel") || widget->inherits("QAbstractButton")))
