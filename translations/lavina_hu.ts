@@ -2327,7 +2327,7 @@ Mégis kilépsz?</translation>
     </message>
     <message>
         <source>Save the sweep in a new folder</source>
-        <translation type="unfinished"></translation>
+        <translation>A méréssorozat mentése új mappába</translation>
     </message>
 </context>
 <context>
@@ -2445,7 +2445,7 @@ Mégis kilépsz?</translation>
     </message>
     <message>
         <source>Flake balance</source>
-        <translation type="unfinished"></translation>
+        <translation>A pelyhek mérlege</translation>
     </message>
 </context>
 <context>

@@ -2329,7 +2329,7 @@ Quit anyway?</source>
     </message>
     <message>
         <source>Save the sweep in a new folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить серию в новую папку</translation>
     </message>
 </context>
 <context>
@@ -2447,7 +2447,7 @@ Quit anyway?</source>
     </message>
     <message>
         <source>Flake balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Баланс снежинок</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "core/io/Error.h"
 #include "core/sandpile/SandpileModel.h"
 #include "ui/sandpile/stats/SweepView.h"
+#include "ui/shell/ExportDialog.h"
 #include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/NumberBox.h"
 
@@ -28,7 +29,7 @@ SweepDialog::SweepDialog(SandpileModel& model, QWidget* parent)
     : QDialog(parent), m_run(new QPushButton(tr("Run sweep"))), m_cancel(new QPushButton(tr("Cancel"))),
       m_open(new QPushButton(tr("Open folder…"))), m_save(new QPushButton(tr("Save to folder…"))),
       m_bar(new QProgressBar), m_status(new QLabel), m_view(new SweepView) {
-    setWindowTitle(tr("Compare grid sizes"));
+    setWindowTitle(tr("Compare grid sizes") + "[*]");
     m_form = createForm();
     m_seed->setValue(model.frame()->setup().seed);
     m_run->setObjectName("run");
@@ -124,12 +125,11 @@ void SweepDialog::run() {
         if (!failure.isEmpty())
             return m_status->setText(failure);
     }
-    process(*m_outcome, [](const Outcome& outcome, Progress& progress) {
+    process(*m_outcome, [dialect = preferredDialect()](const Outcome& outcome, Progress& progress) {
         const bool computed =
             runSweep(outcome.folder, {}, QThread::idealThreadCount(), progress).computed > 0;
         if (computed && !outcome.temporary)
-            writeSweepTables(outcome.folder, collectSweep(outcome.folder, progress),
-                             CsvDialect::forLocale(QLocale()));
+            writeSweepTables(outcome.folder, collectSweep(outcome.folder, progress), dialect);
     });
 }
 
@@ -149,14 +149,14 @@ void SweepDialog::openFolder(const QString& path) {
 void SweepDialog::saveFolder(const QString& path) {
     if (!m_outcome)
         return;
-    process(*m_outcome, [path](Outcome& outcome, Progress& progress) {
+    process(*m_outcome, [path, dialect = preferredDialect()](Outcome& outcome, Progress& progress) {
         const SweepFolder target = SweepFolder::prepare(path, outcome.folder.plan());
         for (const SweepTask task : target.plan().tasks()) {
             progress.check();
             if (const auto result = outcome.folder.load(task))
                 target.store(task, *result);
         }
-        writeSweepTables(target, collectSweep(target, progress), CsvDialect::forLocale(QLocale()));
+        writeSweepTables(target, collectSweep(target, progress), dialect);
         outcome = {target, nullptr};
     });
 }
@@ -203,6 +203,8 @@ void SweepDialog::showBusy(bool busy) {
     m_bar->setValue(0);
     m_open->setEnabled(!busy);
     m_save->setEnabled(!busy && m_outcome && m_outcome->finishedTasks() > 0);
+    // The window asks before it quits with a modified dialog.
+    setWindowModified(busy || (m_outcome && m_outcome->temporary && m_outcome->finishedTasks() > 0));
     if (hadFocus)
         (busy ? m_cancel : m_run)->setFocus();
     if (busy)
