@@ -53,7 +53,7 @@ void declareBubbles(Options& options) {
 }
 
 Settings bubblesSettings(const Options& options) {
-    const auto real = [&](const char* name, Limits limits, double fallback) {
+    const auto real = [&](const char* name, Range limits, double fallback) {
         return options.real(name, limits.min, limits.max, fallback);
     };
     const Liquid& named = liquids()[std::size_t(options.choice("liquid", liquidIds(), 0))];
@@ -106,7 +106,7 @@ Summary runBubbles(Options& options, Progress& progress) {
                                "width", "min-diameter", "max-diameter", "min-rate", "max-rate", "seed"});
     const CsvDialect dialect = options.dialect();
     Journal journal = options.has("resume")
-                          ? journalFrom(readExperimentOf(labId, options.text("resume"), progress))
+                          ? journalFrom(readExperimentOf(labName, options.text("resume"), progress))
                           : Journal{bubblesSettings(options), options.seed()};
     journal.time = journal.timeAfter(options.real("time", 0, longestTime - journal.time));
     Output* eventsFile = options.output("events");
@@ -138,7 +138,7 @@ Summary runBubbles(Options& options, Progress& progress) {
     if (imageFile)
         imageFile->writePng(sample.picture(journal));
     if (experimentFile)
-        writeExperiment(*experimentFile, labId, journalToCbor(journal));
+        writeExperiment(*experimentFile, labName, journalToCbor(journal));
     return summary;
 }
 

@@ -5,6 +5,7 @@
 #include "core/io/ExperimentFile.h"
 #include "core/io/Numbers.h"
 #include "core/io/raster/RasterReader.h"
+#include "core/simulation/SimulatedTime.h"
 #include "ui/flood/FloodPicture.h"
 #include "ui/widgets/GridImage.h"
 
@@ -17,11 +18,10 @@ const QStringList floodMapOptions = {"terrain", "rows", "cols", "relief", "cell-
 const QStringList floodConditionOptions = {"liquid", "viscosity", "roughness", "border",
                                            "rain",   "source",    "drain"};
 
-template <class Table>
-QStringList namesIn(const Table& table) {
+QStringList sceneIds() {
     QStringList names;
-    for (const auto& entry : table)
-        names.append(QString::fromStdString(std::string(entry.name)));
+    for (const Scene& scene : scenes())
+        names << QString::fromUtf8(scene.name);
     return names;
 }
 
@@ -30,12 +30,12 @@ void declareFlood(Options& options) {
                 "Heights as a grid file, ESRI ASCII, GeoTIFF or a grey image; row 0 is north");
     options.add("rows", "N", "Instead, flat ground of N rows");
     options.add("cols", "M", "and M columns");
-    options.add("scene", "NAME", "Instead, a scene of the window: " + namesIn(scenes()).join(", "));
+    options.add("scene", "NAME", "Instead, a scene of the window: " + sceneIds().join(", "));
     options.add("relief", "METRES", "The height of white in a grey image (one metre a grey level)");
     options.add("cell-size", "METRES", "The side of a cell (the file's, else 1)");
     options.add("depth", "FILE", "The liquid at the start, as depths (dry)");
     options.add("surface", "FILE", "The liquid at the start, as surface heights F");
-    options.add("liquid", "NAME", namesIn(liquids()).join(", ") + " (water)");
+    options.add("liquid", "NAME", liquidIds().join(", ") + " (water)");
     options.add("viscosity", "M2_PER_S", "Instead, the kinematic viscosity");
     options.add("roughness", "N", "Manning's n; about 0.03 for a river bed (0)");
     options.add("border", "KIND", "closed, or open to let liquid leave the map (closed)");
@@ -48,7 +48,9 @@ void declareFlood(Options& options) {
     options.add("grid", "FILE", "Write the final depths, as ESRI ASCII if FILE ends in .asc");
     options.add("surface-out", "FILE", "Write the final surface F, likewise");
     options.add("series", "FILE", "Write time, volume, added, lost, wet_area and max_depth over time");
+    options.add("summary", "FILE", "Write the summary as a CSV header and row");
     options.add("image", "FILE", "Write a PNG of the final state");
+    options.addIdleSeed();
     options.addDialect();
     options.addExperimentFiles();
 }
@@ -90,62 +92,77 @@ Start chosenMap(const Options& options, Progress& progress) {
 }
 
 /// A value of --source, or of --drain, which has no rate.
-Source outletFrom(const QString& option, const QString& value, const Terrain& terrain) {
+Source outletFrom(const QString& option, const QString& value) {
     const bool hasRate = option == "source";
     const QStringList parts = value.split(',');
     const auto part = [&](int index) { return parts.value(index).trimmed().toStdString(); };
     const Source outlet{{parseNumber<int>(part(0)).value_or(-1), parseNumber<int>(part(1)).value_or(-1)},
                         hasRate ? parseNumber<double>(part(2)).value_or(-1) : 0};
-    if (parts.size() != (hasRate ? 3 : 2) || !Range{0, terrain.rows() - 1.0}.contains(outlet.cell.row) ||
-        !Range{0, terrain.cols() - 1.0}.contains(outlet.cell.col) ||
+    if (parts.size() != (hasRate ? 3 : 2) || outlet.cell.row < 0 || outlet.cell.col < 0 ||
         !allowed::sourceRate.contains(outlet.rate))
-        throw InputError(
-            QString("--%1 must be %2, with a row from 0 to %3 and a column from 0 to %4, not \"%5\"")
-                .arg(option, hasRate ? "ROW,COL,M3_PER_S (0 to 1e9)" : "ROW,COL")
-                .arg(terrain.rows() - 1)
-                .arg(terrain.cols() - 1)
-                .arg(value));
-    if (!terrain.isInside(outlet.cell))
-        throw InputError(QString("--%1 %2 is on a no-data cell, which counts as outside").arg(option, value));
+        throw InputError(QString("--%1 must be %2, with the row and column counted from 0, not \"%3\"")
+                             .arg(option, hasRate ? "ROW,COL,M3_PER_S (0 to 1e9)" : "ROW,COL", value));
     return outlet;
 }
 
-void applyConditions(const Options& options, Start& start) {
-    Conditions& conditions = start.conditions;
+void requireOutletsOn(const Terrain& terrain, const Options& options, const QString& option) {
+    for (const QString& value : options.all(option)) {
+        const Cell cell = outletFrom(option, value).cell;
+        if (cell.row >= terrain.rows() || cell.col >= terrain.cols())
+            throw InputError(
+                QString("--%1 must have a row from 0 to %2 and a column from 0 to %3, not \"%4\"")
+                    .arg(option, QString::number(terrain.rows() - 1), QString::number(terrain.cols() - 1),
+                         value));
+        if (!terrain.isInside(cell))
+            throw InputError(
+                QString("--%1 %2 is on a no-data cell, which counts as outside").arg(option, value));
+    }
+}
+
+/// `conditions` are the defaults.
+Conditions chosenConditions(const Options& options, Conditions conditions) {
     if (options.has("liquid"))
         conditions.viscosity =
-            liquids()[std::size_t(options.choice("liquid", namesIn(liquids()), 0))].kinematicViscosity();
+            liquids()[std::size_t(options.choice("liquid", liquidIds(), 0))].kinematicViscosity();
     conditions.viscosity = givenReal(options, "viscosity", allowed::viscosity).value_or(conditions.viscosity);
     conditions.roughness = givenReal(options, "roughness", allowed::roughness).value_or(conditions.roughness);
     conditions.rain = givenReal(options, "rain", allowed::rain).value_or(conditions.rain);
     conditions.openBorder = options.choice("border", {"closed", "open"}, conditions.openBorder ? 1 : 0) == 1;
     for (const QString& value : options.all("source"))
-        conditions.sources.push_back(outletFrom("source", value, *start.terrain));
+        conditions.sources.push_back(outletFrom("source", value));
     for (const QString& value : options.all("drain"))
-        conditions.drains.push_back(outletFrom("drain", value, *start.terrain).cell);
+        conditions.drains.push_back(outletFrom("drain", value).cell);
+    return conditions;
 }
 
 FloodExperiment chosenExperiment(const Options& options, Progress& progress) {
     const int threads = int(options.integer("jobs", 1, 1024, 0));
     if (options.has("resume"))
-        return FloodExperiment::fromFields(readExperimentOf("flood", options.text("resume"), progress),
+        return FloodExperiment::fromFields(readExperimentOf(labName, options.text("resume"), progress),
                                            threads);
-    const Scene* scene = options.has("scene")
-                             ? &scenes()[std::size_t(options.choice("scene", namesIn(scenes()), 0))]
-                             : nullptr;
-    Start start = scene ? scene->make() : chosenMap(options, progress);
-    applyConditions(options, start);
+    const Scene* scene =
+        options.has("scene") ? &scenes()[std::size_t(options.choice("scene", sceneIds(), 0))] : nullptr;
+    Start start = scene ? scene->make() : Start();
+    // Before the map, which can take long to read.
+    const Conditions conditions = chosenConditions(options, start.conditions);
+    if (!scene)
+        start = chosenMap(options, progress);
+    start.conditions = conditions;
+    requireOutletsOn(*start.terrain, options, "source");
+    requireOutletsOn(*start.terrain, options, "drain");
     return FloodExperiment(start, std::string(scene ? scene->name : ""), threads);
 }
 
 void simulate(Simulation& simulation, std::optional<double> seconds, bool untilSettled, Progress& progress) {
-    const Conditions& conditions = simulation.conditions();
-    if (!seconds && conditions.hasInflow() && !conditions.openBorder && conditions.drains.empty())
+    if (const auto cell =
+            seconds ? std::nullopt : trappedInflow(simulation.terrain(), simulation.conditions()))
         throw InputError(
-            "--until-settled would never end, since liquid flows in and cannot leave; add --time, "
-            "--drain or --border open");
+            QString("--until-settled would never end, since liquid flows in at row %1, column %2 and "
+                    "cannot leave; add --time, --border open or a --drain that it can reach")
+                .arg(cell->row)
+                .arg(cell->col));
     const double begin = simulation.time();
-    const double end = std::min(begin + seconds.value_or(HUGE_VAL), allowed::time.max);
+    const double end = timeAfter(begin, seconds.value_or(HUGE_VAL), allowed::time.max);
     const auto until = untilSettled ? Simulation::Until::TimeOrSettled : Simulation::Until::Time;
     while (!simulation.advanceTo(end, Deadline(std::chrono::milliseconds(50)), until))
         seconds ? progress.report((simulation.time() - begin) / *seconds) : progress.check();
@@ -160,7 +177,7 @@ QImage floodImage(const FloodExperiment& experiment) {
 }
 
 Summary runFlood(Options& options, Progress& progress) {
-    options.exclude("resume", floodMapOptions + floodConditionOptions + QStringList("scene"));
+    options.exclude("resume", floodMapOptions + floodConditionOptions + QStringList{"scene", "seed"});
     options.exclude("scene", floodMapOptions);
     options.exclude("rows", {"terrain", "relief"});
     options.exclude("cols", {"terrain", "relief"});
@@ -168,15 +185,17 @@ Summary runFlood(Options& options, Progress& progress) {
     options.exclude("liquid", {"viscosity"});
     const auto seconds = givenReal(options, "time", allowed::time);
     const CsvDialect dialect = options.dialect();
-    FloodExperiment experiment = chosenExperiment(options, progress);
+    options.seed(); // only checked
     if (!seconds && !options.has("until-settled"))
         throw InputError("Say how long to run: --time SECONDS, --until-settled or both");
     Output* depths = options.output("grid");
     Output* surface = options.output("surface-out");
     Output* series = options.output("series");
+    Output* summaryFile = options.output("summary");
     Output* image = options.output("image");
     Output* save = options.output("save");
 
+    FloodExperiment experiment = chosenExperiment(options, progress);
     Simulation& simulation = experiment.simulation();
     simulate(simulation, seconds, options.has("until-settled"), progress);
 
@@ -188,11 +207,14 @@ Summary runFlood(Options& options, Progress& progress) {
         CsvWriter csv(*series, dialect);
         writeSeries(csv, simulation);
     }
+    Summary summary = summaryOf(simulation);
+    if (summaryFile)
+        CsvWriter(*summaryFile, dialect).summaries({summary});
     if (image)
         image->writePng(floodImage(experiment));
     if (save)
-        writeExperiment(*save, "flood", experiment.toCbor(progress));
-    return summaryOf(simulation);
+        writeExperiment(*save, labName, experiment.toCbor(progress));
+    return summary;
 }
 
 } // namespace

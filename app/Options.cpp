@@ -49,6 +49,10 @@ void Options::addSeed() {
     add("seed", "S", "0 to 2147483647; the same seed gives the same result (chosen and reported)");
 }
 
+void Options::addIdleSeed() {
+    add("seed", "S", "0 to 2147483647; it has no effect, since nothing here is random");
+}
+
 void Options::addDialect() {
     add("csv-dialect", "NAME", "point, or comma for semicolons and decimal commas (point)");
 }

@@ -17,6 +17,8 @@ public:
     void add(const QString& name, const QString& valueName, const QString& help);
     void addPositional(const QString& name, const QString& help);
     void addSeed();
+    /// --seed for a command that draws no random numbers, so that a script can pass it to any.
+    void addIdleSeed();
     void addDialect();
     /// --save and --resume.
     void addExperimentFiles();

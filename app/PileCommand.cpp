@@ -12,11 +12,13 @@ void declarePile(Options& options) {
     options.add("grains", "G", QString("Grains on the centre cell, 1 to %1").arg(sandpile::maxGrains));
     options.add("grid", "FILE", "Write the heights of the occupied square as CSV");
     options.add("image", "FILE", "Write them as PNG");
+    options.addIdleSeed();
     options.addDialect();
 }
 
 Summary runPile(Options& options, Progress& progress) {
     const std::int64_t grains = options.integer("grains", 1, sandpile::maxGrains);
+    options.seed(); // only checked
     const CsvDialect dialect = options.dialect();
     Output* grid = options.output("grid");
     Output* image = options.output("image");

@@ -1534,6 +1534,10 @@ Mégis kilépsz?</translation>
         <source>Leak</source>
         <translation>Szivárgás</translation>
     </message>
+    <message>
+        <source>Load terrain</source>
+        <translation>Terep betöltése</translation>
+    </message>
 </context>
 <context>
     <name>lavina::flood::FloodPage</name>
@@ -1628,10 +1632,6 @@ Mégis kilépsz?</translation>
     <message>
         <source>All files</source>
         <translation>Minden fájl</translation>
-    </message>
-    <message>
-        <source>Load terrain</source>
-        <translation>Terep betöltése</translation>
     </message>
     <message>
         <source>settled</source>

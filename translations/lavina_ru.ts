@@ -1534,6 +1534,10 @@ Quit anyway?</source>
         <source>Leak</source>
         <translation>Утечка</translation>
     </message>
+    <message>
+        <source>Load terrain</source>
+        <translation>Загрузка рельефа</translation>
+    </message>
 </context>
 <context>
     <name>lavina::flood::FloodPage</name>
@@ -1628,10 +1632,6 @@ Quit anyway?</source>
     <message>
         <source>All files</source>
         <translation>Все файлы</translation>
-    </message>
-    <message>
-        <source>Load terrain</source>
-        <translation>Загрузка рельефа</translation>
     </message>
     <message>
         <source>settled</source>

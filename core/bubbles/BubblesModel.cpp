@@ -6,7 +6,8 @@ namespace lavina::bubbles {
 namespace {
 
 // A real bubble crosses the glass in under a second, and one in honey takes minutes.
-constexpr LabModel::Pace bubblesPace{.slowest = 0.02, .fastest = 100, .initial = 0.2, .offersFlatOut = false};
+constexpr LabModel::Pace bubblesPace{
+    .slowest = 0.02, .fastest = 100, .initial = 0.2, .step = 0.05, .offersFlatOut = false};
 
 std::unique_ptr<Experiment> readBubbles(const Fields& fields, Progress& progress) {
     return std::make_unique<BubblesExperiment>(journalFrom(fields), progress);
@@ -15,8 +16,8 @@ std::unique_ptr<Experiment> readBubbles(const Fields& fields, Progress& progress
 } // namespace
 
 BubblesModel::BubblesModel(QObject* parent)
-    : LabModel(labId, bubblesPace, std::make_unique<BubblesExperiment>(Settings(), freshSeed()), readBubbles,
-               parent) {}
+    : LabModel(labName, bubblesPace, std::make_unique<BubblesExperiment>(Settings(), freshSeed()),
+               readBubbles, parent) {}
 
 std::shared_ptr<const Glass> BubblesModel::glass() const {
     const auto frame = frameAs<BubblesExperiment>();
@@ -54,10 +55,6 @@ void BubblesModel::setUp(const QJsonObject& setup) {
                 experiment.glass().releaseRace();
             return experiment;
         });
-}
-
-void BubblesModel::step() {
-    stepBy(m_stepInterval);
 }
 
 void BubblesModel::reset() {

@@ -20,19 +20,15 @@ public:
     void release(double x, double depth);
     void releaseRace();
 
-    double stepInterval() const { return m_stepInterval; }
-    void setStepInterval(double seconds) { m_stepInterval = seconds; }
     double releaseDiameter() const { return m_releaseDiameter; }
     void setReleaseDiameter(double metres) { m_releaseDiameter = metres; }
 
     void setUp(const QJsonObject& setup) override;
 
 public slots:
-    void step() override;
     void reset() override;
 
 private:
-    double m_stepInterval = 0.05;     // s
     double m_releaseDiameter = 0.005; // m
 };
 

@@ -1,5 +1,7 @@
 #include "core/bubbles/Cautions.h"
 
+#include "core/io/Numbers.h"
+
 #include <QCoreApplication>
 
 namespace lavina::bubbles {
@@ -16,8 +18,7 @@ QStringList cautionsAbout(const Journal& journal, const QLocale& locale) {
     const Settings& s = journal.settings;
     const auto [smallest, largest] = journal.diameters();
     const auto text = [&](double value, int digits) {
-        return locale.toString(QString::number(value, 'g', digits).toDouble(), 'f',
-                               QLocale::FloatingPointShortest);
+        return locale.toString(roundedToDigits(value, digits), 'f', QLocale::FloatingPointShortest);
     };
     QStringList cautions;
     const double excess =

@@ -5,7 +5,7 @@
 namespace lavina::bubbles {
 namespace {
 
-double realWithin(const Fields& fields, const char* key, Limits limits) {
+double realWithin(const Fields& fields, const char* key, Range limits) {
     return fields.real(key, limits.min, limits.max);
 }
 
@@ -31,13 +31,6 @@ Settings settingsFrom(const Fields& fields) {
 
 QStringList lawIds() {
     return {"mendelson", "tomiyama-pure", "tomiyama-contaminated"};
-}
-
-QStringList liquidIds() {
-    QStringList names;
-    for (const Liquid& liquid : liquids())
-        names << QString::fromUtf8(liquid.name);
-    return names;
 }
 
 Summary summaryOf(const Journal& journal, std::int64_t born, std::int64_t popped) {

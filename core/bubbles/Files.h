@@ -7,11 +7,10 @@
 // The lab's tables and its part of an experiment file, as docs/bubbles.md describes them.
 namespace lavina::bubbles {
 
-inline const QString labId = QStringLiteral("bubbles");
+inline const QString labName = QStringLiteral("bubbles");
 
-/// As in options, files and lessons, in the order of Law and of liquids().
+/// As in options, files and lessons, in the order of Law.
 QStringList lawIds();
-QStringList liquidIds();
 
 Summary summaryOf(const Journal& journal, std::int64_t born, std::int64_t popped);
 

@@ -1,11 +1,11 @@
 #include "core/bubbles/Journal.h"
 
-#include <cmath>
+#include "core/simulation/SimulatedTime.h"
 
 namespace lavina::bubbles {
 
 double Journal::timeAfter(double seconds) const {
-    return std::clamp(std::round((time + seconds) * 1e9) / 1e9, time, longestTime);
+    return lavina::timeAfter(time, seconds, longestTime);
 }
 
 void Journal::replay(Progress& progress, const std::function<void(const Bubble&)>& visit,
@@ -31,8 +31,8 @@ void Journal::replay(Progress& progress, const std::function<void(const Bubble&)
     visitUntil(time);
 }
 
-Limits Journal::diameters() const {
-    Limits limits{settings.minDiameter, settings.maxDiameter};
+Range Journal::diameters() const {
+    Range limits{settings.minDiameter, settings.maxDiameter};
     for (const Bubble& bubble : released)
         limits = {std::min(limits.min, bubble.diameter), std::max(limits.max, bubble.diameter)};
     return limits;

@@ -15,14 +15,13 @@ struct Journal {
     double time = 0;                   // s
     std::vector<Bubble> released = {}; // by the user, oldest first
 
-    /// Rounded to nanoseconds, so that ten steps of 0.1 s make one second.
     double timeAfter(double seconds) const;
     /// Calls `visit` for every bubble so far (or the first `most`), in the order of birth and in constant
     /// memory.
     void replay(Progress& progress, const std::function<void(const Bubble&)>& visit,
                 std::int64_t most = std::numeric_limits<std::int64_t>::max()) const;
     /// From the smallest to the largest bubble that the liquid can give off or the user has released.
-    Limits diameters() const;
+    Range diameters() const;
     /// The bubbles of the latest race, from left to right.
     std::vector<Bubble> lastRace() const;
 

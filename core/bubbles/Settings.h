@@ -1,24 +1,20 @@
 #pragma once
 
 #include "core/bubbles/RiseLaws.h"
+#include "core/simulation/Range.h"
 
 #include <algorithm>
 #include <optional>
 
 namespace lavina::bubbles {
 
-struct Limits {
-    double min;
-    double max;
-};
-
-constexpr Limits glassLimits{0.001, 10};     // m, height and width
-constexpr Limits diameterLimits{1e-5, 0.1};  // m
-constexpr Limits densityLimits{100, 20000};  // kg/m³
-constexpr Limits viscosityLimits{1e-4, 100}; // Pa·s
-constexpr Limits tensionLimits{0.001, 1};    // N/m
-constexpr int highestRate = 2000;            // bubbles a second
-constexpr double longestTime = 1e9;          // s
+constexpr Range glassLimits{0.001, 10};     // m, height and width
+constexpr Range diameterLimits{1e-5, 0.1};  // m
+constexpr Range densityLimits{100, 20000};  // kg/m³
+constexpr Range viscosityLimits{1e-4, 100}; // Pa·s
+constexpr Range tensionLimits{0.001, 1};    // N/m
+constexpr int highestRate = 2000;           // bubbles a second
+constexpr double longestTime = 1e9;         // s
 
 enum class Conflict { Diameters, Rates, TooWide, TooTall };
 

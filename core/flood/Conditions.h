@@ -2,16 +2,9 @@
 
 #include "core/simulation/Grid.h"
 #include "core/simulation/Liquids.h"
+#include "core/simulation/Range.h"
 
 namespace lavina::flood {
-
-struct Range {
-    double min;
-    double max;
-
-    /// False for NaN.
-    constexpr bool contains(double value) const { return value >= min && value <= max; }
-};
 
 /// What options, controls and files may ask for.
 namespace allowed {

@@ -1,5 +1,7 @@
 #include "core/flood/FloodExperiment.h"
 
+#include "core/simulation/SimulatedTime.h"
+
 namespace lavina::flood {
 
 FloodExperiment::FloodExperiment(const Start& start, std::string scene, int threads)
@@ -38,11 +40,13 @@ void FloodExperiment::apply(const Dab& dab) {
 }
 
 bool FloodExperiment::advance(double& seconds, const Deadline& deadline) {
-    const double before = m_simulation.time();
+    const double end = timeAfter(m_simulation.time(), seconds, allowed::time.max);
     const auto until = std::isinf(seconds) ? Simulation::Until::TimeOrSettled : Simulation::Until::Time;
-    const bool arrived =
-        m_simulation.advanceTo(std::min(before + seconds, allowed::time.max), deadline, until);
-    seconds = arrived ? 0 : seconds - (m_simulation.time() - before);
+    const bool arrived = m_simulation.advanceTo(end, deadline, until);
+    if (arrived)
+        seconds = 0;
+    else if (until == Simulation::Until::Time)
+        seconds = end - m_simulation.time();
     return arrived;
 }
 

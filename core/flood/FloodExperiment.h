@@ -3,6 +3,8 @@
 #include "core/flood/Simulation.h"
 #include "core/simulation/Experiment.h"
 
+#include <QString>
+
 #include <string>
 
 namespace lavina {
@@ -10,6 +12,8 @@ class Fields;
 }
 
 namespace lavina::flood {
+
+inline const QString labName = QStringLiteral("flood");
 
 /// One touch of a brush.
 struct Dab {

@@ -16,21 +16,15 @@ std::unique_ptr<Experiment> savedExperiment(const Fields& fields, Progress&) {
 } // namespace
 
 FloodModel::FloodModel(QObject* parent)
-    : LabModel("flood", {.slowest = 0.01, .fastest = 10'000, .initial = scenes().front().speed},
-               firstExperiment(), savedExperiment, parent),
-      m_stepInterval(scenes().front().stepInterval) {}
-
-void FloodModel::step() {
-    stepBy(m_stepInterval);
-}
+    : LabModel(labName,
+               {.slowest = 0.01,
+                .fastest = 10'000,
+                .initial = scenes().front().speed,
+                .step = scenes().front().stepInterval},
+               firstExperiment(), savedExperiment, parent) {}
 
 void FloodModel::runUntilSettled() {
     runFor(tr("Run until settled"), flatOut);
-}
-
-void FloodModel::setStepInterval(double seconds) {
-    if (std::exchange(m_stepInterval, seconds) != seconds)
-        emit stepIntervalChanged(seconds);
 }
 
 void FloodModel::restart(const QString& label, std::function<void(Start&, Progress&)> change) {
@@ -60,6 +54,42 @@ void FloodModel::loadLiquid(const TextSource& source, Level level) {
     restart(tr("Load liquid"), [source, level](Start& start, Progress& progress) {
         start.depth = depthFrom(readRaster(source, progress).values, level, source.name, *start.terrain);
     });
+}
+
+void FloodModel::loadTerrain(const TextSource& source) {
+    startJob(
+        tr("Load terrain"),
+        [source](Progress& progress) {
+            return NamedRaster{readRaster(source, progress), source.name};
+        },
+        [this](NamedRaster map) {
+            if (!map.raster.white)
+                return useTerrain(std::move(map), {});
+            m_unscaled = std::move(map);
+            emit scaleWanted();
+        });
+}
+
+void FloodModel::scalePicture(std::optional<TerrainScale> scale) {
+    if (auto picture = std::exchange(m_unscaled, std::nullopt); picture && scale)
+        useTerrain(std::move(*picture), *scale);
+}
+
+void FloodModel::useTerrain(NamedRaster map, TerrainScale scale) {
+    startJob(
+        tr("Load terrain"),
+        [map = std::move(map), scale](Progress&) mutable {
+            return terrainFrom(std::move(map.raster), map.name, scale);
+        },
+        [this](const LoadedTerrain& loaded) {
+            m_notice = loaded.notices.join(' ');
+            m_noticed = loaded.terrain;
+            setMap(loaded.terrain);
+        });
+}
+
+QString FloodModel::terrainNotice() const {
+    return m_noticed.lock() == frame()->simulation().state().terrain ? m_notice : QString();
 }
 
 void FloodModel::setMap(std::shared_ptr<const Terrain> terrain, Grid<double> depth) {
@@ -103,7 +133,8 @@ void FloodModel::changeConditions(const QString& label, std::function<void(Condi
 
 void FloodModel::paint(const QString& label, Dab dab) {
     edit<FloodExperiment>(
-        label, [dab = std::move(dab)](FloodExperiment& experiment, Progress&) { experiment.apply(dab); });
+        label, [dab = std::move(dab)](FloodExperiment& experiment, Progress&) { experiment.apply(dab); },
+        m_stroke);
 }
 
 void FloodModel::toggleOutlet(Cell cell, std::optional<double> rate) {

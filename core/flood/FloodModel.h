@@ -19,14 +19,18 @@ public:
     explicit FloodModel(QObject* parent = nullptr);
 
     Frame frame() const { return frameAs<FloodExperiment>(); }
-    double stepInterval() const { return m_stepInterval; }
+    /// What was converted or assumed when the frame's terrain was loaded.
+    QString terrainNotice() const;
+    /// Whether loadTerrain() has read a grey picture, which waits for scalePicture().
+    bool awaitsScale() const { return m_unscaled.has_value(); }
 
     /// Takes "scene", and optionally "liquid".
     void setUp(const QJsonObject& setup) override;
 
     /// Calls `change` on the worker. The liquid stays where it is.
     void changeConditions(const QString& label, std::function<void(Conditions&)> change);
-    /// An empty label continues the stroke of the dab before.
+    /// The dabs that follow make one undo step.
+    void beginStroke() { ++m_stroke; }
     void paint(const QString& label, Dab dab);
     /// Removes a source or a leak close to `cell`; if there is none, places a source of `rate`, or without
     /// one a leak.
@@ -38,22 +42,33 @@ public:
     /// Keeps the liquid's properties, the rain and the border. An empty `depth` is dry.
     void setMap(std::shared_ptr<const Terrain> terrain, Grid<double> depth = {});
     void loadLiquid(const TextSource& source, Level level);
+    void loadTerrain(const TextSource& source);
+    /// Without a scale, the picture is dropped.
+    void scalePicture(std::optional<TerrainScale> scale);
 
 public slots:
-    void step() override;
     /// Puts the liquid back. The ground and the conditions stay as they are.
     void reset() override;
     void runUntilSettled();
-    void setStepInterval(double seconds);
 
 signals:
-    void stepIntervalChanged(double seconds);
+    /// awaitsScale() has become true.
+    void scaleWanted();
 
 private:
+    struct NamedRaster {
+        Raster raster;
+        QString name;
+    };
+
     void restart(const QString& label, std::function<void(Start&, Progress&)> change);
     void setScene(const Scene& scene, const Liquid* liquid);
+    void useTerrain(NamedRaster map, TerrainScale scale);
 
-    double m_stepInterval;
+    int m_stroke = 0;
+    std::optional<NamedRaster> m_unscaled;
+    QString m_notice;
+    std::weak_ptr<const Terrain> m_noticed;
 };
 
 } // namespace lavina::flood

@@ -154,8 +154,12 @@ Start hillsScene() {
 
 std::span<const Scene> scenes() {
     static constexpr Scene table[] = {
-        {"valley", valleyScene, 2, 10}, {"basin", basinScene, 1, 1},  {"table", tableScene, 1, 1},
-        {"leak", leakScene, 5, 10},     {"spill", spillScene, 1, 10}, {"hills", hillsScene, 60, 200},
+        {"valley", valleyScene, 2, 10, {{22, 40}, {124, 178}}}, // the lake, the breach and the valley below
+        {"basin", basinScene, 1, 1, {{2, 0}, {2, 4}}},
+        {"table", tableScene, 1, 1, {{40, 0}, {40, 80}}},
+        {"leak", leakScene, 5, 10, {{60, 0}, {104, 127}}}, // the pool that empties and the pond that does not
+        {"spill", spillScene, 1, 10, {{12, 0}, {12, 40}}},
+        {"hills", hillsScene, 60, 200, {{60, 25}, {160, 46}}}, // the two largest lakes
     };
     return table;
 }

@@ -6,13 +6,22 @@
 
 namespace lavina::flood {
 
-/// A ready-made start, with the pace that suits it.
+/// A straight cut through the map, between the centres of two cells.
+struct Section {
+    Cell from;
+    Cell to;
+
+    bool operator==(const Section&) const = default;
+};
+
+/// A ready-made start, with the pace that suits it and the cut that shows its point.
 struct Scene {
     /// As written in options and lessons; never translated.
     std::string_view name;
     Start (*make)();
     double stepInterval; // s
     double speed;        // simulated seconds a second
+    Section section;
 };
 
 /// The window opens on the first.

@@ -1,5 +1,7 @@
 #include "core/flood/Settling.h"
 
+#include <utility>
+
 namespace lavina::flood {
 namespace {
 
@@ -16,6 +18,24 @@ double volumeMoved(const Field& before, const Field& after, CellSize cellSize) {
         for (int c = 0; c < after.cols(); ++c)
             sum += std::abs(after[{r, c}] - before[{r, c}]);
     return sum * cellSize.area();
+}
+
+/// Marks the cells that are joined to a drain through their sides.
+Grid<std::uint8_t> drainedCells(const Terrain& terrain, const std::vector<Cell>& drains) {
+    Grid<std::uint8_t> drained(terrain.rows(), terrain.cols());
+    std::vector<Cell> frontier;
+    const auto reach = [&](Cell cell) {
+        if (terrain.isInside(cell) && std::exchange(drained[cell], 1) == 0)
+            frontier.push_back(cell);
+    };
+    std::ranges::for_each(drains, reach);
+    while (!frontier.empty()) {
+        const auto [r, c] = frontier.back();
+        frontier.pop_back();
+        for (const Cell beside : {Cell{r - 1, c}, Cell{r + 1, c}, Cell{r, c - 1}, Cell{r, c + 1}})
+            reach(beside);
+    }
+    return drained;
 }
 
 } // namespace
@@ -45,6 +65,21 @@ void Settling::observe(const Flow& flow, CellSize cellSize) {
     markStep = flow.steps;
     mark = now;
     markDepth = std::make_shared<Field>(flow.depth);
+}
+
+std::optional<Cell> trappedInflow(const Terrain& terrain, const Conditions& conditions) {
+    // Every region has a rim, so an open border drains them all.
+    if (conditions.openBorder || !conditions.hasInflow())
+        return std::nullopt;
+    const Grid<std::uint8_t> drained = drainedCells(terrain, conditions.drains);
+    for (const Source& source : conditions.sources)
+        if (source.rate > 0 && !drained[source.cell])
+            return source.cell;
+    for (int r = 0; r < terrain.rows() && conditions.rain > 0; ++r)
+        for (int c = 0; c < terrain.cols(); ++c)
+            if (terrain.isInside({r, c}) && !drained(r, c))
+                return Cell{r, c};
+    return std::nullopt;
 }
 
 } // namespace lavina::flood

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/flood/Conditions.h"
 #include "core/flood/Series.h"
 
 #include <memory>
@@ -26,5 +27,8 @@ struct Settling {
     Sample mark;
     std::shared_ptr<const Field> markDepth;
 };
+
+/// A cell where liquid flows in and has no way out, however high it rises. With one, a flood never settles.
+std::optional<Cell> trappedInflow(const Terrain& terrain, const Conditions& conditions);
 
 } // namespace lavina::flood

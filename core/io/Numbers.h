@@ -27,4 +27,11 @@ std::optional<T> parseNumber(std::string_view text) {
     return value;
 }
 
+/// To that many significant digits, from 1 to 17.
+inline double roundedToDigits(double value, int digits) {
+    char text[32];
+    char* end = std::to_chars(text, text + sizeof text, value, std::chars_format::scientific, digits - 1).ptr;
+    return parseNumber<double>({text, end}).value_or(value);
+}
+
 } // namespace lavina

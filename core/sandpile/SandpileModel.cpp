@@ -58,10 +58,6 @@ void SandpileModel::announceFrame() {
         emit traced();
 }
 
-void SandpileModel::step() {
-    stepBy(1);
-}
-
 void SandpileModel::nextAvalanche() {
     if (isRunning())
         stop();

@@ -34,7 +34,6 @@ public:
     void dropList(const TextSource& source);
 
 public slots:
-    void step() override;
     /// Keeps the seed.
     void reset() override;
     void nextAvalanche();

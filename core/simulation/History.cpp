@@ -16,6 +16,7 @@ History::History(std::unique_ptr<Experiment> first, std::size_t budget) : m_budg
 
 void History::checkpoint(const QString& label) {
     push({current().clone(), m_now.version, m_now.effort, label});
+    m_openStroke = 0;
 }
 
 Experiment& History::modify() {
@@ -23,10 +24,11 @@ Experiment& History::modify() {
     return *m_now.experiment;
 }
 
-void History::edit(const QString& label, std::unique_ptr<Experiment> changed) {
+void History::edit(const QString& label, std::unique_ptr<Experiment> changed, int stroke) {
     std::swap(m_now.experiment, changed);
-    if (!label.isEmpty())
+    if (stroke == 0 || stroke != m_openStroke)
         push({std::move(changed), m_now.version, m_now.effort, label});
+    m_openStroke = stroke;
     modify();
 }
 
@@ -63,6 +65,7 @@ void History::move(std::deque<State>& from, std::deque<State>& to) {
     m_now.label = from.back().label;
     to.push_back(std::exchange(m_now, std::move(from.back())));
     from.pop_back();
+    m_openStroke = 0;
 }
 
 } // namespace lavina

@@ -31,8 +31,9 @@ public:
     /// Gives the experiment for changing in place.
     Experiment& modify();
     void addEffort(double seconds) { m_now.effort += seconds; }
-    /// Puts a changed copy in place of the experiment. An empty label joins the previous undo step.
-    void edit(const QString& label, std::unique_ptr<Experiment> changed);
+    /// Puts a changed copy in place of the experiment. Edits with the same `stroke`, other than 0, make
+    /// one undo step for as long as no other step, undo or redo comes between them.
+    void edit(const QString& label, std::unique_ptr<Experiment> changed, int stroke = 0);
     /// Starts a new lineage.
     void replace(const QString& label, std::unique_ptr<Experiment> other);
 
@@ -57,6 +58,7 @@ private:
     std::deque<State> m_undo;
     std::deque<State> m_redo;
     Version m_newest;
+    int m_openStroke = 0; ///< the one that may still join the last undo step
     std::size_t m_budget;
 };
 

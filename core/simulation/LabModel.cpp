@@ -34,7 +34,7 @@ Worker::Slice timed(std::function<bool(Experiment&, const Deadline&)> motion, do
 
 LabModel::LabModel(QString id, Pace pace, std::unique_ptr<Experiment> first, Reader reader, QObject* parent)
     : QObject(parent), m_id(std::move(id)), m_pace(pace), m_reader(std::move(reader)), m_speed(pace.initial),
-      m_worker(std::move(first)) {
+      m_stepInterval(pace.step), m_worker(std::move(first)) {
     m_report = *m_worker.takeReport();
     m_files[0] = {};
     m_sinceFrame.start();
@@ -92,10 +92,15 @@ void LabModel::postMotion(const QString& label, AnyMotion motion) {
         true);
 }
 
-void LabModel::stepBy(double amount) {
+void LabModel::step() {
     if (isRunning())
         stop();
-    postMotion(tr("Step"), advanceBy(amount));
+    postMotion(tr("Step"), advanceBy(m_stepInterval));
+}
+
+void LabModel::setStepInterval(double interval) {
+    if (std::exchange(m_stepInterval, interval) != interval)
+        emit stepIntervalChanged(interval);
 }
 
 void LabModel::run() {

@@ -25,6 +25,7 @@ public:
         double slowest = 1;
         double fastest = 1; ///< the highest finite speed
         double initial = 1;
+        double step = 1; ///< the first stepInterval()
         bool offersFlatOut = true;
         bool wholeUnits = false; ///< up to the frame rate, each unit then gets a frame of its own
     };
@@ -41,6 +42,8 @@ public:
     const QString& id() const { return m_id; }
     const Pace& pace() const { return m_pace; }
     double speed() const { return m_speed; }
+    /// What step() advances by, in the lab's unit.
+    double stepInterval() const { return m_stepInterval; }
     bool isRunning() const { return m_run != Run::None; }
     /// Stopped, and the frame shows the outcome of every command.
     bool isAtRest() const { return !isRunning() && m_report.tasksDone == m_lastTask; }
@@ -73,11 +76,13 @@ public:
     std::optional<Activity> activity() const;
 
 public slots:
-    virtual void step() = 0;
+    /// Stops a run, and plays Experiment::advance() for stepInterval().
+    virtual void step();
     virtual void reset() = 0;
     void run();
     void stop();
     void setSpeed(double speed);
+    void setStepInterval(double interval);
     void undo();
     void redo();
     void cancelActivity();
@@ -90,6 +95,7 @@ signals:
     void edited();
     void runningChanged(bool running);
     void speedChanged(double speed);
+    void stepIntervalChanged(double interval);
     /// The undo labels, the file's path or isModified() changed.
     void historyChanged();
     void opened(const QString& path);
@@ -108,14 +114,14 @@ protected:
     // The callables below run on the worker, so they capture values and never the model. `label` names
     // the undo step, and the activity if it is slow.
 
-    /// Calls `change(E&, Progress&)`. If it throws or is cancelled, nothing has changed. An empty label
-    /// continues the previous undo step, as the rest of a brush stroke does. A run goes on.
+    /// Calls `change(E&, Progress&)`. If it throws or is cancelled, nothing has changed. `stroke` is as
+    /// for History::edit(). A run goes on.
     template <class E, class Change>
-    void edit(const QString& label, Change change) {
-        postChange(label, [label, change = std::move(change)](History& history, Progress& progress) {
+    void edit(const QString& label, Change change, int stroke = 0) {
+        postChange(label, [label, stroke, change = std::move(change)](History& history, Progress& progress) {
             std::unique_ptr<Experiment> copy = history.current().clone();
             change(static_cast<E&>(*copy), progress);
-            history.edit(label, std::move(copy));
+            history.edit(label, std::move(copy), stroke);
         });
     }
 
@@ -134,8 +140,6 @@ protected:
     void play(const QString& label, Motion motion) {
         postMotion(label, erased<E>(std::move(motion)));
     }
-    /// Stops a run, and plays Experiment::advance() for `amount`.
-    void stepBy(double amount);
 
     /// A run at full speed that ends when `motion`, as for play(), returns true.
     template <class E, class Motion>
@@ -187,6 +191,7 @@ private:
     Pace m_pace;
     Reader m_reader;
     double m_speed;
+    double m_stepInterval;
     Run m_run = Run::None;
     double m_owed = 0;             ///< units that the pace is behind by
     Worker::TaskId m_lastRun = 0;  ///< the run that the worker is on, or 0

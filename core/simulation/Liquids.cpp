@@ -1,5 +1,7 @@
 #include "core/simulation/Liquids.h"
 
+#include <QStringList>
+
 #include <algorithm>
 
 namespace lavina {
@@ -10,6 +12,13 @@ std::span<const Liquid> liquids() {
         {"glycerol", 1260, 934e-3, 63e-3}, {"honey", 1420, 10, 55e-3},
     };
     return table;
+}
+
+QStringList liquidIds() {
+    QStringList names;
+    for (const Liquid& liquid : liquids())
+        names << QString::fromUtf8(liquid.name);
+    return names;
 }
 
 const Liquid* findLiquid(std::string_view name) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QtContainerFwd>
+
 #include <span>
 #include <string_view>
 
@@ -22,6 +24,8 @@ constexpr double gravity = 9.81; // m/s²
 
 /// From thin to thick, so water is first.
 std::span<const Liquid> liquids();
+/// Their names, in the same order.
+QStringList liquidIds();
 /// Null if no liquid has that name.
 const Liquid* findLiquid(std::string_view name);
 

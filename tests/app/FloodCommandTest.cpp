@@ -23,6 +23,7 @@ private slots:
         m_scratch.write("surface.csv", "1,1,1\n1,7,1\n");
         m_scratch.write("low.csv", "1,1,1\n1,0,0.5\n");
         m_scratch.write("negative.csv", "0,0,0\n0,-1,0\n");
+        m_scratch.write("split.csv", "0,0,nan,0,0\n0,0,nan,0,0\n0,0,nan,0,0\n");
         m_scratch.write("small.csv", "0,0\n0,0\n");
         m_scratch.write("map.asc", "ncols 3\nnrows 2\nxllcorner 19\nyllcorner 59.999\ncellsize "
                                    "0.001\nNODATA_value 0\n5 0 7\n4 3 6\n");
@@ -86,6 +87,25 @@ private slots:
         QCOMPARE(m_scratch.read("bs.csv"), m_scratch.read("as.csv"));
     }
 
+    void timesAddUpAsDecimals() {
+        flood("--scene basin --time 0.1 --save tenth.lavina");
+        QCOMPARE(m_scratch.lavina("flood --resume tenth.lavina --time 0.2 --grid -").out,
+                 m_scratch.lavina("flood --scene basin --time 0.3 --grid -").out);
+        VERIFY_CONTAINS(m_scratch.lavina("flood --resume tenth.lavina --time 0.2 --series -").out, "\n0.3,");
+    }
+
+    void onlyTheRegionsWithInflowNeedAWayOut() {
+        for (const QString wayOut : {"--drain 1,1", "--border open", "--rain 1e-4 --drain 0,0 --drain 2,4"})
+            QVERIFY(
+                flood("--terrain split.csv --source 1,0,0.01 --until-settled " + wayOut)["settled"].toBool());
+    }
+
+    void writesItsSummaryAndIgnoresASeed() {
+        QCOMPARE(flood("--scene basin --time 1 --seed 5 --summary sum.csv"), flood("--scene basin --time 1"));
+        VERIFY_CONTAINS(m_scratch.read("sum.csv"), "rows,cols,cell_width,");
+        VERIFY_CONTAINS(m_scratch.read("sum.csv"), ",max_depth\n5,5,1,");
+    }
+
     // The sample was saved after 3 s of this set-up.
     void aFileOfTheFirstReleaseGoesOnAsItDidThen() {
         const QJsonObject resumed =
@@ -107,6 +127,8 @@ private slots:
         row("--rows 3 --cols 3 --time 1 --source 3,0,1", "a row from 0 to 2");
         row("--rows 3 --cols 3 --time 1 --source 0,0,-1", "--source must be");
         row("--rows 3 --cols 3 --rain 1e-5 --until-settled", "would never end");
+        row("--terrain split.csv --source 1,0,1 --drain 1,4 --until-settled", "at row 1, column 0");
+        row("--terrain split.csv --rain 1e-5 --drain 1,0 --until-settled", "at row 0, column 3");
         row("--terrain map.asc --time 1 --drain 0,1", "no-data");
         row("--terrain ground.csv --time 1 --surface low.csv",
             "low.csv, row 1, column 2 (counted from 0): The surface");
@@ -114,6 +136,12 @@ private slots:
         row("--terrain ground.csv --time 1 --depth small.csv", "same shape");
         row("--terrain ground.csv --time 1 --relief 5", "--relief");
         row("--terrain none.csv --time 1", "none.csv");
+        // Options and outputs are checked before the terrain is read.
+        row("--terrain none.csv", "--time");
+        row("--terrain none.csv --time 1 --seed -1", "--seed must be");
+        row("--terrain none.csv --time 1 --border ajar", "--border must be");
+        row("--terrain none.csv --time 1 --drain 1", "--drain must be");
+        row("--terrain none.csv --time 1 --grid none/d.csv", "--grid");
         row("--resume a.lavina --time 1 --rain 0", "--rain cannot be used with --resume");
     }
     void badInputNamesItsCause() {

@@ -36,6 +36,12 @@ private slots:
         QCOMPARE(QSet({cells.pixel(0, 0), cells.pixel(0, 1), cells.pixel(1, 1)}).size(), 3);
     }
 
+    void checksASeedAndIgnoresIt() {
+        const test::Scratch scratch;
+        QCOMPARE(scratch.lavina("pile --grains 3 --seed 5 --grid -").out, "3\n");
+        VERIFY_CONTAINS(scratch.lavina("pile --grains 3 --seed -1").err, "--seed must be");
+    }
+
     void refusesBadCountsAndKeepsTheOldFile() {
         const test::Scratch scratch;
         scratch.write("pile.csv", "old");

@@ -32,7 +32,7 @@ std::unique_ptr<Experiment> experimentOf(const ExperimentData& data, Progress& p
         pile->replay([](const auto&, const sandpile::Drop& drop) { return drop.number < 1000; }, progress);
         return pile;
     }
-    if (data.lab == bubbles::labId)
+    if (data.lab == bubbles::labName)
         return std::make_unique<bubbles::BubblesExperiment>(bubbles::journalFrom(data.fields), progress);
     return std::make_unique<flood::FloodExperiment>(flood::FloodExperiment::fromFields(data.fields, 1));
 }

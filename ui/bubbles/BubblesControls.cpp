@@ -1,7 +1,9 @@
 #include "ui/bubbles/BubblesControls.h"
 
+#include "core/io/Numbers.h"
 #include "ui/bubbles/SpeedPlot.h"
 #include "ui/shell/LabPage.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Disclosure.h"
 #include "ui/widgets/LiquidNames.h"
 #include "ui/widgets/Notice.h"
@@ -20,7 +22,7 @@ namespace {
 
 /// Without the binary dust of the division, so that 72.6 mN/m equals the 0.0726 of a command.
 double inSiUnits(double value, double factor) {
-    return QString::number(value / factor, 'g', 12).toDouble();
+    return roundedToDigits(value / factor, 12);
 }
 
 } // namespace
@@ -40,12 +42,12 @@ BubblesControls::BubblesControls(BubblesModel& model, QAction* race, QWidget* pa
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 2, 2, 2);
     layout->setSpacing(3);
-    m_liquid = addChoice(layout, "liquid", tr("Liquid"), liquidNames());
+    m_liquid = addChoice(layout, "liquid", tr("Liquid"), liquidNames(), !isPresenting());
     m_liquid->setPlaceholderText(tr("Custom"));
     QStringList lawTitles;
     for (const Law law : allLaws)
         lawTitles << SpeedPlot::lawTitle(law);
-    m_law = addChoice(layout, "law", tr("Law"), lawTitles);
+    m_law = addChoice(layout, "law", tr("Law"), lawTitles, !isPresenting());
 
     layout->addWidget(sectionLabel(tr("Diameter")));
     m_minDiameter = addQuantity(layout, "minDiameter", tr("Smallest"), diameterLimits, 1e3, tr("mm"));
@@ -110,35 +112,16 @@ void BubblesControls::addSecondaryControls(QBoxLayout* layout) {
 }
 
 BubblesControls::Quantity BubblesControls::addQuantity(QBoxLayout* layout, const char* name,
-                                                       const QString& label, Limits limits, double factor,
+                                                       const QString& label, Range limits, double factor,
                                                        const QString& unit) {
-    auto* slider = new SliderSpin(label, limits.min * factor, limits.max * factor, NumberBox::anyDecimals);
-    slider->setObjectName(name);
-    slider->setUnit(unit);
-    slider->setLogarithmic();
-    layout->addWidget(slider);
-    return {slider, factor};
+    return {addSlider(layout, name, label, unit, {limits.min * factor, limits.max * factor}), factor};
 }
 
 SliderSpin* BubblesControls::addRate(QBoxLayout* layout, const char* name, const QString& label) {
-    auto* slider = new SliderSpin(label, 0, highestRate);
-    slider->setObjectName(name);
+    auto* slider = named(new SliderSpin(label, 0, highestRate), name);
     slider->setLogarithmic(1);
     layout->addWidget(slider);
     return slider;
-}
-
-QComboBox* BubblesControls::addChoice(QBoxLayout* layout, const char* name, const QString& label,
-                                      const QStringList& items) {
-    auto* choice = new QComboBox;
-    choice->setObjectName(name);
-    choice->setAccessibleName(label);
-    choice->addItems(items);
-    auto* caption = new QLabel(label);
-    caption->setBuddy(choice);
-    layout->addWidget(secondary(caption));
-    layout->addWidget(choice);
-    return choice;
 }
 
 void BubblesControls::showModel() {

@@ -34,11 +34,9 @@ private:
         void show(double si);
     };
 
-    Quantity addQuantity(QBoxLayout* layout, const char* name, const QString& label, Limits limits,
-                         double factor, const QString& unit);
-    SliderSpin* addRate(QBoxLayout* layout, const char* name, const QString& label);
-    QComboBox* addChoice(QBoxLayout* layout, const char* name, const QString& label,
-                         const QStringList& items);
+    static Quantity addQuantity(QBoxLayout* layout, const char* name, const QString& label, Range limits,
+                                double factor, const QString& unit);
+    static SliderSpin* addRate(QBoxLayout* layout, const char* name, const QString& label);
     void addSecondaryControls(QBoxLayout* layout);
 
     void showModel();

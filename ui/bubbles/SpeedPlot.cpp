@@ -12,7 +12,7 @@ QPointF plotted(double diameter, double speed) {
 }
 
 /// The points crowd towards small diameters, where the curves bend most.
-QList<QPointF> curveOf(Law law, const Liquid& liquid, Limits diameters) {
+QList<QPointF> curveOf(Law law, const Liquid& liquid, Range diameters) {
     constexpr int segments = 90;
     QList<QPointF> points;
     for (int i = 0; i <= segments; ++i) {
@@ -31,8 +31,8 @@ QString SpeedPlot::lawTitle(Law law) {
 Plot SpeedPlot::of(const Glass& glass, bool theory) {
     using Style = Series::Style;
     const Settings& settings = glass.settings();
-    const Limits present = glass.journal().diameters();
-    const Limits shown{0.6 * present.min, 1.05 * present.max};
+    const Range present = glass.journal().diameters();
+    const Range shown{0.6 * present.min, 1.05 * present.max};
     const auto speedBy = [&](Law law) { return riseSpeed(law, settings.liquid, present.max); };
     Plot plot{.title = tr("Speed against diameter"),
               .x = {tr("Diameter (mm)"), false, Interval{0, shown.max * 1e3}},

@@ -1,7 +1,9 @@
 #include "ui/flood/FloodControls.h"
 
+#include "core/io/Numbers.h"
 #include "ui/flood/Units.h"
 #include "ui/shell/LabPage.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Disclosure.h"
 #include "ui/widgets/LiquidNames.h"
 #include "ui/widgets/SliderSpin.h"
@@ -20,34 +22,8 @@ namespace {
 constexpr double millimetreAnHour = 1e-3 / 3600; // m/s
 constexpr double centistokes = 1e-6;             // m²/s
 
-QComboBox* addChoice(QVBoxLayout* column, const char* name, const QString& title, const QStringList& items) {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(title);
-    box->addItems(items);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    auto* label = new QLabel(title);
-    label->setBuddy(box);
-    column->addWidget(label);
-    column->addWidget(box);
-    return box;
-}
-
-/// Logarithmic, and from `smallest` on if `min` is 0.
-SliderSpin* addSlider(QVBoxLayout* column, const char* name, const QString& title, const QString& unit,
-                      Range range, double smallest = 0) {
-    auto* slider = new SliderSpin(title, range.min, range.max, NumberBox::anyDecimals);
-    slider->setObjectName(name);
-    slider->setLogarithmic(smallest);
-    if (!unit.isEmpty())
-        slider->setUnit(unit);
-    column->addWidget(slider);
-    return slider;
-}
-
 QCheckBox* addSwitch(QVBoxLayout* column, const char* name, const QString& title) {
-    auto* box = new QCheckBox(title);
-    box->setObjectName(name);
+    auto* box = named(new QCheckBox(title), name);
     column->addWidget(box);
     return box;
 }
@@ -58,10 +34,6 @@ QLabel* addNote(QVBoxLayout* column) {
     label->setForegroundRole(QPalette::PlaceholderText);
     column->addWidget(label);
     return label;
-}
-
-double withDigits(double value, int digits) {
-    return QString::number(value, 'g', digits).toDouble();
 }
 
 } // namespace
@@ -121,8 +93,7 @@ void FloodControls::addTools(QVBoxLayout* column) {
     column->addSpacing(fontMetrics().height() / 3);
     m_tool = addChoice(column, "tool", tr("Tool"), Tool::names());
     m_toolHint = addNote(column);
-    m_radius = new SliderSpin(tr("Radius"), 0, 100);
-    m_radius->setObjectName("radius");
+    m_radius = named(new SliderSpin(tr("Radius"), 0, 100), "radius");
     m_radius->setKnee(15);
     column->addWidget(m_radius);
     m_amount = addSlider(column, "amount", tr("Layer"), lengthUnit(1).name, {1e-4, 1000});
@@ -185,14 +156,14 @@ void FloodControls::showFrame() {
     m_scene->setCurrentIndex(scene ? int(scene - scenes().data()) : -1);
     const auto liquid = std::ranges::find(liquids(), conditions.viscosity, &Liquid::kinematicViscosity);
     m_liquid->setCurrentIndex(liquid == liquids().end() ? -1 : int(liquid - liquids().begin()));
-    m_viscosity->setValue(withDigits(conditions.viscosity / centistokes, 4));
-    m_rain->setValue(withDigits(conditions.rain / millimetreAnHour, 6));
+    m_viscosity->setValue(roundedToDigits(conditions.viscosity / centistokes, 4));
+    m_rain->setValue(roundedToDigits(conditions.rain / millimetreAnHour, 6));
     m_roughness->setValue(conditions.roughness);
     m_openBorder->setChecked(conditions.openBorder);
 
     const Terrain& terrain = frame->simulation().terrain();
     const CellSize size = terrain.cellSize();
-    m_cellSize->setValue(withDigits(size.width, 6));
+    m_cellSize->setValue(roundedToDigits(size.width, 6));
     m_cellArea->setText(QString("%1 × %2 = %3")
                             .arg(amountText(size.width, lengthUnit), amountText(size.height, lengthUnit),
                                  amountText(size.area(), areaUnit)));
@@ -201,8 +172,8 @@ void FloodControls::showFrame() {
     const std::pair scale(std::max(terrain.rows(), terrain.cols()), size);
     if (std::exchange(m_toolScale, scale) != scale) {
         m_radius->setValue(std::floor(scale.first / 30.0));
-        m_amount->setValue(withDigits(size.width, 1));
-        m_rate->setValue(withDigits(size.area() * std::sqrt(gravity * size.width), 1));
+        m_amount->setValue(roundedToDigits(size.width, 1));
+        m_rate->setValue(roundedToDigits(size.area() * std::sqrt(gravity * size.width), 1));
         emit toolChanged();
     }
 }

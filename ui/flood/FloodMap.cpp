@@ -21,6 +21,15 @@ int decimalsFor(double deepest) {
     return std::clamp(3 - int(std::ceil(std::log10(deepest))), 2, 6);
 }
 
+/// The scene's own, unless a file has put its name on another map; else the middle row.
+Section firstSection(const FloodExperiment& experiment) {
+    const Terrain& terrain = experiment.simulation().terrain();
+    const Scene* scene = findScene(experiment.scene());
+    if (scene && terrain.isInside(scene->section.from) && terrain.isInside(scene->section.to))
+        return scene->section;
+    return {{terrain.rows() / 2, 0}, {terrain.rows() / 2, terrain.cols() - 1}};
+}
+
 } // namespace
 
 QStringList Tool::names() {
@@ -62,7 +71,11 @@ FloodMap::FloodMap(FloodModel& model) : m_model(model), m_view(new GridView), m_
     });
     connect(&model, &LabModel::frameReady, this, &FloodMap::requestPicture);
     connect(&m_painter, &Job::failed, &model, &LabModel::failed);
-    showPicture(model.frame(), FloodPicture(*model.frame(), {}));
+    requestPicture();
+}
+
+Plot FloodMap::sectionView() const {
+    return m_frame ? sectionPlot(m_frame->simulation(), m_section) : Plot();
 }
 
 void FloodMap::setTool(const Tool& tool) {
@@ -82,7 +95,8 @@ void FloodMap::requestPicture() {
     const Terrain& terrain = frame->simulation().terrain();
     if (terrain.rows() * terrain.cols() <= mostCellsAtOnce)
         return showPicture(frame, FloodPicture(*frame, m_picture));
-    m_painter.start([frame, previous = m_picture](Progress&) { return FloodPicture(*frame, previous); },
+    m_painter.start([frame, previous = m_picture](
+                        Progress& progress) { return FloodPicture(*frame, previous, progress); },
                     [this, frame](FloodPicture picture) {
                         showPicture(frame, std::move(picture));
                         emit sectionChanged();
@@ -91,6 +105,7 @@ void FloodMap::requestPicture() {
 }
 
 void FloodMap::showPicture(Frame frame, FloodPicture picture) {
+    const bool otherScene = !m_frame || m_frame->scene() != frame->scene();
     m_frame = std::move(frame);
     m_picture = std::move(picture);
     const Terrain& terrain = m_frame->simulation().terrain();
@@ -113,7 +128,9 @@ void FloodMap::showPicture(Frame frame, FloodPicture picture) {
     if (reshaped) {
         m_waiting.clear();
         m_brushCell = {};
-        m_section = {{terrain.rows() / 2, 0}, {terrain.rows() / 2, terrain.cols() - 1}};
+    }
+    if (reshaped || otherScene) {
+        m_section = firstSection(*m_frame);
         emit sectionChanged();
     }
 }
@@ -157,7 +174,7 @@ void FloodMap::beginStroke(Cell cell) {
         return emit sectionChanged();
     }
     m_touched.clear();
-    m_newStroke = true;
+    m_model.beginStroke();
     continueStroke(cell, cell);
 }
 
@@ -184,7 +201,7 @@ void FloodMap::sendDab() {
     if (m_modelBusy || m_waiting.empty() || !m_tool.isBrush())
         return;
     m_modelBusy = true;
-    m_model.paint(std::exchange(m_newStroke, false) ? Tool::names()[int(m_tool.kind)] : QString(),
+    m_model.paint(Tool::names()[int(m_tool.kind)],
                   {Dab::Brush(m_tool.kind), m_tool.amount, std::exchange(m_waiting, {})});
 }
 

@@ -37,7 +37,7 @@ public:
 
     GridView& view() const { return *m_view; }
     /// Along the user's line, of the frame in the picture.
-    Plot sectionView() const { return sectionPlot(m_frame->simulation(), m_section); }
+    Plot sectionView() const;
     void setTool(const Tool& tool);
     void showArrows(bool shown);
     /// About the cell under the pointer, or empty.
@@ -58,7 +58,7 @@ private:
     FloodModel& m_model;
     GridView* m_view;
     Legend* m_legend;
-    Frame m_frame; ///< the one in the picture
+    Frame m_frame; ///< the one in the picture; null until a large map has been coloured
     FloodPicture m_picture;
     Job m_painter;
     Section m_section;
@@ -72,7 +72,6 @@ private:
     /// Cells wait here while the model is busy with the dab before, so that dabs never pile up.
     std::vector<Cell> m_waiting;
     bool m_modelBusy = false;
-    bool m_newStroke = false;
 };
 
 } // namespace lavina::flood

@@ -1,7 +1,6 @@
 #include "ui/flood/FloodPage.h"
 
 #include "core/flood/Results.h"
-#include "core/io/raster/RasterReader.h"
 #include "ui/flood/FloodControls.h"
 #include "ui/flood/MapDialog.h"
 #include "ui/flood/Units.h"
@@ -10,44 +9,19 @@
 #include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/Format.h"
 #include "ui/widgets/GridView.h"
+#include "ui/widgets/Notice.h"
 #include "ui/widgets/NumberBox.h"
 
 #include <QAction>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
-#include <QPointer>
 
 namespace lavina::flood {
 namespace {
 
 /// In the order of Tool::Kind.
 const QStringList toolKeys = {"pour", "soak", "raise", "dig", "source", "leak", "section"};
-
-/// A picture has no scale of its own.
-void askForScale(QWidget* parent, const std::function<void(TerrainScale)>& then) {
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(FloodPage::tr("Scale of the picture"));
-    auto* form = new QFormLayout(dialog);
-    const auto addBox = [&](const QString& title, Range range, double value) {
-        auto* box = new NumberBox(range.min, range.max, NumberBox::anyDecimals);
-        box->setUnit(lengthUnit(1).name);
-        box->setValue(value);
-        box->setAccessibleName(title);
-        form->addRow(title, box);
-        return box;
-    };
-    const NumberBox* relief = addBox(FloodPage::tr("Height of white"), {0, allowed::height.max}, 50);
-    const NumberBox* cellSize = addBox(FloodPage::tr("Cell size"), allowed::cellSize, 1);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(dialog, &QDialog::accepted, parent, [=] { then({cellSize->value(), relief->value()}); });
-    dialog->open();
-}
 
 } // namespace
 
@@ -70,7 +44,10 @@ FloodPage::FloodPage(FloodModel& model)
     connect(m_map, &FloodMap::sectionChanged, this, &FloodPage::showCharts);
     connect(&m_map->view(), &GridView::hovered, this, &FloodPage::showStatus);
     connect(&model, &LabModel::frameReady, this, &FloodPage::showFrame);
-    connect(&model, &LabModel::runningChanged, this, &FloodPage::showFrame);
+    connect(&model, &FloodModel::scaleWanted, this, &FloodPage::askForScale);
+    // The page before this one may have gone with the question still open.
+    if (model.awaitsScale())
+        QTimer::singleShot(0, this, &FloodPage::askForScale);
     showFrame();
 }
 
@@ -109,10 +86,8 @@ QWidget* FloodPage::makeCharts() {
     m_figures = new Figures(
         {}, {tr("Time"), tr("The liquid is"), tr("Volume"), tr("Wet area"), tr("Greatest depth")});
     column->addWidget(m_figures);
-    m_notice = new QLabel;
+    m_notice = new Notice;
     m_notice->setObjectName("notice");
-    m_notice->setWordWrap(true);
-    m_notice->setForegroundRole(QPalette::PlaceholderText);
     column->addWidget(m_notice);
     return charts;
 }
@@ -141,11 +116,10 @@ std::vector<ExportTable> FloodPage::tables() const {
 }
 
 void FloodPage::exportLevels(const QString& path, Level level) {
-    m_model.startJob(tr("Export"), [path, level, frame = m_model.frame()](Progress& progress) {
-        Output output(path);
-        writeLevels(output, CsvDialect::point(), frame->simulation(), level, progress);
-        output.commit();
-    });
+    m_model.writeFile(tr("Export"), path,
+                      [level, frame = m_model.frame()](Output& output, Progress& progress) {
+                          writeLevels(output, CsvDialect::point(), frame->simulation(), level, progress);
+                      });
 }
 
 void FloodPage::askAndLoad(const QString& title, std::optional<Level> level) {
@@ -162,30 +136,37 @@ void FloodPage::askAndLoad(const QString& title, std::optional<Level> level) {
 }
 
 bool FloodPage::loadFile(const QString& path) {
-    m_model.startJob(
-        tr("Load terrain"),
-        [path](Progress& progress) { return readRaster(TextSource::fromFile(path), progress); },
-        [page = QPointer(this), path](Raster raster) {
-            if (page)
-                page->useTerrain(std::move(raster), path);
-        });
+    m_model.loadTerrain(TextSource::fromFile(path));
     return true;
 }
 
-void FloodPage::useTerrain(Raster raster, const QString& path) {
-    const auto shared = std::make_shared<Raster>(std::move(raster));
-    const auto build = [this, shared, path](TerrainScale scale) {
-        m_model.startJob(
-            tr("Load terrain"), [=](Progress&) { return terrainFrom(std::move(*shared), path, scale); },
-            [&model = m_model, page = QPointer(this)](const LoadedTerrain& loaded) {
-                model.setMap(loaded.terrain);
-                if (page) {
-                    page->m_noticed = loaded.terrain;
-                    page->m_notice->setText(loaded.notices.join(' '));
-                }
-            });
+/// A picture has no scale of its own.
+void FloodPage::askForScale() {
+    if (!m_model.awaitsScale())
+        return;
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Scale of the picture"));
+    auto* form = new QFormLayout(dialog);
+    const auto addBox = [&](const QString& title, Range range, double value) {
+        auto* box = new NumberBox(range.min, range.max, NumberBox::anyDecimals);
+        box->setUnit(lengthUnit(1).name);
+        box->setValue(value);
+        box->setAccessibleName(title);
+        form->addRow(title, box);
+        return box;
     };
-    shared->white ? askForScale(this, build) : build({});
+    const NumberBox* relief = addBox(tr("Height of white"), {0, allowed::height.max}, 50);
+    const NumberBox* cellSize = addBox(tr("Cell size"), allowed::cellSize, 1);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        m_model.scalePicture(TerrainScale{cellSize->value(), relief->value()});
+    });
+    connect(dialog, &QDialog::rejected, this, [this] { m_model.scalePicture(std::nullopt); });
+    dialog->open();
 }
 
 QJsonObject FloodPage::viewState() const {
@@ -206,7 +187,7 @@ void FloodPage::showFrame() {
     m_figures->setValues({fixedText(books.time / time.size, 1) + ' ' + time.name, state,
                           amountText(books.volume, volumeUnit, 4), amountText(books.wetArea, areaUnit),
                           amountText(books.maxDepth, lengthUnit)});
-    m_notice->setVisible(m_noticed.lock() == simulation.state().terrain && !m_notice->text().isEmpty());
+    m_notice->setMessage(m_model.terrainNotice());
     if (!m_model.isRunning() || m_volumeChart->isDue())
         showCharts();
     showStatus();

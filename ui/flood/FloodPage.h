@@ -3,12 +3,10 @@
 #include "core/flood/FloodModel.h"
 #include "ui/shell/LabPage.h"
 
-class QLabel;
-
 namespace lavina {
 class Chart;
 class Figures;
-struct Raster;
+class Notice;
 } // namespace lavina
 
 namespace lavina::flood {
@@ -39,7 +37,7 @@ private:
     QList<QAction*> addFileActions();
     QWidget* makeCharts();
     void askAndLoad(const QString& title, std::optional<Level> level);
-    void useTerrain(Raster raster, const QString& path);
+    void askForScale();
     void showFrame();
     void showCharts();
     void showStatus();
@@ -50,9 +48,7 @@ private:
     Chart* m_volumeChart = nullptr;
     Chart* m_sectionChart = nullptr;
     Figures* m_figures = nullptr;
-    QLabel* m_notice = nullptr;
-    /// The terrain that the notice is about.
-    std::weak_ptr<const Terrain> m_noticed;
+    Notice* m_notice = nullptr;
 };
 
 } // namespace lavina::flood

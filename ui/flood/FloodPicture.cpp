@@ -27,18 +27,21 @@ double slopeToLight(const Terrain& terrain, Cell cell) {
            (beside(1, 0) - beside(-1, 0)) / terrain.cellSize().height;
 }
 
-QImage shadedGround(const Terrain& terrain) {
+QImage shadedGround(const Terrain& terrain, const Progress& progress) {
     // Plains and mountains get the same contrast.
     double slopes = 0;
-    for (int r = 0; r < terrain.rows(); ++r)
+    for (int r = 0; r < terrain.rows(); ++r) {
+        progress.check();
         for (int c = 0; c < terrain.cols(); ++c)
             slopes += terrain.isInside({r, c}) ? std::abs(slopeToLight(terrain, {r, c})) : 0;
+    }
     const double typicalSlope = std::max(slopes / terrain.insideCells(), 0.02);
     const double relief = terrain.highest() - terrain.lowest();
 
     QImage image(terrain.cols(), terrain.rows(), QImage::Format_ARGB32);
     image.fill(Qt::transparent);
     for (int r = 0; r < terrain.rows(); ++r) {
+        progress.check();
         QRgb* row = pixels(image, r);
         for (int c = 0; c < terrain.cols(); ++c) {
             if (!terrain.isInside({r, c}))
@@ -63,9 +66,10 @@ double roundedUp(double value) {
 
 } // namespace
 
-FloodPicture::FloodPicture(const FloodExperiment& experiment, const FloodPicture& previous)
+FloodPicture::FloodPicture(const FloodExperiment& experiment, const FloodPicture& previous,
+                           const Progress& progress)
     : m_terrain(experiment.simulation().state().terrain),
-      m_ground(m_terrain == previous.m_terrain ? previous.m_ground : shadedGround(*m_terrain)),
+      m_ground(m_terrain == previous.m_terrain ? previous.m_ground : shadedGround(*m_terrain, progress)),
       m_image(m_ground) {
     // While the first film of rain is all there is, it should not look like a lake.
     const bool raining = experiment.simulation().conditions().rain > 0;
@@ -80,6 +84,7 @@ FloodPicture::FloodPicture(const FloodExperiment& experiment, const FloodPicture
     // On a few large cells it would only make equal depths look different.
     const double glint = std::max(m_image.width(), m_image.height()) > 30 ? 0.25 : 0;
     for (int r = 0; r < m_image.height(); ++r) {
+        progress.check();
         QRgb* row = pixels(m_image, r);
         for (int c = flow.wetSpan(r).begin; c < std::min(flow.wetSpan(r).end, m_image.width()); ++c) {
             const double depth = flow.depth[{r, c}];

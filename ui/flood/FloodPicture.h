@@ -13,7 +13,8 @@ class FloodPicture {
 public:
     FloodPicture() = default;
     /// Takes over from `previous` what still holds, which keeps a run quick and its colours steady.
-    FloodPicture(const FloodExperiment& experiment, const FloodPicture& previous);
+    FloodPicture(const FloodExperiment& experiment, const FloodPicture& previous,
+                 const Progress& progress = {});
 
     const QImage& image() const { return m_image; }
     /// The depth at the dark end of the ramp, in metres.

@@ -2,7 +2,7 @@
 
 #include "core/flood/Results.h"
 #include "core/io/raster/RasterReader.h"
-#include "ui/widgets/Palette.h"
+#include "ui/widgets/Notice.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -28,7 +28,7 @@ QString typedForm(const Grid<double>& values) {
 } // namespace
 
 MapDialog::MapDialog(FloodModel& model, QWidget* parent)
-    : QDialog(parent), m_model(model), m_problem(new QLabel) {
+    : QDialog(parent), m_model(model), m_problem(new Notice) {
     setWindowTitle(tr("Type or paste H and F"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* grid = new QGridLayout(this);
@@ -62,13 +62,8 @@ MapDialog::MapDialog(FloodModel& model, QWidget* parent)
     }
 
     m_problem->setObjectName("problem");
-    m_problem->setTextFormat(Qt::PlainText);
-    m_problem->setWordWrap(true);
-    QPalette warning = m_problem->palette();
-    warning.setColor(QPalette::WindowText, colors().warning);
-    m_problem->setPalette(warning);
     grid->addWidget(m_problem, 3, 0, 1, 2);
-    connect(&m_reader, &Job::failed, m_problem, &QLabel::setText);
+    connect(&m_reader, &Job::failed, m_problem, &Notice::setMessage);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &MapDialog::accept);

@@ -4,8 +4,11 @@
 
 #include <QDialog>
 
-class QLabel;
 class QPlainTextEdit;
+
+namespace lavina {
+class Notice;
+}
 
 namespace lavina::flood {
 
@@ -22,7 +25,7 @@ private:
     FloodModel& m_model;
     QPlainTextEdit* m_ground;
     QPlainTextEdit* m_surface;
-    QLabel* m_problem;
+    Notice* m_problem;
     /// As first shown. While it is unchanged the terrain stays, with every digit and its position.
     QString m_shownGround;
     Job m_reader;

@@ -2,6 +2,7 @@
 
 #include "core/sandpile/patterns/CentralPile.h"
 #include "ui/shell/LabPage.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Disclosure.h"
 #include "ui/widgets/SectionLabel.h"
 #include "ui/widgets/SeedBox.h"
@@ -19,19 +20,6 @@ namespace lavina::sandpile {
 namespace {
 
 constexpr int classroomSide = 100; // the sliders give most of their travel to grids up to this
-
-template <class Widget>
-Widget* named(Widget* widget, const char* name, const QString& help = {}) {
-    widget->setObjectName(name);
-    widget->setToolTip(help);
-    return widget;
-}
-
-QComboBox* comboOf(const QStringList& items) {
-    auto* combo = new QComboBox;
-    combo->addItems(items);
-    return combo;
-}
 
 QFormLayout* formOn(QWidget* widget) {
     auto* form = new QFormLayout(widget);
@@ -100,9 +88,9 @@ void PileControls::buildSize(QBoxLayout* column) {
 }
 
 QWidget* PileControls::buildSetup() {
-    m_start = named(comboOf({tr("Empty"), tr("Full"), tr("Critical"), tr("Identity")}), "start");
+    m_start = comboOf("start", {tr("Empty"), tr("Full"), tr("Critical"), tr("Identity")});
     connect(m_start, &QComboBox::activated, this, [this](int start) { m_model.setStart(Start(start)); });
-    m_drive = named(comboOf({tr("At random"), tr("On the centre")}), "drive");
+    m_drive = comboOf("drive", {tr("At random"), tr("On the centre")});
     connect(m_drive, &QComboBox::activated, this, [this](int drive) { m_model.setDrive(Drive(drive)); });
 
     m_seed = new SeedBox;
@@ -128,8 +116,8 @@ void PileControls::buildViews(QBoxLayout* column) {
 }
 
 QWidget* PileControls::buildTools() {
-    m_tool = named(
-        comboOf({tr("Drops a flake"), tr("Adds flakes"), tr("Removes flakes"), tr("Sets heights")}), "tool");
+    m_tool =
+        comboOf("tool", {tr("Drops a flake"), tr("Adds flakes"), tr("Removes flakes"), tr("Sets heights")});
     m_brushRadius = named(new SliderSpin(tr("Brush radius"), 0, 50), "brushRadius");
     m_brushHeight = named(new SliderSpin(tr("Brush height"), 0, maxCriticalHeight - 1), "brushHeight",
                           tr("The brush stays below HM, so it never starts an avalanche."));

@@ -1,5 +1,7 @@
 #include "ui/widgets/SliderSpin.h"
 
+#include "core/io/Numbers.h"
+
 #include <QGridLayout>
 #include <QLabel>
 #include <QSlider>
@@ -11,10 +13,6 @@ namespace {
 
 constexpr int sliderPositions = 1000;
 
-double roundedToDigits(double value, int digits) {
-    return QString::number(value, 'e', digits - 1).toDouble();
-}
-
 } // namespace
 
 SliderSpin::SliderSpin(const QString& label, double min, double max, int decimals, QWidget* parent)
@@ -22,7 +20,6 @@ SliderSpin::SliderSpin(const QString& label, double min, double max, int decimal
       m_slider(new QSlider(Qt::Horizontal, this)), m_knee(max) {
     auto* caption = new QLabel(label, this);
     caption->setBuddy(m_box);
-    caption->setWordWrap(true);
     const QString name = QString(label).remove('&');
     setAccessibleName(name);
     m_box->setAccessibleName(name);

@@ -37,6 +37,14 @@ private slots:
         QVERIFY(framed.series() == straight.series());
     }
 
+    void tenStepsOfATenthMakeOneSecond() {
+        FloodExperiment experiment = sceneAfter("basin", 0);
+        for (int step = 0; step < 10; ++step)
+            for (double seconds = 0.1; !experiment.advance(seconds, Deadline(std::chrono::seconds(0)));) {
+            }
+        QVERIFY(experiment.simulation().flow() == sceneAfter("basin", 1).simulation().flow());
+    }
+
     void everySceneMovesAndKeepsItsBooks() {
         for (const Scene& scene : scenes()) {
             Simulation simulation(scene.make());

@@ -38,8 +38,8 @@ class HistoryTest : public QObject {
 private slots:
     void undoAndRedoRestoreStateAndVersion() {
         History history(std::make_unique<Numbered>(0));
-        history.edit("first", std::make_unique<Numbered>(1));
-        history.edit({}, std::make_unique<Numbered>(2));
+        history.edit("first", std::make_unique<Numbered>(1), 7);
+        history.edit("first", std::make_unique<Numbered>(2), 7);
         const std::int64_t revision = history.version().revision;
         history.undo();
         QCOMPARE(numberIn(history), 0);
@@ -48,6 +48,22 @@ private slots:
         history.redo();
         QCOMPARE(numberIn(history), 2);
         QCOMPARE(history.version().revision, revision);
+    }
+
+    void aStrokeJoinsOnlyItsOwnStep() {
+        History history(std::make_unique<Numbered>(0));
+        const auto dab = [&](int number, int stroke) {
+            history.edit("brush", std::make_unique<Numbered>(number), stroke);
+        };
+        dab(1, 1);
+        history.undo();
+        dab(2, 1);
+        QCOMPARE(history.redoLabel(), "");
+        dab(3, 1);
+        dab(4, 2);
+        history.checkpoint("run");
+        dab(5, 2);
+        QCOMPARE(undoAll(history), QList<int>({4, 4, 3, 0}));
     }
 
     void theBudgetDropsOldStepsButNeverTheLongRun() {

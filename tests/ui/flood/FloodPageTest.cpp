@@ -46,6 +46,16 @@ class FloodPageTest : public QObject {
         QTest::keyClick(box, Qt::Key_Return);
         settle();
     }
+    void rebuildPage() const { m_window->setAppearance(appearance()); }
+    /// The greatest depth in the chart, in its unit.
+    double deepestInSection(double fromShare = 0) const {
+        const Plot& plot = find<Chart>("section")->plot();
+        const QList<QPointF>& liquid = plot.series[0].points;
+        double deepest = 0;
+        for (auto i = qsizetype(fromShare * double(liquid.size())); i < liquid.size(); ++i)
+            deepest = std::max(deepest, liquid[i].y() - plot.series[1].points[i + 1].y());
+        return deepest;
+    }
     void press(Qt::Key key) const { QTest::keyClick(find<GridView>(), key); }
     void drag(Cell from, Cell to) const {
         auto* view = find<GridView>();
@@ -145,6 +155,19 @@ private slots:
         QCOMPARE(now().terrain().highest(), 0.0);
     }
 
+    void aStrokeThatGoesOnAfterUndoIsANewStep() {
+        choose("scene", "5 × 5 basin");
+        auto* view = find<GridView>();
+        QTest::mousePress(view, Qt::LeftButton, {}, pointOf({0, 0}));
+        settle();
+        model().undo();
+        QTest::mouseMove(view, pointOf({0, 4}));
+        QTest::mouseRelease(view, Qt::LeftButton, {}, pointOf({0, 4}));
+        EVENTUALLY((now().flow().depth[{0, 4}] > 0));
+        QCOMPARE(model().redoLabel(), "");
+        QCOMPARE(model().undoLabel(), "Pour");
+    }
+
     void resetKeepsWhatWasBuilt() {
         choose("scene", "5 × 5 basin");
         press(Qt::Key_L);
@@ -155,6 +178,21 @@ private slots:
         QCOMPARE(now().time(), 0.0);
         QCOMPARE((now().flow().depth[{2, 2}]), 10.0);
         QCOMPARE(now().terrain().lowest(), -1.0);
+    }
+
+    void theFirstSectionsCutThroughTheLiquid() {
+        QCOMPARE_GT(deepestInSection(), 5);
+        QCOMPARE(deepestInSection(0.6), 0.0);
+        model().setStepInterval(30);
+        model().step();
+        settle();
+        QCOMPARE_GT(deepestInSection(0.6), 0.5);
+        for (const Scene& scene : scenes()) {
+            model().showScene(scene);
+            model().step();
+            settle();
+            QVERIFY2(deepestInSection() > 0, scene.name.data());
+        }
     }
 
     void theSectionFollowsADraggedLine() {
@@ -199,6 +237,7 @@ private slots:
     void loadsAndExportsMaps() {
         page().loadFile(m_scratch.write(
             "map.asc", "ncols 2\nnrows 1\nxllcorner 19\nyllcorner 47\ncellsize 0.001\n5 6\n"));
+        rebuildPage();
         EVENTUALLY(now().terrain().cols() == 2);
         QVERIFY(find<QLabel>("notice")->isVisible());
         model().loadLiquid(TextSource::fromFile(m_scratch.write("f.csv", "7;6.5")), Level::Surface);
@@ -224,9 +263,22 @@ private slots:
         image.save(m_scratch.path("plain.png"));
         page().loadFile(m_scratch.path("plain.png"));
         EVENTUALLY(find<QDialog>());
+        find<QDialog>()->reject();
+        QVERIFY(!model().awaitsScale());
+
+        page().loadFile(m_scratch.path("plain.png"));
+        EVENTUALLY(model().awaitsScale());
+        rebuildPage();
+        EVENTUALLY(find<QDialog>());
         find<QDialog>()->accept();
         EVENTUALLY(find<GridView>()->image().size() == image.size());
         QCOMPARE(now().terrain().highest(), 50.0);
+
+        rebuildPage();
+        QVERIFY(find<GridView>()->image().isNull());
+        page().grab();
+        EVENTUALLY(find<GridView>()->image().size() == image.size());
+        QCOMPARE(find<Chart>("section")->plot().series.size(), 2U);
     }
 
     void opensAFileOfTheFirstRelease() {

@@ -1,0 +1,40 @@
+#include "ui/widgets/Controls.h"
+
+#include "ui/widgets/SliderSpin.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+
+namespace lavina {
+
+QComboBox* comboOf(const char* name, const QStringList& items) {
+    auto* combo = named(new QComboBox, name);
+    combo->addItems(items);
+    return combo;
+}
+
+QComboBox* addChoice(QBoxLayout* column, const char* name, const QString& title, const QStringList& items,
+                     bool titleShown) {
+    QComboBox* combo = comboOf(name, items);
+    combo->setAccessibleName(title);
+    if (titleShown) {
+        auto* caption = new QLabel(title);
+        caption->setBuddy(combo);
+        column->addWidget(caption);
+    }
+    column->addWidget(combo);
+    return combo;
+}
+
+SliderSpin* addSlider(QBoxLayout* column, const char* name, const QString& title, const QString& unit,
+                      Range range, double smallest) {
+    auto* slider = named(new SliderSpin(title, range.min, range.max, NumberBox::anyDecimals), name);
+    slider->setLogarithmic(smallest);
+    if (!unit.isEmpty())
+        slider->setUnit(unit);
+    column->addWidget(slider);
+    return slider;
+}
+
+} // namespace lavina

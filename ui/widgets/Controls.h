@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/simulation/Range.h"
+
+#include <QStringList>
+
+class QBoxLayout;
+class QComboBox;
+
+// What the labs build their columns of controls from. `name` becomes the object's name.
+namespace lavina {
+
+class SliderSpin;
+
+template <class Widget>
+Widget* named(Widget* widget, const char* name, const QString& help = {}) {
+    widget->setObjectName(name);
+    widget->setToolTip(help);
+    return widget;
+}
+
+QComboBox* comboOf(const char* name, const QStringList& items);
+
+/// A combo box below its title.
+QComboBox* addChoice(QBoxLayout* column, const char* name, const QString& title, const QStringList& items,
+                     bool titleShown = true);
+
+/// For a real number. The travel is logarithmic, from `smallest` on if the range begins at 0.
+SliderSpin* addSlider(QBoxLayout* column, const char* name, const QString& title, const QString& unit,
+                      Range range, double smallest = 0);
+
+} // namespace lavina
