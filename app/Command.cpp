@@ -3,6 +3,9 @@
 #include "app/ProgressBar.h"
 #include "core/io/Error.h"
 
+#include <QLocale>
+
+#include <clocale>
 #include <csignal>
 #include <cstdio>
 
@@ -47,6 +50,10 @@ void run(const Command& command, const QStringList& arguments) {
 } // namespace
 
 int execute(const Command& command, const QStringList& arguments) {
+    QLocale::setDefault(QLocale::c());
+#ifdef LC_MESSAGES
+    std::setlocale(LC_MESSAGES, "C"); // the system's own error texts
+#endif
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
 #ifdef SIGXFSZ

@@ -38,6 +38,7 @@ int runWindow(int argc, char** argv) {
         return 1;
     }
     const QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName("Lavina");
     QApplication::setDesktopFileName("lavina");
     MainWindow window(allLabs());
     window.show();

@@ -1049,6 +1049,10 @@ Mégis kilépsz?</translation>
         <source>All lessons</source>
         <translation>Összes lecke</translation>
     </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Következő lecke</translation>
+    </message>
 </context>
 <context>
     <name>lavina::NumberBox</name>
@@ -1953,6 +1957,10 @@ Mégis kilépsz?</translation>
         <source>Loaded</source>
         <translation>Betöltött</translation>
     </message>
+    <message>
+        <source>Highlight avalanches</source>
+        <translation>Lavinák kiemelése</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::PileFigures</name>
@@ -1986,7 +1994,7 @@ Mégis kilépsz?</translation>
     </message>
     <message>
         <source>Avalanches</source>
-        <translation>Lavinák</translation>
+        <translation>Lavina</translation>
     </message>
     <message>
         <source>Largest</source>
@@ -1995,6 +2003,10 @@ Mégis kilépsz?</translation>
     <message>
         <source>Size: topplings. Area: cells that toppled. Duration: time steps. Lost: flakes over the border.</source>
         <translation>Méret: omlások. Terület: leomlott cellák. Időtartam: időlépések. Elveszett: a szélen leesett pelyhek.</translation>
+    </message>
+    <message>
+        <source>Topplings</source>
+        <translation>Omlás</translation>
     </message>
 </context>
 <context>
@@ -2222,6 +2234,10 @@ Mégis kilépsz?</translation>
     <message>
         <source>Avalanches</source>
         <translation>Lavinák</translation>
+    </message>
+    <message>
+        <source>size %1 · largest %2 · topplings in all %3</source>
+        <translation>méret %1 · legnagyobb %2 · összes omlás %3</translation>
     </message>
 </context>
 <context>

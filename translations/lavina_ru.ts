@@ -1049,6 +1049,10 @@ Quit anyway?</source>
         <source>All lessons</source>
         <translation>Все уроки</translation>
     </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Следующий урок</translation>
+    </message>
 </context>
 <context>
     <name>lavina::NumberBox</name>
@@ -1953,6 +1957,10 @@ Quit anyway?</source>
         <source>Loaded</source>
         <translation>Загруженная</translation>
     </message>
+    <message>
+        <source>Highlight avalanches</source>
+        <translation>Выделять лавины</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::PileFigures</name>
@@ -1986,7 +1994,7 @@ Quit anyway?</source>
     </message>
     <message>
         <source>Avalanches</source>
-        <translation>Лавины</translation>
+        <translation>Лавин</translation>
     </message>
     <message>
         <source>Largest</source>
@@ -1995,6 +2003,10 @@ Quit anyway?</source>
     <message>
         <source>Size: topplings. Area: cells that toppled. Duration: time steps. Lost: flakes over the border.</source>
         <translation>Размер — осыпания. Площадь — осыпавшиеся клетки. Время — такты. Потеряно — снежинки, упавшие за край.</translation>
+    </message>
+    <message>
+        <source>Topplings</source>
+        <translation>Осыпаний</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +2236,10 @@ Quit anyway?</source>
     <message>
         <source>Avalanches</source>
         <translation>Лавины</translation>
+    </message>
+    <message>
+        <source>size %1 · largest %2 · topplings in all %3</source>
+        <translation>размер %1 · наибольшая %2 · всего осыпаний %3</translation>
     </message>
 </context>
 <context>

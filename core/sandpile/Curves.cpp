@@ -26,7 +26,7 @@ void Curves::follow(const SandpileExperiment& frame) {
         next.ranges = m_current.ranges;
     const bool newPile = !sameGrid || next.setup.criticalHeight != old.criticalHeight;
     if (newPile && m_current.statistics.counted.size.count() > 0) {
-        const bool pinned = !m_pins.empty() && isSameRun(m_pins.back(), m_current);
+        const bool pinned = !m_pins.empty() && m_pins.back().setup == m_current.setup;
         m_ghost = pinned ? std::nullopt : std::optional(m_current);
     }
     m_current = std::move(next);
@@ -41,11 +41,6 @@ std::vector<Curve> Curves::all() const {
 bool Curves::canPin() const {
     return m_current.statistics.counted.size.count() > 0 && m_pins.size() < maxPins &&
            std::ranges::none_of(m_pins, [this](const Curve& pin) { return isSameRun(pin, m_current); });
-}
-
-void Curves::clearGhost() {
-    m_ghost.reset();
-    emit changed();
 }
 
 void Curves::pin() {

@@ -14,6 +14,9 @@ struct Curve {
     /// With the standard fit ranges.
     static Curve of(const SandpileExperiment& experiment);
 
+    /// Whether exact theory applies to the drops that are counted.
+    bool dropsAreRandom() const { return setup.drive == Drive::Random && statistics.aimedDrops == 0; }
+
     Setup setup;
     Totals totals;
     Statistics statistics;
@@ -43,7 +46,6 @@ public:
     void unpin(std::size_t index);
     /// Removes the pins and the ghost.
     void clear();
-    void clearGhost();
 
     /// Widens the range to the nearest borders that the histogram has.
     void setRange(Quantity quantity, FitRange range);

@@ -176,8 +176,8 @@ void SandpileModel::setUp(const QJsonObject& lesson) {
                       Start(startNames.indexOf(lesson["start"].toString("critical"))),
                       Drive(driveNames.indexOf(lesson["drive"].toString("random"))),
                       Seed(lesson["seed"].toInt(int(freshSeed())))};
-    // The curve of whatever came before is no part of the lesson.
-    connect(this, &LabModel::edited, &m_curves, &Curves::clearGhost, Qt::SingleShotConnection);
+    // Earlier curves are no part of the lesson, and may give its answer away.
+    connect(this, &LabModel::edited, &m_curves, &Curves::clear, Qt::SingleShotConnection);
     QStringList lines;
     for (const auto& line : lesson["heights"].toArray())
         lines.append(line.toString());

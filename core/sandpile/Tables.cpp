@@ -16,7 +16,6 @@ Summary summaryOf(const Curve& curve) {
     const auto& [setup, totals, statistics, ranges] = curve;
     const BlockMean& sizes = statistics.size;
     const std::int64_t avalanches = statistics.counted.size.count();
-    const bool random = setup.drive == Drive::Random && statistics.aimedDrops == 0;
     Summary summary;
     summary.add("rows", setup.rows)
         .add("cols", setup.cols)
@@ -32,7 +31,7 @@ Summary summaryOf(const Curve& curve) {
         .add("mean_size", onlyIf(sizes.count() > 0, sizes.mean()))
         .add("mean_avalanche_size",
              onlyIf(avalanches > 0, double(sizes.sum()) / double(std::max<std::int64_t>(avalanches, 1))))
-        .add("expected_mean_size", onlyIf(random, expectedMeanSize(setup.rows, setup.cols)))
+        .add("expected_mean_size", onlyIf(curve.dropsAreRandom(), expectedMeanSize(setup.rows, setup.cols)))
         .add("mean_size_error", sizes.error());
     addFits(summary, statistics.counted, ranges);
     return summary;

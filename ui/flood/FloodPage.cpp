@@ -28,7 +28,7 @@ const QStringList toolKeys = {"pour", "soak", "raise", "dig", "source", "leak", 
 FloodPage::FloodPage(FloodModel& model)
     : m_model(model), m_map(new FloodMap(model)), m_controls(new FloodControls(model, addFileActions())) {
     arrange(m_controls, m_map, makeCharts());
-    setFocusProxy(m_map);
+    setFocusedPicture(m_map);
 
     addMenuAction(Menu::Simulation, tr("Run until settled"), Qt::Key_S,
                   [&model] { model.runUntilSettled(); });

@@ -53,7 +53,8 @@ WarmupBar::WarmupBar(SandpileModel& model, QWidget* parent) : QWidget(parent), m
 }
 
 void WarmupBar::follow(const SandpileExperiment& frame) {
-    setVisible(frame.pile().warmingUp());
+    const bool justAPicture = frame.setup().start == Start::Custom && frame.pile().totals().drops == 0;
+    setVisible(frame.pile().warmingUp() && !justAPicture);
     m_progress->setValue(int(100 * warmupShare(frame)));
 }
 
@@ -69,7 +70,10 @@ SlowMotionBar::SlowMotionBar(const SandpileModel& model, SlowMotion& slowMotion,
     m_scrubber->setAccessibleName(tr("Time step of the avalanche"));
     m_scrubber->setToolTip(m_scrubber->accessibleName());
     m_position->setAlignment(Qt::AlignCenter);
-    m_position->setMinimumWidth(fontMetrics().horizontalAdvance("000 / 000"));
+    m_scrubber->setMinimumWidth(3 * fontMetrics().height());
+    // Where room is short, these two give way before the scrubber does.
+    m_play->setMinimumWidth(2 * fontMetrics().height());
+    m_position->setMinimumWidth(1);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(4);

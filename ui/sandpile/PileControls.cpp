@@ -42,7 +42,7 @@ PileControls::PileControls(SandpileModel& model, QWidget* parent) : QWidget(pare
     column->setContentsMargins(8, 2, 2, 2);
     column->setSpacing(3);
     buildSize(column);
-    column->addWidget(secondary(buildSetup()));
+    column->addWidget(buildSetup());
     buildViews(column);
     column->addWidget(secondary(buildTools()));
     column->addWidget(secondary(buildMore()));
@@ -101,6 +101,8 @@ QWidget* PileControls::buildSetup() {
     form->addRow(tr("Start"), m_start);
     form->addRow(tr("Drop"), m_drive);
     form->addRow(tr("Seed"), m_seed);
+    for (int row = 1; row < form->rowCount(); ++row)
+        form->setRowVisible(row, !isPresenting());
     return group;
 }
 
@@ -152,10 +154,11 @@ QWidget* PileControls::buildMore() {
     m_cellSize->addItem(tr("Fit the window"), 0);
     for (const int pixels : {3, 5})
         m_cellSize->addItem(tr("%1×%1 pixels").arg(pixels), pixels);
+    m_highlight = named(new QCheckBox(tr("Highlight avalanches")), "highlight");
     m_preview = named(new QCheckBox(tr("Preview on hover")), "preview");
     m_slowSteps = named(new QCheckBox(tr("Step in slow motion")), "slowSteps");
     connect(m_cellSize, &QComboBox::activated, this, &PileControls::optionsChanged);
-    for (const QCheckBox* box : {m_preview, m_slowSteps})
+    for (const QCheckBox* box : {m_highlight, m_preview, m_slowSteps})
         connect(box, &QCheckBox::clicked, this, &PileControls::optionsChanged);
 
     auto* group = new QWidget;
@@ -166,6 +169,7 @@ QWidget* PileControls::buildMore() {
     form->addRow(flakesRow);
     form->addRow(tr("One pile"), m_grains);
     form->addRow(tr("Cells"), m_cellSize);
+    form->addRow(m_highlight);
     form->addRow(m_preview);
     form->addRow(m_slowSteps);
     auto* more = new Disclosure(tr("More"));
@@ -201,6 +205,7 @@ ViewOptions PileControls::options() const {
             tool == 0 ? std::nullopt : std::optional(Brush(tool - 1)),
             int(m_brushRadius->value()),
             int(m_brushHeight->value()),
+            m_highlight->isChecked(),
             m_preview->isChecked(),
             m_slowSteps->isChecked()};
 }
@@ -211,6 +216,7 @@ void PileControls::setOptions(const ViewOptions& options) {
     m_tool->setCurrentIndex(options.brush ? int(*options.brush) + 1 : 0);
     m_brushRadius->setValue(options.brushRadius);
     m_brushHeight->setValue(options.brushHeight);
+    m_highlight->setChecked(options.highlight);
     m_preview->setChecked(options.preview);
     m_slowSteps->setChecked(options.slowSteps);
     emit optionsChanged();

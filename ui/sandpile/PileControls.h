@@ -64,6 +64,7 @@ private:
     SliderSpin* m_brushRadius = nullptr;
     SliderSpin* m_brushHeight = nullptr;
     QComboBox* m_cellSize = nullptr;
+    QCheckBox* m_highlight = nullptr;
     QCheckBox* m_preview = nullptr;
     QCheckBox* m_slowSteps = nullptr;
     NumberBox* m_flakes = nullptr;

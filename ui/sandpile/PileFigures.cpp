@@ -27,8 +27,9 @@ void MeanHeightChart::follow(const SandpileExperiment& frame) {
 
     const double limit = setup.criticalHeight - minCriticalHeight + bulkDensity;
     const double end = std::max(double(totals.drops), 10.0);
-    const Series infinite{
-        tr("endless grid"), colors().ghost, Series::Style::Dashed, {{0, limit}, {end, limit}}};
+    Series infinite{tr("endless grid"), colors().ghost, Series::Style::Dashed, {{0, limit}, {end, limit}}};
+    if (frame.pile().warmingUp())
+        infinite = {.inLegend = false}; // a class may still be guessing where the height will settle
     setPlot({.title = tr("Mean height"),
              .x = {.title = tr("flakes dropped"), .fromZero = true},
              .y = {.range = Interval{0, double(setup.criticalHeight - 1)}},
@@ -38,7 +39,8 @@ void MeanHeightChart::follow(const SandpileExperiment& frame) {
 PileFigures::PileFigures(const SandpileModel& model, const SlowMotion& slowMotion, QWidget* parent)
     : QWidget(parent),
       m_avalanche(new Figures(tr("This avalanche"), {tr("Size"), tr("Area"), tr("Duration"), tr("Lost")})),
-      m_totals(new Figures(tr("In all"), {tr("Flakes"), tr("Avalanches"), tr("Largest"), tr("Lost")})) {
+      m_totals(new Figures(tr("In all"),
+                           {tr("Flakes"), tr("Avalanches"), tr("Largest"), tr("Topplings"), tr("Lost")})) {
     m_avalanche->setObjectName("avalancheFigures");
     m_avalanche->setToolTip(
         tr("Size: topplings. Area: cells that toppled. Duration: time steps. Lost: flakes "
@@ -47,7 +49,7 @@ PileFigures::PileFigures(const SandpileModel& model, const SlowMotion& slowMotio
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 0, 4, 0);
     row->setSpacing(fontMetrics().height());
-    row->addWidget(m_avalanche, 1);
+    row->addWidget(m_avalanche, 1, Qt::AlignTop);
     row->addWidget(m_totals, 1);
 
     const auto update = [this, &model, &slowMotion] {
@@ -67,7 +69,7 @@ void PileFigures::follow(const SandpileExperiment& frame, const Avalanche& avala
                                : QStringList());
     m_totals->setValues({countText(totals.drops), countText(totals.avalanches),
                          countText(frame.pile().statistics().largest.avalanche.size),
-                         countText(totals.lost)});
+                         countText(totals.topplings), countText(totals.lost)});
 }
 
 } // namespace lavina::sandpile

@@ -75,7 +75,7 @@ void PileView::onAvalanche() {
 
 void PileView::highlight() {
     const Frame frame = m_model.frame();
-    if (!frame->traced() || m_options.view != View::ByHeight)
+    if (!frame->traced() || !m_options.highlight || m_options.view != View::ByHeight)
         return;
     if (!m_afterglow.isVisible())
         m_sinceRender.start();

@@ -1,6 +1,7 @@
 #include "ui/sandpile/SandpilePage.h"
 
 #include "core/io/TextReader.h"
+#include "core/sandpile/Names.h"
 #include "ui/sandpile/Animations.h"
 #include "ui/sandpile/PileBars.h"
 #include "ui/sandpile/PileControls.h"
@@ -38,12 +39,16 @@ SandpilePage::SandpilePage(SandpileModel& model)
     : m_model(model), m_slowMotion(model), m_controls(new PileControls(model)),
       m_view(new PileView(model, m_slowMotion)) {
     arrange(m_controls, buildPicture(), buildCharts());
-    setFocusProxy(m_view);
+    setFocusedPicture(m_view);
     addFileActions();
     addSimulationActions();
 
-    connect(m_controls, &PileControls::optionsChanged, this,
-            [this] { m_view->setOptions(m_controls->options()); });
+    connect(m_controls, &PileControls::optionsChanged, this, [this] {
+        ViewOptions options = m_controls->options();
+        if (isPresenting())
+            options.cellSize = 0; // cells of a few pixels are lost on a projector
+        m_view->setOptions(options);
+    });
     connect(m_view->grid(), &GridView::fixedSizeLeft, this, [this] {
         ViewOptions options = m_controls->options();
         options.cellSize = 0;
@@ -135,8 +140,8 @@ void SandpilePage::addSimulationActions() {
     add(tr("Slow motion"), Qt::Key_S, [this] { m_slowMotion.toggle(); });
     add(tr("Replay the largest avalanche"), Qt::Key_G,
         [this] { m_slowMotion.play(SlowMotion::Which::Largest); });
-    add(tr("Show the identity"), {}, [this] { m_model.showIdentity(); });
-    add(tr("Show one central pile"), {}, [this] { m_controls->showCentralPile(); });
+    add(tr("Show the identity"), Qt::Key_I, [this] { m_model.showIdentity(); });
+    add(tr("Show one central pile"), Qt::Key_O, [this] { m_controls->showCentralPile(); });
     add(tr("Pin curve"), Qt::Key_P, [this] { m_model.curves().pin(); });
     add(tr("Compare grid sizes…"), {}, [this] { showSweeps(); });
 
@@ -196,6 +201,13 @@ void SandpilePage::showStatus() {
         run.prepend(speedText(std::round(m_rate)));
     else if (frame->pile().inAvalanche())
         run.prepend(tr("inside an avalanche"));
+    if (isPresenting()) { // where the table of figures is hidden
+        const Statistics& statistics = frame->pile().statistics();
+        run = {tr("size %1 · largest %2 · topplings in all %3")
+                   .arg(countText(statistics.lastAvalanche.avalanche.size),
+                        countText(statistics.largest.avalanche.size),
+                        countText(frame->pile().totals().topplings))};
+    }
     setStatus(m_view->pointerText(), run.join(" · "));
 }
 
@@ -226,6 +238,8 @@ QJsonObject SandpilePage::viewState() const {
     const ViewOptions options = m_controls->options();
     return {{"view", viewNames[int(options.view)]},
             {"cell_size", options.cellSize},
+            {"tool", options.brush ? brushNames[int(*options.brush)] : QString()},
+            {"highlight", options.highlight},
             {"preview", options.preview},
             {"slow_steps", options.slowSteps},
             {"square", m_controls->sidesAreLocked()},
@@ -237,6 +251,9 @@ void SandpilePage::setViewState(const QJsonObject& state) {
     ViewOptions options;
     options.view = View(std::max<qsizetype>(viewNames.indexOf(state["view"].toString()), 0));
     options.cellSize = state["cell_size"].toInt();
+    if (const auto brush = brushNames.indexOf(state["tool"].toString()); brush >= 0)
+        options.brush = Brush(brush);
+    options.highlight = state["highlight"].toBool(options.highlight);
     options.preview = state["preview"].toBool(options.preview);
     options.slowSteps = state["slow_steps"].toBool();
     m_controls->setOptions(options);

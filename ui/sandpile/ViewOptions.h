@@ -15,6 +15,7 @@ struct ViewOptions {
     std::optional<Brush> brush; ///< without one, a click drops a flake
     int brushRadius = 0;
     int brushHeight = 3;
+    bool highlight = true;
     bool preview = true;
     bool slowSteps = false; ///< replay the avalanche of each single flake
 };

@@ -27,7 +27,8 @@ void showKeySheet(QWidget& window) {
     for (const QAction* action : window.actions()) {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
         if (!keys.isEmpty())
-            (keys.size() == 1 ? letters : others) += keyRow(keys, action->text().remove('&').remove(u'…'));
+            (keys.size() == 1 ? letters : others) +=
+                keyRow(keys, action->text().section(':', 0, 0).remove('&').remove(u'…'));
     }
     const QString pointing =
         keyRow(Help::tr("Tab"), Help::tr("Go to the next control, picture or chart")) +
@@ -51,7 +52,7 @@ void showKeySheet(QWidget& window) {
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(text);
     column->addWidget(buttons);
-    dialog->resize((QSize(58, 34) * window.fontMetrics().height()).boundedTo(window.size() * 0.95));
+    dialog->resize((QSize(62, 38) * window.fontMetrics().height()).boundedTo(window.size() * 0.95));
     dialog->open();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/shell/InputFilter.h"
 
-#include <QAbstractSpinBox>
+#include "ui/widgets/NumberBox.h"
+
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
@@ -22,6 +23,13 @@ int latinKey(int key) {
     return index < 0 ? 0 : Qt::Key_A + int(index);
 }
 
+/// A number box would take Ctrl+Z and others for its own text, even when nothing is being typed.
+bool yieldsToShortcut(const QWidget* widget, const QKeyEvent& key) {
+    const auto* box = qobject_cast<const NumberBox*>(widget);
+    const bool clipboard = key.matches(QKeySequence::Copy) || key.matches(QKeySequence::Paste);
+    return box && !box->isTyping() && key.modifiers().testFlag(Qt::ControlModifier) && !clipboard;
+}
+
 bool turnsWithWheel(const QWidget* widget) {
     return qobject_cast<const QSlider*>(widget) || qobject_cast<const QAbstractSpinBox*>(widget) ||
            qobject_cast<const QComboBox*>(widget) || qobject_cast<const QTabBar*>(widget);
@@ -40,6 +48,11 @@ bool InputFilter::eventFilter(QObject* watched, QEvent* event) {
     switch (event->type()) {
     case QEvent::KeyPress:
         return triggerLetter(widget, *static_cast<QKeyEvent*>(event));
+    case QEvent::ShortcutOverride:
+        if (!yieldsToShortcut(widget, *static_cast<QKeyEvent*>(event)))
+            return false;
+        event->ignore();
+        return true;
     case QEvent::Polish:
         if (turnsWithWheel(widget) && widget->focusPolicy() == Qt::WheelFocus)
             widget->setFocusPolicy(Qt::StrongFocus);
@@ -54,15 +67,17 @@ bool InputFilter::eventFilter(QObject* watched, QEvent* event) {
     }
 }
 
-// A plain letter reaches this point only if Qt's shortcuts passed it by: with Shift, in a spin box, or in
+// A letter reaches this point only if Qt's shortcuts passed it by: with Shift, in a spin box, or in
 // Cyrillic.
 bool InputFilter::triggerLetter(QWidget* receiver, const QKeyEvent& key) const {
     const int letter = latinKey(key.key());
-    const bool plain = !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
-    if (letter == 0 || !plain || receiver->window() != m_window || qobject_cast<QMenuBar*>(receiver))
+    const auto held = key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    const QKeySequence pressed(QKeyCombination(held ? key.modifiers() : Qt::NoModifier, Qt::Key(letter)));
+    if (letter == 0 || (held && letter == key.key()) || receiver->window() != m_window ||
+        qobject_cast<QMenuBar*>(receiver))
         return false;
     for (QAction* action : m_window->actions()) {
-        if (action->shortcut() == QKeySequence(letter)) {
+        if (action->shortcuts().contains(pressed)) {
             if (auto* box = qobject_cast<QAbstractSpinBox*>(receiver))
                 box->interpretText(); // a number typed just before counts
             action->trigger();

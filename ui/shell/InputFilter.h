@@ -7,8 +7,8 @@ class QWidget;
 
 namespace lavina {
 
-/// Two application-wide rules. A window's one-letter shortcuts work in both cases, wherever the focus is,
-/// and on a Russian layout. The wheel changes no control that lacks the focus.
+/// Two application-wide rules. A window's shortcuts work wherever the focus is and on a Russian layout,
+/// those of one letter in both cases. The wheel changes no control that lacks the focus.
 class InputFilter : public QObject {
 public:
     /// Serves the actions that have been added to `window`.

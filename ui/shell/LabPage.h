@@ -34,6 +34,8 @@ public:
     virtual QJsonObject viewState() const = 0;
     virtual void setViewState(const QJsonObject& state) = 0;
 
+    /// Gives the focus to the picture. A focus proxy would make Tab skip the controls.
+    void focusPicture() { (m_picture ? m_picture : this)->setFocus(); }
     QList<QAction*> menuActions(Menu menu) const { return m_actions.value(menu); }
     const QString& pointerStatus() const { return m_pointerStatus; }
     const QString& runStatus() const { return m_runStatus; }
@@ -47,6 +49,7 @@ protected:
     /// The two ends of the status bar: what is under the pointer, and how the run goes.
     void setStatus(const QString& pointer, const QString& run);
 
+    void setFocusedPicture(QWidget* picture) { m_picture = picture; }
     /// Lays out the three columns. The controls scroll if they must.
     void arrange(QWidget* controls, QWidget* picture, QWidget* charts);
 
@@ -57,6 +60,7 @@ protected:
 
 private:
     QMap<Menu, QList<QAction*>> m_actions;
+    QWidget* m_picture = nullptr;
     QString m_pointerStatus;
     QString m_runStatus;
 };

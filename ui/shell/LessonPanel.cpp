@@ -43,10 +43,18 @@ LessonPanel::LessonPanel(LessonPlace& place, QWidget* parent)
     setFrameShape(QFrame::StyledPanel);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    if (!appearance().presenting)
-        setFixedWidth(17 * fontMetrics().height());
+    if (!appearance().presenting) {
+        setMinimumWidth(11 * fontMetrics().height());
+        setMaximumWidth(19 * fontMetrics().height());
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
     build();
+}
+
+void LessonPanel::begin(const Lesson& lesson) {
+    moveTo({lesson.id, lesson.lab});
+    emit setUpRequested(lesson);
 }
 
 void LessonPanel::moveTo(const LessonPlace& place) {
@@ -55,7 +63,7 @@ void LessonPanel::moveTo(const LessonPlace& place) {
     build();
     m_content->show();
     if (hadFocus)
-        m_content->setFocus();
+        m_firstFocus->setFocus();
 }
 
 void LessonPanel::build() {
@@ -85,9 +93,7 @@ void LessonPanel::buildList(QBoxLayout* column) {
         list->addItem(QString("%1. %2").arg(list->count() + 1).arg(lesson.title));
     const auto choose = [this, list](const QModelIndex& index) {
         const QSignalBlocker once(list);
-        const Lesson& lesson = m_lessons[std::size_t(index.row())];
-        moveTo({lesson.id});
-        emit setUpRequested(lesson);
+        begin(m_lessons[std::size_t(index.row())]);
     };
     connect(list, &QListWidget::clicked, this, choose);
     connect(list, &QListWidget::activated, this, choose);
@@ -97,7 +103,7 @@ void LessonPanel::buildList(QBoxLayout* column) {
     column->addWidget(headingLabel(tr("Lessons")));
     column->addWidget(hint);
     column->addWidget(list, 1);
-    m_content->setFocusProxy(list);
+    m_firstFocus = list;
 }
 
 void LessonPanel::buildLesson(QBoxLayout* column, const Lesson& lesson) {
@@ -114,9 +120,9 @@ void LessonPanel::buildLesson(QBoxLayout* column, const Lesson& lesson) {
     column->addWidget(headingLabel(lesson.title));
     column->addWidget(text, 1);
 
-    m_content->setFocusProxy(text);
+    m_firstFocus = text;
     if (const int next = m_place.stage + 1; next <= LessonPlace::Explain)
-        m_content->setFocusProxy(addButton(column, tr("Next: %1").arg(stageName(next)), {lesson.id, next}));
+        m_firstFocus = addButton(column, tr("Next: %1").arg(stageName(next)), {lesson.id, lesson.lab, next});
     auto* again = new QPushButton(tr("Set up again"));
     connect(again, &QPushButton::clicked, this, [this, &lesson] { emit setUpRequested(lesson); });
     column->addWidget(again);
@@ -127,10 +133,14 @@ void LessonPanel::buildBanner(QBoxLayout* row, const Lesson& lesson) {
     auto* text = new QLabel(stageHeading(m_place.stage) + "&emsp;" + stageText(lesson, m_place.stage));
     text->setWordWrap(true);
     row->addWidget(text, 1);
-    const int next = (m_place.stage + 1) % (LessonPlace::Explain + 1);
-    const QString label =
-        next == LessonPlace::Predict ? stageName(next) : tr("Next: %1").arg(stageName(next));
-    m_content->setFocusProxy(addButton(row, label, {lesson.id, next}));
+    if (const int next = m_place.stage + 1; next <= LessonPlace::Explain) {
+        m_firstFocus = addButton(row, tr("Next: %1").arg(stageName(next)), {lesson.id, lesson.lab, next});
+        return;
+    }
+    auto* button = new QPushButton(tr("Next lesson"));
+    const Lesson& next = &lesson == &m_lessons.back() ? m_lessons.front() : *(&lesson + 1);
+    connect(button, &QPushButton::clicked, this, [this, &next] { begin(next); });
+    row->addWidget(m_firstFocus = button);
 }
 
 QWidget* LessonPanel::addButton(QBoxLayout* layout, const QString& text, const LessonPlace& target) {

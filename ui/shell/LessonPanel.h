@@ -13,6 +13,7 @@ struct LessonPlace {
     enum Stage { Predict, Watch, Explain };
 
     QString lesson; ///< empty at the list
+    QString lab;
     int stage = Predict;
 };
 
@@ -28,6 +29,7 @@ signals:
     void setUpRequested(const lavina::Lesson& lesson);
 
 private:
+    void begin(const Lesson& lesson);
     void moveTo(const LessonPlace& place);
     void build();
     void buildList(QBoxLayout* column);
@@ -38,6 +40,7 @@ private:
     LessonPlace& m_place;
     std::vector<Lesson> m_lessons;
     QWidget* m_content = nullptr;
+    QWidget* m_firstFocus = nullptr;
 };
 
 } // namespace lavina

@@ -11,6 +11,7 @@
 #include <QJsonDocument>
 #include <QMimeData>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -39,7 +40,9 @@ MainWindow::MainWindow(const std::vector<Lab>& labs)
     setAcceptDrops(true);
     new InputFilter(this);
     for (const Lab& lab : labs) {
-        const LabModel* model = m_labs.emplace_back(OpenLab{lab, lab.makeModel()}).model.get();
+        OpenLab& open = m_labs.emplace_back(OpenLab{lab, lab.makeModel()});
+        const LabModel* model = open.model.get();
+        open.view = QJsonDocument::fromJson(QSettings().value(viewKey(*model)).toString().toUtf8()).object();
         connect(model, &LabModel::failed, this, [this](const QString& message) { showError(this, message); });
         connect(model, &LabModel::historyChanged, this, &MainWindow::updateTitle);
         connect(model, &LabModel::opened, this, &Documents::addRecentFile);
@@ -58,6 +61,12 @@ MainWindow::MainWindow(const std::vector<Lab>& labs)
 MainWindow::~MainWindow() {
     QSettings().setValue(geometryKey, saveGeometry());
     discardContent();
+    for (OpenLab& open : m_labs) {
+        open.view.remove("tool"); // nobody expects the first click to be a brush
+        if (!open.hadLesson)
+            QSettings().setValue(viewKey(*open.model),
+                                 QString(QJsonDocument(open.view).toJson(QJsonDocument::Compact)));
+    }
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly)); // they may refer to a model
 }
 
@@ -90,10 +99,16 @@ void MainWindow::buildContent() {
     auto* box = new QBoxLayout(isPresenting() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, content);
     box->setContentsMargins(0, 0, 0, 0);
     box->setSpacing(0);
-    box->addWidget(m_lessons);
-    box->addWidget(m_pages, 1);
+    // With very large text the page scrolls, rather than push the window off the screen.
+    auto* scroll = new QScrollArea;
+    scroll->setObjectName("pageArea");
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(m_pages);
+    box->addWidget(m_lessons, isPresenting() ? 0 : 1);
+    box->addWidget(scroll, 4);
     setCentralWidget(content);
-    showLessons(m_lessonsShown);
     showCurrentLab();
 }
 
@@ -101,25 +116,23 @@ void MainWindow::showCurrentLab() {
     OpenLab& open = m_labs[m_current];
     if (!open.page) {
         m_pages->addWidget(open.page = open.lab.makePage(*open.model));
-        const QByteArray view = QSettings().value(viewKey(*open.model)).toString().toUtf8();
-        open.page->setViewState(QJsonDocument::fromJson(view).object());
+        open.page->setViewState(open.view);
     }
     m_pages->setCurrentWidget(open.page);
+    showLessons(m_lessonsShown);
     if (m_chrome)
         m_chrome->retire();
     m_chrome = new Chrome(*this);
     if (!m_lessons->isAncestorOf(focusWidget()))
-        open.page->setFocus();
+        open.page->focusPicture();
     updateTitle();
 }
 
 void MainWindow::discardContent() {
     delete std::exchange(m_chrome, nullptr);
     for (OpenLab& open : m_labs) {
-        if (const LabPage* page = std::exchange(open.page, nullptr)) {
-            const QJsonDocument view(page->viewState());
-            QSettings().setValue(viewKey(*open.model), QString(view.toJson(QJsonDocument::Compact)));
-        }
+        if (const LabPage* page = std::exchange(open.page, nullptr))
+            open.view = page->viewState();
     }
     delete takeCentralWidget();
 }
@@ -147,18 +160,19 @@ void MainWindow::setUpLesson(const Lesson& lesson) {
     lab->setUp(lesson.setup);
     lab->setSpeed(lesson.speed);
     page().setViewState(lesson.view);
+    m_labs[m_current].hadLesson = true;
 }
 
 void MainWindow::showLessons(bool shown) {
     m_lessonsShown = shown;
     QSettings().setValue(lessonsShownKey, shown);
-    m_lessons->setVisible(shown && !(isPresenting() && m_lessonPlace.lesson.isEmpty()));
+    m_lessons->setVisible(shown && !(isPresenting() && m_lessonPlace.lab != model().id()));
 }
 
 void MainWindow::updateTitle() {
     // In a title, "[*]" marks unsaved work unless it is doubled.
     const QString file = QFileInfo(model().filePath()).fileName().replace("[*]", "[*][*]");
-    setWindowTitle((file.isEmpty() ? labTitle() : file) + " [*]— Lavina");
+    setWindowTitle((file.isEmpty() ? labTitle() : file) + "[*]");
     setWindowModified(model().isModified());
 }
 

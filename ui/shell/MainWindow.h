@@ -49,6 +49,8 @@ private:
         Lab lab;
         std::unique_ptr<LabModel> model;
         LabPage* page = nullptr; ///< built when first shown
+        QJsonObject view = {};   ///< the page's view state while there is no page
+        bool hadLesson = false;  ///< a lesson's view is not remembered as the user's
     };
 
     std::size_t indexOf(const LabModel& model) const;

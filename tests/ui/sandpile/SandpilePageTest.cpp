@@ -98,6 +98,18 @@ private slots:
         QCOMPARE(rows.value(), 100.0);
     }
 
+    void undoWorksFromTheBoxThatWasTypedInAlsoInRussian() {
+        NumberBox* box = child<SliderSpin>(*m_window, "cols").box();
+        box->setFocus();
+        for (const Qt::Key key : {Qt::Key_Z, Qt::Key(u'Я')}) {
+            box->selectAll();
+            QTest::keyClicks(box, "60\r");
+            QCOMPARE(settled()->setup().cols, 60);
+            QTest::sendKeyEvent(QTest::Click, box, key, QString(), Qt::ControlModifier);
+            QCOMPARE(settled()->setup().cols, 100);
+        }
+    }
+
     void theWheelLeavesUnfocusedControlsAlone() {
         NumberBox* box = child<SliderSpin>(*m_window, "cols").box();
         const auto turn = [box] {

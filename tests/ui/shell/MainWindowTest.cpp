@@ -10,6 +10,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScrollArea>
 #include <QTextDocumentFragment>
 
 using namespace lavina;
@@ -23,6 +24,16 @@ class MainWindowTest : public QObject {
 
     static QString sample(const QString& lab) {
         return LAVINA_SOURCE_DIR "/tests/samples/" + lab + "-v1.lavina";
+    }
+    static bool isControl(const QWidget* widget) {
+        const auto inherits = [widget](const char* base) { return widget->inherits(base); };
+        return widget->isVisible() &&
+               std::ranges::any_of(std::array{"QSlider", "QAbstractSpinBox", "QComboBox", "QAbstractButton"},
+                                   inherits);
+    }
+    QByteArray describe(const QWidget* widget) const {
+        return (m_window->model().id() + ' ' + widget->metaObject()->className() + ' ' + widget->objectName())
+            .toUtf8();
     }
     void step() const {
         m_window->model().step();
@@ -161,22 +172,40 @@ private slots:
         }
     }
 
-    void everyControlHasANameAndTakesTheFocus() {
+    void everyControlHasAnAccessibleName() {
         for (const LabModel* lab : m_window->models()) {
             m_window->showLab(*lab);
-            for (QWidget* widget : m_window->centralWidget()->findChildren<QWidget*>()) {
-                const bool control = widget->inherits("QSlider") || widget->inherits("QAbstractSpinBox") ||
-                                     widget->inherits("QComboBox") || widget->inherits("QAbstractButton");
-                if (!control || !widget->isVisible() || widget->parentWidget()->inherits("QTabBar"))
-                    continue;
-                const QByteArray which =
-                    (lab->id() + ' ' + widget->metaObject()->className() + ' ' + widget->objectName())
-                        .toUtf8();
-                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
-                         which);
-                QVERIFY2(widget->focusPolicy() & Qt::TabFocus || widget->inherits("QRadioButton"), which);
+            for (QWidget* widget : m_window->findChildren<QWidget*>()) {
+                if (isControl(widget))
+                    QVERIFY2(
+                        !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                        describe(widget));
             }
         }
+    }
+
+    void tabReachesEveryControl() {
+        m_window->showLessons(true);
+        for (const LabModel* lab : m_window->models()) {
+            m_window->showLab(*lab);
+            QSet<QWidget*> reached;
+            for (int i = 0; i < 100; ++i) {
+                QTest::keyClick(m_window->focusWidget(), Qt::Key_Tab);
+                reached.insert(m_window->focusWidget());
+            }
+            for (QWidget* widget : m_window->findChildren<QWidget*>()) {
+                if (isControl(widget) && widget->isEnabled() && !widget->inherits("QRadioButton"))
+                    QVERIFY2(reached.contains(widget), describe(widget));
+            }
+        }
+    }
+
+    void aLessonsViewIsNotRemembered() {
+        m_window->setUpLesson(loadLessons("en").front());
+        QCOMPARE(m_window->page().viewState()["slow_steps"], true);
+        m_window.reset();
+        m_window = std::make_unique<MainWindow>(allLabs());
+        QCOMPARE(m_window->page().viewState()["slow_steps"], false);
     }
 
     // Catches a string that the catalogues hold under another context than the program asks for.
@@ -202,6 +231,7 @@ private slots:
                  {std::pair(QSize(1280, 720), false), {{1024, 768}, false}, {{1280, 720}, true}}) {
                 m_window->setAppearance({.language = language, .presenting = presenting});
                 m_window->showNormal();
+                m_window->showLessons(size.width() > 1024);
                 for (const LabModel* lab : m_window->models()) {
                     m_window->showLab(*lab);
                     m_window->resize(size);
@@ -209,6 +239,8 @@ private slots:
                     const QString where =
                         QString("%1 %2 %3 %4: ").arg(language, lab->id()).arg(size.width()).arg(presenting);
                     QVERIFY2(m_window->size() == size, qPrintable(where + "the window grew"));
+                    const auto& area = child<QScrollArea>(*m_window, "pageArea");
+                    QVERIFY2(area.widget()->size() == area.size(), qPrintable(where + "the page scrolls"));
                     QVERIFY2(!child<QWidget>(*m_window, "qt_toolbar_ext_button").isVisible(),
                              qPrintable(where + "the bar overflows"));
                     for (const QLabel* label : m_window->page().findChildren<QLabel*>()) {

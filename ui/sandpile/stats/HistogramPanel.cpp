@@ -22,7 +22,8 @@ QString pileName(const Setup& setup) {
 
 QString curveName(const Curve& curve, Quantity quantity, bool withExponent) {
     const auto fit = fitOf(histogramOf(curve.statistics.counted, quantity), curve.ranges[quantity]).fit;
-    return pileName(curve.setup) + (fit && withExponent ? ": " + fixedText(fit->law.exponent, 2) : QString());
+    return pileName(curve.setup) +
+           (fit && withExponent ? ", τ = " + fixedText(fit->law.exponent, 2) : QString());
 }
 
 } // namespace
@@ -192,6 +193,10 @@ void HistogramPanel::refresh() {
     const Quantity quantity = curveStyle().quantity;
     const FitRange range = curve.ranges[quantity];
     const RangeFit result = fitOf(histogramOf(curve.statistics.counted, quantity), range);
+    // A first avalanche has probability 1, and an automatic axis would go on to 10.
+    const auto isSparse = [](const Series& series) { return series.points.size() <= 1; };
+    if (plot.y.logarithmic && std::ranges::all_of(plot.series, isSparse))
+        plot.y.range = Interval{1e-5, 1};
     m_chart->setPlot(plotOf(result));
     m_caption->setText(captionOf(result));
     m_pin->setEnabled(m_model.curves().canPin());

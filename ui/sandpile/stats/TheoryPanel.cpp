@@ -11,13 +11,6 @@
 #include <numeric>
 
 namespace lavina::sandpile {
-namespace {
-
-bool dropsAreRandom(const SandpileExperiment& frame) {
-    return frame.setup().drive == Drive::Random && frame.pile().statistics().aimedDrops == 0;
-}
-
-} // namespace
 
 TheoryPanel::TheoryPanel(SandpileModel& model, QWidget* parent)
     : QWidget(parent), m_model(model), m_note(new QLabel) {
@@ -92,7 +85,7 @@ void TheoryPanel::refresh() {
 void TheoryPanel::showMeanSize(const SandpileExperiment& frame) {
     const BlockMean& sizes = frame.pile().statistics().size;
     m_meanSize.measured->setText(CurveStyle::estimateText(sizes.mean(), sizes.error()));
-    m_meanSize.exact->setText(dropsAreRandom(frame)
+    m_meanSize.exact->setText(m_model.curves().current().dropsAreRandom()
                                   ? realText(expectedMeanSize(frame.setup().rows, frame.setup().cols), 6)
                                   : tr("does not apply"));
 }
@@ -143,7 +136,7 @@ QString TheoryPanel::noteOn(const SandpileExperiment& frame) {
     if (obstacle == HeightCensus::Obstacle::SmallGrid)
         return tr("The exact heights do not apply to a grid narrower than %1 cells.")
             .arg(HeightCensus::minSide);
-    if (!dropsAreRandom(frame))
+    if (!m_model.curves().current().dropsAreRandom())
         return tr("The exact mean is for random drops, and some were aimed. Reset to compare.");
     if (obstacle == HeightCensus::Obstacle::OrderedStart)
         return tr("Heights are counted once random drops have mixed the pile.");
