@@ -193,11 +193,12 @@ void HistogramPanel::refresh() {
     const Quantity quantity = curveStyle().quantity;
     const FitRange range = curve.ranges[quantity];
     const RangeFit result = fitOf(histogramOf(curve.statistics.counted, quantity), range);
+    Plot plot = plotOf(result);
     // A first avalanche has probability 1, and an automatic axis would go on to 10.
     const auto isSparse = [](const Series& series) { return series.points.size() <= 1; };
     if (plot.y.logarithmic && std::ranges::all_of(plot.series, isSparse))
         plot.y.range = Interval{1e-5, 1};
-    m_chart->setPlot(plotOf(result));
+    m_chart->setPlot(std::move(plot));
     m_caption->setText(captionOf(result));
     m_pin->setEnabled(m_model.curves().canPin());
     m_min->showValue(double(range.min));

@@ -127,7 +127,7 @@ void TheoryPanel::showBalance(const SandpileExperiment& frame) {
         label->setToolTip(sum);
 }
 
-QString TheoryPanel::noteOn(const SandpileExperiment& frame) {
+QString TheoryPanel::noteOn(const SandpileExperiment& frame) const {
     const auto obstacle = HeightCensus::obstacleOf(frame);
     if (obstacle == HeightCensus::Obstacle::Warmup)
         return tr("During warm-up only the balance of flakes applies.");

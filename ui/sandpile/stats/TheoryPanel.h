@@ -34,7 +34,7 @@ private:
     void showMeanSize(const SandpileExperiment& frame);
     void showHeights(const SandpileExperiment& frame);
     void showBalance(const SandpileExperiment& frame);
-    static QString noteOn(const SandpileExperiment& frame);
+    QString noteOn(const SandpileExperiment& frame) const;
 
     SandpileModel& m_model;
     Row m_meanSize;
