@@ -73,7 +73,10 @@ void PileControls::buildSize(QBoxLayout* column) {
                 follower->setValue(value);
         });
         connect(side, &SliderSpin::committed, this, [this, setOne = set](double value) {
-            (m_model.*(sidesAreLocked() ? &SandpileModel::setSide : setOne))(int(value));
+            if (sidesAreLocked())
+                m_model.setSide(int(value));
+            else
+                (m_model.*setOne)(int(value));
         });
         column->addWidget(side);
     }

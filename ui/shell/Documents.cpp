@@ -67,10 +67,6 @@ void Documents::confirmLeaving(QList<LabModel*> models, const Then& then) {
     LabModel* model = models.takeFirst();
     model->stop();
     m_window.showLab(*model);
-    auto* question = new QMessageBox(
-        QMessageBox::Question, m_window.labTitle(), tr("This experiment has unsaved work. Save it first?"),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    question->setAttribute(Qt::WA_DeleteOnClose);
     const Then rest = [this, models, then] { confirmLeaving(models, then); };
     const auto answered = [this, model, rest](int answer) {
         if (answer == QMessageBox::Save)

@@ -139,7 +139,9 @@ private slots:
 
         const HistogramPanel panel(model);
         panel.findChild<QToolButton*>("pin")->click();
-        runPile(model, 30, 5000);
+        model.setSide(30);
+        model.dropFlakes(5000);
+        awaitIdle(model);
         model.setCriticalHeight(7);
         awaitIdle(model);
         model.setCriticalHeight(8); // an empty curve leaves the ghost alone
