@@ -35,6 +35,7 @@ BubblesPage::BubblesPage(BubblesModel& model)
     column->addWidget(m_cautions);
     column->addWidget(secondary(m_figures));
     arrange(new BubblesControls(model, race), m_view, results);
+    setFocusedPicture(m_view);
 
     const auto showSpeed = [this] { m_view->setSpeedText(speedText(m_model.speed())); };
     connect(m_view, &GlassView::clicked, &model, &BubblesModel::release);

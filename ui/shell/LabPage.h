@@ -35,7 +35,7 @@ public:
     virtual void setViewState(const QJsonObject& state) = 0;
 
     /// Gives the focus to the picture. A focus proxy would make Tab skip the controls.
-    void focusPicture() { (m_picture ? m_picture : this)->setFocus(); }
+    void focusPicture() { m_picture->setFocus(); }
     QList<QAction*> menuActions(Menu menu) const { return m_actions.value(menu); }
     const QString& pointerStatus() const { return m_pointerStatus; }
     const QString& runStatus() const { return m_runStatus; }
@@ -60,7 +60,7 @@ protected:
 
 private:
     QMap<Menu, QList<QAction*>> m_actions;
-    QWidget* m_picture = nullptr;
+    QWidget* m_picture = this;
     QString m_pointerStatus;
     QString m_runStatus;
 };

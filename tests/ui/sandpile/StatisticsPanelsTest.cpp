@@ -1,5 +1,6 @@
 #include "core/sandpile/SandpileModel.h"
 #include "core/sandpile/Tables.h"
+#include "tests/support/Models.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
 #include "ui/sandpile/stats/HistogramPanel.h"
@@ -20,19 +21,16 @@ using namespace lavina::sandpile;
 
 namespace {
 
-constexpr int patience = 30'000; // ms
-
-void awaitIdle(const SandpileModel& model) {
-    QVERIFY(QTest::qWaitFor([&] { return model.isIdle(); }, patience));
-}
+using test::patience;
+using test::settle;
 
 void runPile(SandpileModel& model, int side, int drops, const char* start = "critical",
              const char* drive = "random") {
     model.setUp({{"rows", side}, {"cols", side}, {"seed", 1}, {"start", start}, {"drive", drive}});
-    awaitIdle(model);
+    settle(model);
     if (drops > 0)
         model.dropFlakes(drops);
-    awaitIdle(model);
+    settle(model);
 }
 
 QString labelText(const QWidget& panel, const QString& name) {
@@ -42,7 +40,7 @@ QString labelText(const QWidget& panel, const QString& name) {
 QStringList seriesNames(const Chart& chart) {
     QStringList names;
     for (const Series& series : chart.plot().series)
-        names.append(series.name.section(':', 0, 0).section(", exponent", 0, 0));
+        names.append(series.name.section(", τ", 0, 0).section(", exponent", 0, 0));
     return names;
 }
 
@@ -101,7 +99,7 @@ private slots:
         panel.findChild<NumberBox*>("fit_max")->setValue(1234);
         TRY_LABEL(panel, "caption", "from 2 to 1,300.\nThe range reaches into");
         model.setCriticalHeight(6);
-        awaitIdle(model);
+        settle(model);
         QCOMPARE(model.curves().current().ranges[Quantity::Size].max, 1300);
         model.setSide(20);
         TRY_LABEL(panel, "caption", "from 10 to 100");
@@ -141,9 +139,9 @@ private slots:
         panel.findChild<QToolButton*>("pin")->click();
         model.setSide(30);
         model.dropFlakes(5000);
-        awaitIdle(model);
+        settle(model);
         model.setCriticalHeight(7);
-        awaitIdle(model);
+        settle(model);
         model.setCriticalHeight(8); // an empty curve leaves the ghost alone
         QTRY_COMPARE_WITH_TIMEOUT(seriesNames(*panel.chart()),
                                   QStringList({"30×30, HM 4", "20×20, HM 4", "30×30, HM 8"}), patience);
@@ -163,10 +161,10 @@ private slots:
         runPile(model, 100, 0);
         model.setCriticalHeight(5);
         for (int i = 0; i < 10; ++i) {
-            awaitIdle(model);
+            settle(model);
             model.dropFlakes(1000);
         }
-        awaitIdle(model);
+        settle(model);
         const HeightCensus& census = model.census();
         QVERIFY(census.samples() >= 5);
         for (std::size_t level = 0; level < 4; ++level) {
@@ -181,7 +179,7 @@ private slots:
         QCOMPARE(labelText(panel, "density_exact"), "25/8 = 3.125");
         VERIFY_CONTAINS(labelText(panel, "mean_size_measured"), "±");
         model.undo();
-        awaitIdle(model);
+        settle(model);
         QCOMPARE(census.samples(), 1);
     }
 
