@@ -28,7 +28,7 @@ std::unique_ptr<Experiment> experimentOf(const ExperimentData& data, Progress& p
     if (data.lab == sandpile::labName) {
         auto pile = std::make_unique<sandpile::SandpileExperiment>(
             sandpile::SandpileExperiment::fromFields(data.fields));
-        sandpile::summaryOf(*pile);
+        sandpile::summaryOf(sandpile::Curve::of(*pile));
         pile->replay([](const auto&, const sandpile::Drop& drop) { return drop.number < 1000; }, progress);
         return pile;
     }
