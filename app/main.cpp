@@ -19,12 +19,7 @@ namespace {
 
 std::vector<Command> commands() {
     return {
-        sandpileCommand(),
-        pileCommand(),
-        floodCommand(),
-        sweepCommand(),
-        fitCommand(),
-        bubblesCommand(),
+        sandpileCommand(), pileCommand(), floodCommand(), sweepCommand(), fitCommand(), bubblesCommand(),
     };
 }
 

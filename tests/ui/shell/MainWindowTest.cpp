@@ -10,6 +10,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTextDocumentFragment>
 
@@ -168,6 +169,28 @@ private slots:
                 const Lesson text = loadLessons(language)[i];
                 QVERIFY2(!QStringList({text.title, text.predict, text.watch, text.explain}).contains(""),
                          qPrintable(text.id + ' ' + language));
+            }
+        }
+    }
+
+    void theBannerLeadsThroughAllLessonsAndLeavesRoomForThePage() {
+        const std::vector<Lesson> lessons = loadLessons("en");
+        m_window->showLessons(true);
+        auto& list = child<QListWidget>(child<LessonPanel>(*m_window));
+        emit list.activated(list.model()->index(0, 0));
+        for (const QString& language : languages()) {
+            m_window->setAppearance({.language = language, .presenting = true});
+            m_window->showNormal();
+            m_window->resize(1280, 720);
+            for (std::size_t stage = 0; stage < 3 * lessons.size(); ++stage) {
+                const Lesson& lesson = lessons[stage / 3];
+                test::settle(m_window->model());
+                QTest::qWait(5);
+                QCOMPARE(m_window->model().id(), lesson.lab);
+                const auto& area = child<QScrollArea>(*m_window, "pageArea");
+                QVERIFY2(area.widget()->size() == area.size(), qPrintable(language + ' ' + lesson.id));
+                child<QPushButton>(child<LessonPanel>(*m_window)).click();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             }
         }
     }
