@@ -102,7 +102,8 @@ Start tableScene() {
     Start start = flatStart(side, side, {0.005, 0.005});
     constexpr double volume = 100e-6; // m³
     start.depth = tabulate(side, side, [](int r, int c) {
-        return std::max(0.0, 1 - (squared(r - side / 2) + squared(c - side / 2)) / squared(8));
+        constexpr int middle = side / 2;
+        return std::max(0.0, 1 - (squared(r - middle) + squared(c - middle)) / squared(8));
     });
     double sum = 0;
     for (const double depth : start.depth)

@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QFont>
+#include <QFontInfo>
 #include <QLibraryInfo>
 #include <QSettings>
 #include <QTranslator>

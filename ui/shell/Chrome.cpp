@@ -195,8 +195,8 @@ void Chrome::buildViewMenu(QMenu* menu) {
 }
 
 void Chrome::buildAppearanceMenus(QMenu* menu) {
-    const Appearance now = appearance();
-    const auto with = [now](auto member, auto value) {
+    const Appearance& now = appearance();
+    const auto with = [&now](auto member, auto value) {
         Appearance changed = now;
         changed.*member = value;
         return changed;

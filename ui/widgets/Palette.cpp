@@ -1,6 +1,6 @@
 #include "ui/widgets/Palette.h"
 
-#include "ui/widgets/Style.h"
+#include "ui/widgets/ProjectorStyle.h"
 
 #include <QApplication>
 #include <QPalette>
@@ -107,8 +107,8 @@ void setTheme(Theme theme) {
     currentTheme = theme;
     if (!qobject_cast<QApplication*>(QCoreApplication::instance()))
         return;
-    if (!dynamic_cast<Style*>(QApplication::style()))
-        QApplication::setStyle(new Style);
+    if (!dynamic_cast<ProjectorStyle*>(QApplication::style()))
+        QApplication::setStyle(new ProjectorStyle);
     const QPalette palette = widgetPalette(colors(), theme == Theme::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

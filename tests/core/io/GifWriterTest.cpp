@@ -3,6 +3,7 @@
 #include "tests/support/TestMain.h"
 
 #include <QImageReader>
+#include <QRandomGenerator>
 
 using namespace lavina;
 using namespace std::chrono_literals;

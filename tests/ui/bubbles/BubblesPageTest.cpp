@@ -10,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QPainter>
 #include <QPushButton>
 
 using namespace lavina;

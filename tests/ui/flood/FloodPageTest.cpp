@@ -1,4 +1,5 @@
 #include "ui/flood/FloodPage.h"
+#include "tests/support/Models.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
 #include "ui/shell/ExportDialog.h"
@@ -9,10 +10,14 @@
 #include "ui/widgets/Palette.h"
 #include "ui/widgets/SliderSpin.h"
 
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QSettings>
+
 using namespace lavina;
 using namespace lavina::flood;
-
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
 
 class FloodPageTest : public QObject {
     Q_OBJECT

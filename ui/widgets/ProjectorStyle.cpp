@@ -1,4 +1,4 @@
-#include "ui/widgets/Style.h"
+#include "ui/widgets/ProjectorStyle.h"
 
 #include "ui/widgets/Palette.h"
 
@@ -24,7 +24,7 @@ bool isSwitch(const QWidget* widget) {
 
 } // namespace
 
-int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+int ProjectorStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     const int usual = QProxyStyle::pixelMetric(metric, option, widget);
     switch (metric) {
     case PM_IndicatorWidth:
@@ -39,8 +39,8 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     }
 }
 
-void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                          const QWidget* widget) const {
+void ProjectorStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                                   const QWidget* widget) const {
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     if (button && theme() == Theme::Dark &&
         (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)) {
@@ -55,8 +55,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     }
 }
 
-void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
-                               const QWidget* widget) const {
+void ProjectorStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                        QPainter* painter, const QWidget* widget) const {
     const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (slider && theme() == Theme::Dark && control == CC_Slider) {
         const QStyleOptionSlider bright = brightened(*slider);

@@ -6,9 +6,9 @@ namespace lavina {
 
 /// Fusion, which unlike the native styles obeys a palette, with handles and tick boxes that grow with the
 /// font and stay visible in the dark theme, and with a tint on tool buttons that are switched on.
-class Style : public QProxyStyle {
+class ProjectorStyle : public QProxyStyle {
 public:
-    Style() : QProxyStyle("fusion") {}
+    ProjectorStyle() : QProxyStyle("fusion") {}
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
