@@ -172,7 +172,7 @@ void MainWindow::showLessons(bool shown) {
 void MainWindow::updateTitle() {
     // In a title, "[*]" marks unsaved work unless it is doubled.
     const QString file = QFileInfo(model().filePath()).fileName().replace("[*]", "[*][*]");
-    setWindowTitle((file.isEmpty() ? labTitle() : file) + "[*]");
+    setWindowTitle((file.isEmpty() ? labTitle() : file) + "[*] — Lavina");
     setWindowModified(model().isModified());
 }
 
