@@ -65,18 +65,19 @@ void PileControls::buildSize(QBoxLayout* column) {
     m_criticalHeight =
         named(new SliderSpin(tr("Topples at HM"), minCriticalHeight, maxCriticalHeight), "criticalHeight",
               tr("A cell that reaches this height gives a flake to each of its four neighbours."));
-    for (const auto& [side, other, set] : {std::tuple(m_rows, m_cols, &SandpileModel::setRows),
-                                           std::tuple(m_cols, m_rows, &SandpileModel::setCols)}) {
+    for (SliderSpin* side : {m_rows, m_cols}) {
         side->setKnee(classroomSide);
-        connect(side, &SliderSpin::moved, this, [this, follower = other](double value) {
+        connect(side, &SliderSpin::moved, this, [this, side](double value) {
             if (sidesAreLocked())
-                follower->setValue(value);
+                (side == m_rows ? m_cols : m_rows)->setValue(value);
         });
-        connect(side, &SliderSpin::committed, this, [this, setOne = set](double value) {
+        connect(side, &SliderSpin::committed, this, [this, side](double value) {
             if (sidesAreLocked())
                 m_model.setSide(int(value));
+            else if (side == m_rows)
+                m_model.setRows(int(value));
             else
-                (m_model.*setOne)(int(value));
+                m_model.setCols(int(value));
         });
         column->addWidget(side);
     }
