@@ -17,6 +17,7 @@ class LocaleTest : public QObject {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("LOCPATH", m_scratch.path({}));
         environment.insert("LC_ALL", locale + ".UTF-8");
+        environment.insert("LSAN_OPTIONS", "detect_leaks=0"); // the C library leaks its copy of LOCPATH
         return environment;
     }
 
