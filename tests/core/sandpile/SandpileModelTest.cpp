@@ -62,6 +62,8 @@ private slots:
 
     void stopActsInsideAnAvalancheAndAStepFinishesIt() {
         setUp(400, "full");
+        // The drop waits until this edit's frame is taken, so it cannot finish before Stop arrives.
+        m_model->setDrive(Drive::Center);
         m_model->dropAt({200, 200});
         m_model->stop();
         settle(*m_model);
