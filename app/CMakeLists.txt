@@ -1,5 +1,9 @@
-lavina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-add_executable(lavina ${sources})
-target_link_libraries(lavina PRIVATE lavina_ui)
+# A library of their own, so that a command which reaches for a widget does not compile.
+lavina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/commands)
+add_library(lavina_commands STATIC ${sources})
+target_link_libraries(lavina_commands PUBLIC lavina_render)
+target_precompile_headers(lavina_commands REUSE_FROM lavina_core)
+
+add_executable(lavina main.cpp Window.cpp Window.h)
+target_link_libraries(lavina PRIVATE lavina_commands lavina_ui)
 target_compile_definitions(lavina PRIVATE LAVINA_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(lavina REUSE_FROM lavina_ui)

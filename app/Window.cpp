@@ -1,6 +1,6 @@
 #include "app/Window.h"
 
-#include "app/Command.h"
+#include "app/commands/Command.h"
 #include "ui/Labs.h"
 #include "ui/shell/MainWindow.h"
 

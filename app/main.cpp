@@ -1,5 +1,5 @@
-#include "app/Command.h"
 #include "app/Window.h"
+#include "app/commands/Command.h"
 
 #include <QCoreApplication>
 

@@ -1,10 +1,13 @@
+lavina_sources(pictures ${CMAKE_CURRENT_SOURCE_DIR}/render)
+add_library(lavina_render STATIC ${pictures})
+target_link_libraries(lavina_render PUBLIC lavina_core)
+target_precompile_headers(lavina_render REUSE_FROM lavina_core)
+
 lavina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+list(REMOVE_ITEM sources ${pictures})
 add_library(lavina_ui STATIC ${sources})
-target_link_libraries(lavina_ui PUBLIC lavina_core Qt6::Widgets Qt6::Charts Qt6::Svg)
+target_link_libraries(lavina_ui PUBLIC lavina_render Qt6::Widgets Qt6::Charts Qt6::Svg)
 target_compile_options(lavina_ui PRIVATE $<$<CONFIG:Release>:-O2>)
-# The loops over every cell or pixel of a frame need the vectoriser.
-set_source_files_properties(sandpile/GridPictures.cpp widgets/GridImage.cpp
-    PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 target_precompile_headers(lavina_ui PRIVATE <QtWidgets> <thread>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

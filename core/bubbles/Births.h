@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Random.h"
 #include "core/bubbles/Settings.h"
-#include "core/simulation/Random.h"
 
 #include <vector>
 

@@ -12,8 +12,8 @@ class BubblesExperiment : public Experiment {
 
 public:
     BubblesExperiment(const Settings& settings, Seed seed) : m_glass(settings, seed) {}
-    /// Runs the journal again.
-    BubblesExperiment(const Journal& journal, Progress& progress);
+    /// Runs the recipe again.
+    BubblesExperiment(const Recipe& recipe, Progress& progress);
 
     Glass& glass() { return m_glass; }
     const Glass& glass() const { return m_glass; }

@@ -10,7 +10,7 @@ constexpr LabModel::Pace bubblesPace{
     .slowest = 0.02, .fastest = 100, .initial = 0.2, .step = 0.05, .offersFlatOut = false};
 
 std::unique_ptr<Experiment> readBubbles(const Fields& fields, Progress& progress) {
-    return std::make_unique<BubblesExperiment>(journalFrom(fields), progress);
+    return std::make_unique<BubblesExperiment>(recipeFrom(fields), progress);
 }
 
 } // namespace
@@ -44,13 +44,13 @@ void BubblesModel::releaseRace() {
 
 void BubblesModel::setUp(const QJsonObject& setup) {
     // A lesson names only the fields of the experiment file that differ from the defaults.
-    QCborMap fields = journalToCbor({});
+    QCborMap fields = recipeToCbor({});
     for (const auto& [key, value] : QCborMap::fromJsonObject(setup))
         fields[key] = value;
     stop();
     replace<BubblesExperiment>(
         tr("Lesson"), [fields, race = setup["race"].toBool()](const BubblesExperiment&, Progress& progress) {
-            BubblesExperiment experiment(journalFrom({fields, tr("Lesson")}), progress);
+            BubblesExperiment experiment(recipeFrom({fields, tr("Lesson")}), progress);
             if (race)
                 experiment.glass().releaseRace();
             return experiment;
@@ -59,7 +59,7 @@ void BubblesModel::setUp(const QJsonObject& setup) {
 
 void BubblesModel::reset() {
     replace<BubblesExperiment>(tr("Reset"), [](const BubblesExperiment& current, Progress&) {
-        return BubblesExperiment(current.glass().settings(), current.glass().journal().seed);
+        return BubblesExperiment(current.glass().settings(), current.glass().recipe().seed);
     });
 }
 

@@ -1,6 +1,6 @@
 #include "core/bubbles/Cautions.h"
 
-#include "core/io/Numbers.h"
+#include "core/base/Numbers.h"
 
 #include <QCoreApplication>
 
@@ -14,9 +14,9 @@ constexpr double freeWidths = 8; // diameters across the glass, below which its 
 
 } // namespace
 
-QStringList cautionsAbout(const Journal& journal, const QLocale& locale) {
-    const Settings& s = journal.settings;
-    const auto [smallest, largest] = journal.diameters();
+QStringList cautionsAbout(const Recipe& recipe, const QLocale& locale) {
+    const Settings& s = recipe.settings;
+    const auto [smallest, largest] = recipe.diameters();
     const auto text = [&](double value, int digits) {
         return locale.toString(roundedToDigits(value, digits), 'f', QLocale::FloatingPointShortest);
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bubbles/Journal.h"
+#include "core/bubbles/Recipe.h"
 
 #include <QLocale>
 #include <QStringList>
@@ -8,6 +8,6 @@
 namespace lavina::bubbles {
 
 /// A sentence or two for each way in which the run is outside its law's range.
-QStringList cautionsAbout(const Journal& journal, const QLocale& locale);
+QStringList cautionsAbout(const Recipe& recipe, const QLocale& locale);
 
 } // namespace lavina::bubbles

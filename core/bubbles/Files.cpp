@@ -33,11 +33,11 @@ QStringList lawIds() {
     return {"mendelson", "tomiyama-pure", "tomiyama-contaminated"};
 }
 
-Summary summaryOf(const Journal& journal, std::int64_t born, std::int64_t popped) {
-    const Settings& s = journal.settings;
+Summary summaryOf(const Recipe& recipe, std::int64_t born, std::int64_t popped) {
+    const Settings& s = recipe.settings;
     return Summary()
-        .add("seed", journal.seed)
-        .add("time", journal.time)
+        .add("seed", recipe.seed)
+        .add("time", recipe.time)
         .add("born", born)
         .add("popped", popped)
         .add("liquid", std::string(s.liquid.name))
@@ -62,18 +62,18 @@ void writeEvent(CsvWriter& csv, const Bubble& bubble, double time) {
             bubble.hasPopped(time) ? std::optional(bubble.popTime()) : std::nullopt);
 }
 
-QCborMap journalToCbor(const Journal& journal) {
+QCborMap recipeToCbor(const Recipe& recipe) {
     QCborArray released;
-    for (const Bubble& bubble : journal.released) {
+    for (const Bubble& bubble : recipe.released) {
         released << QCborMap{{"born", bubble.born},
                              {"x", bubble.x},
                              {"depth", bubble.depth},
                              {"diameter", bubble.diameter},
                              {"race", bubble.origin == Origin::Race}};
     }
-    const Settings& s = journal.settings;
-    return {{"seed", qint64(journal.seed)},
-            {"time", journal.time},
+    const Settings& s = recipe.settings;
+    return {{"seed", qint64(recipe.seed)},
+            {"time", recipe.time},
             {"density", s.liquid.density},
             {"dynamic_viscosity", s.liquid.dynamicViscosity},
             {"surface_tension", s.liquid.surfaceTension},
@@ -87,21 +87,21 @@ QCborMap journalToCbor(const Journal& journal) {
             {"released", released}};
 }
 
-Journal journalFrom(const Fields& fields) {
-    Journal journal{settingsFrom(fields), Seed(fields.integer("seed", 0, maxSeed)),
-                    fields.real("time", 0, longestTime)};
-    const Settings& s = journal.settings;
+Recipe recipeFrom(const Fields& fields) {
+    Recipe recipe{settingsFrom(fields), Seed(fields.integer("seed", 0, maxSeed)),
+                  fields.real("time", 0, longestTime)};
+    const Settings& s = recipe.settings;
     double earliest = 0;
     for (const Fields& entry : fields.list("released")) {
         const double diameter =
             entry.real("diameter", diameterLimits.min, std::min(diameterLimits.max, s.room()));
         const double radius = diameter / 2;
-        earliest = entry.real("born", earliest, journal.time);
-        journal.released.push_back({earliest, entry.real("x", radius, s.width - radius),
-                                    entry.real("depth", radius, s.height - radius), diameter,
-                                    entry.flag("race") ? Origin::Race : Origin::Hand});
+        earliest = entry.real("born", earliest, recipe.time);
+        recipe.released.push_back({earliest, entry.real("x", radius, s.width - radius),
+                                   entry.real("depth", radius, s.height - radius), diameter,
+                                   entry.flag("race") ? Origin::Race : Origin::Hand});
     }
-    return journal;
+    return recipe;
 }
 
 } // namespace lavina::bubbles

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bubbles/Journal.h"
+#include "core/bubbles/Recipe.h"
 #include "core/io/CsvWriter.h"
 #include "core/io/Fields.h"
 
@@ -12,14 +12,14 @@ inline const QString labName = QStringLiteral("bubbles");
 /// As in options, files and lessons, in the order of Law.
 QStringList lawIds();
 
-Summary summaryOf(const Journal& journal, std::int64_t born, std::int64_t popped);
+Summary summaryOf(const Recipe& recipe, std::int64_t born, std::int64_t popped);
 
 void writeEventHeader(CsvWriter& csv);
 /// `time` decides whether the bubble has popped yet.
 void writeEvent(CsvWriter& csv, const Bubble& bubble, double time);
 
-QCborMap journalToCbor(const Journal& journal);
+QCborMap recipeToCbor(const Recipe& recipe);
 /// Throws InputError.
-Journal journalFrom(const Fields& fields);
+Recipe recipeFrom(const Fields& fields);
 
 } // namespace lavina::bubbles

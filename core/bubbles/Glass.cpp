@@ -2,13 +2,13 @@
 
 namespace lavina::bubbles {
 
-Glass::Glass(const Settings& settings, Seed seed) : m_journal{settings, seed}, m_births(settings, seed) {}
+Glass::Glass(const Settings& settings, Seed seed) : m_recipe{settings, seed}, m_births(settings, seed) {}
 
 bool Glass::advanceTo(double time, const Deadline& deadline) {
     std::size_t kept = m_bubbles.size();
-    while (m_journal.time < time && !isOverfull()) {
-        m_journal.time = std::min(time, m_journal.time + 1);
-        while (const auto bubble = m_births.nextBefore(m_journal.time))
+    while (m_recipe.time < time && !isOverfull()) {
+        m_recipe.time = std::min(time, m_recipe.time + 1);
+        while (const auto bubble = m_births.nextBefore(m_recipe.time))
             add(*bubble);
         if (m_bubbles.size() > kept + kept / 4) {
             forgetPopped();
@@ -18,7 +18,7 @@ bool Glass::advanceTo(double time, const Deadline& deadline) {
             break;
     }
     forgetPopped();
-    return m_journal.time >= time;
+    return m_recipe.time >= time;
 }
 
 void Glass::release(double x, double depth, double diameter, Origin origin) {
@@ -28,7 +28,7 @@ void Glass::release(double x, double depth, double diameter, Origin origin) {
     };
     const Bubble bubble = m_births.admit(
         {time(), inside(x, settings().width), inside(depth, settings().height), diameter, origin});
-    m_journal.released.push_back(bubble);
+    m_recipe.released.push_back(bubble);
     add(bubble);
     ++m_rising;
 }

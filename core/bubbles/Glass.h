@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/bubbles/Journal.h"
-#include "core/simulation/Deadline.h"
+#include "core/base/Deadline.h"
+#include "core/bubbles/Recipe.h"
 
 #include <deque>
 
@@ -25,9 +25,9 @@ public:
     /// Starts a row of evenly spaced sizes at the bottom, with their centres level.
     void releaseRace();
 
-    const Journal& journal() const { return m_journal; }
-    const Settings& settings() const { return m_journal.settings; }
-    double time() const { return m_journal.time; }
+    const Recipe& recipe() const { return m_recipe; }
+    const Settings& settings() const { return m_recipe.settings; }
+    double time() const { return m_recipe.time; }
     std::int64_t born() const { return m_births.count(); }
     std::int64_t rising() const { return m_rising; }
     std::int64_t popped() const { return born() - rising(); }
@@ -42,7 +42,7 @@ private:
     void add(const Bubble& bubble);
     void forgetPopped();
 
-    Journal m_journal;
+    Recipe m_recipe;
     Births m_births;
     std::vector<Bubble> m_bubbles;
     std::deque<Measurement> m_recent;

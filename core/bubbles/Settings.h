@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Range.h"
 #include "core/bubbles/RiseLaws.h"
-#include "core/simulation/Range.h"
 
 #include <algorithm>
 #include <optional>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/simulation/Grid.h"
+#include "core/base/Grid.h"
+#include "core/base/Range.h"
 #include "core/simulation/Liquids.h"
-#include "core/simulation/Range.h"
 
 namespace lavina::flood {
 

@@ -4,14 +4,14 @@
 
 namespace lavina::flood {
 
-FloodExperiment::FloodExperiment(const Start& start, std::string scene, int threads)
+FloodExperiment::FloodExperiment(const InitialState& start, std::string scene, int threads)
     : FloodExperiment(Simulation(start, threads), start.depth, std::move(scene)) {}
 
 FloodExperiment::FloodExperiment(Simulation simulation, Grid<double> startDepth, std::string scene)
     : m_simulation(std::move(simulation)),
       m_startDepth(std::make_shared<Grid<double>>(std::move(startDepth))), m_scene(std::move(scene)) {}
 
-Start FloodExperiment::start() const {
+InitialState FloodExperiment::start() const {
     return {m_simulation.state().terrain, *m_startDepth, m_simulation.conditions()};
 }
 
@@ -33,7 +33,7 @@ void FloodExperiment::apply(const Dab& dab) {
             depths.emplace_back(cell, std::max(0.0, m_simulation.flow().depth[cell] + change));
     if (m_simulation.time() > 0)
         return m_simulation.setDepths(depths);
-    Start changed = start();
+    InitialState changed = start();
     for (const auto& [cell, depth] : depths)
         changed.depth[cell] = depth;
     *this = FloodExperiment(changed, m_scene);
@@ -52,7 +52,7 @@ bool FloodExperiment::advance(double& seconds, const Deadline& deadline) {
 
 std::size_t FloodExperiment::bytes() const {
     // Two flows of three fields each, the ground, and the depths at the start and at the last comparison.
-    return 9 * m_simulation.flow().depth.bytes() + Series::capacity * sizeof(Sample);
+    return 9 * m_simulation.flow().depth.bytes() + Ledger::capacity * sizeof(Sample);
 }
 
 bool FloodExperiment::prepareFrame(const Experiment*) {

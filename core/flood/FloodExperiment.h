@@ -29,7 +29,7 @@ struct Dab {
 class FloodExperiment : public Experiment {
 public:
     /// `scene` names the Scene that `start` came from, if any.
-    explicit FloodExperiment(const Start& start, std::string scene = {}, int threads = 0);
+    explicit FloodExperiment(const InitialState& start, std::string scene = {}, int threads = 0);
     /// Throws InputError.
     static FloodExperiment fromFields(const Fields& fields, int threads = 0);
 
@@ -37,7 +37,7 @@ public:
     const Simulation& simulation() const { return m_simulation; }
     const std::string& scene() const { return m_scene; }
     /// The liquid of time 0, on the present ground and under the present conditions.
-    Start start() const;
+    InitialState start() const;
 
     /// What is poured or soaked up at time 0 belongs to the start.
     void apply(const Dab& dab);

@@ -173,8 +173,8 @@ QCborMap FloodExperiment::toCbor(Progress& progress) const {
             {"start_depth", packed(*m_startDepth)},
             {"volume_start", state.startVolume},
             {"flow", flowCbor(state.stepped)},
-            {"series", packedSamples(state.series.samples)},
-            {"series_stride", qint64(state.series.stride)},
+            {"series", packedSamples(state.ledger.samples)},
+            {"series_stride", qint64(state.ledger.stride)},
             {"settling", settlingCbor(state.settling)}};
 }
 
@@ -185,7 +185,7 @@ FloodExperiment FloodExperiment::fromFields(const Fields& fields, int threads) {
          savedConditions(fields.map("conditions"), *terrain),
          savedFlow(fields.map("flow"), *terrain),
          fields.real("volume_start", 0, huge),
-         {samplesFrom(fields, "series", Series::capacity), fields.integer("series_stride", 1, maxSteps)},
+         {samplesFrom(fields, "series", Ledger::capacity), fields.integer("series_stride", 1, maxSteps)},
          savedSettling(fields.map("settling"), *terrain)},
         threads);
     // The time shown lies within the next step.

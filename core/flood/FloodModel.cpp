@@ -27,21 +27,21 @@ void FloodModel::runUntilSettled() {
     runFor(tr("Run until settled"), flatOut);
 }
 
-void FloodModel::restart(const QString& label, std::function<void(Start&, Progress&)> change) {
+void FloodModel::restart(const QString& label, std::function<void(InitialState&, Progress&)> change) {
     replace<FloodExperiment>(
         label, [change = std::move(change)](const FloodExperiment& current, Progress& progress) {
-            Start start = current.start();
+            InitialState start = current.start();
             change(start, progress);
             return FloodExperiment(start, current.scene());
         });
 }
 
 void FloodModel::reset() {
-    restart(tr("Reset"), [](Start&, Progress&) {});
+    restart(tr("Reset"), [](InitialState&, Progress&) {});
 }
 
 void FloodModel::setCellWidth(double metres) {
-    restart(tr("Cell size"), [metres](Start& start, Progress&) {
+    restart(tr("Cell size"), [metres](InitialState& start, Progress&) {
         const CellSize old = start.terrain->cellSize();
         const double height =
             std::clamp(metres * (old.height / old.width), allowed::cellSize.min, allowed::cellSize.max);
@@ -51,7 +51,7 @@ void FloodModel::setCellWidth(double metres) {
 }
 
 void FloodModel::loadLiquid(const TextSource& source, Level level) {
-    restart(tr("Load liquid"), [source, level](Start& start, Progress& progress) {
+    restart(tr("Load liquid"), [source, level](InitialState& start, Progress& progress) {
         start.depth = depthFrom(readRaster(source, progress).values, level, source.name, *start.terrain);
     });
 }
@@ -95,8 +95,8 @@ QString FloodModel::terrainNotice() const {
 void FloodModel::setMap(std::shared_ptr<const Terrain> terrain, Grid<double> depth) {
     replace<FloodExperiment>(tr("New map"), [terrain = std::move(terrain), depth = std::move(depth)](
                                                 const FloodExperiment& current, Progress&) {
-        Start start{terrain, depth.empty() ? Grid<double>(terrain->rows(), terrain->cols()) : depth,
-                    current.simulation().conditions()};
+        InitialState start{terrain, depth.empty() ? Grid<double>(terrain->rows(), terrain->cols()) : depth,
+                           current.simulation().conditions()};
         start.conditions.sources.clear();
         start.conditions.drains.clear();
         return FloodExperiment(start);
@@ -109,7 +109,7 @@ void FloodModel::showScene(const Scene& scene) {
 
 void FloodModel::setScene(const Scene& scene, const Liquid* liquid) {
     replace<FloodExperiment>(tr("Scene"), [scene, liquid](const FloodExperiment&, Progress&) {
-        Start start = scene.make();
+        InitialState start = scene.make();
         if (liquid)
             start.conditions.viscosity = liquid->kinematicViscosity();
         return FloodExperiment(start, std::string(scene.name));

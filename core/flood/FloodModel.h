@@ -61,7 +61,7 @@ private:
         QString name;
     };
 
-    void restart(const QString& label, std::function<void(Start&, Progress&)> change);
+    void restart(const QString& label, std::function<void(InitialState&, Progress&)> change);
     void setScene(const Scene& scene, const Liquid* liquid);
     void useTerrain(NamedRaster map, TerrainScale scale);
 

@@ -1,7 +1,7 @@
 #include "core/flood/Inputs.h"
 
+#include "core/base/Error.h"
 #include "core/flood/Conditions.h"
-#include "core/io/Error.h"
 
 #include <QCoreApplication>
 #include <QLocale>

@@ -1,6 +1,6 @@
 #include "core/flood/Scenes.h"
 
-#include "core/simulation/Random.h"
+#include "core/base/Random.h"
 
 // Shapes use only arithmetic and square roots, so that a scene is the same on every machine.
 namespace lavina::flood {
@@ -54,21 +54,21 @@ Grid<double> relief(int side, int wavelength, Seed seed) {
     return sum;
 }
 
-Start dryStart(const Grid<double>& heights, double cellSize) {
+InitialState dryStart(const Grid<double>& heights, double cellSize) {
     return {std::make_shared<Terrain>(heights, CellSize{cellSize, cellSize}),
             Grid<double>(heights.rows(), heights.cols())};
 }
 
 /// Fills the cells that are `chosen` up to a level.
 template <class Predicate>
-void fill(Start& start, double level, const Predicate& chosen) {
+void fill(InitialState& start, double level, const Predicate& chosen) {
     start.depth = tabulate(start.depth.rows(), start.depth.cols(), [&](int r, int c) {
         return chosen(r, c) ? std::max(0.0, level - start.terrain->heights()[{r, c}]) : 0;
     });
 }
 
 /// A reservoir whose dam has just been breached, above a winding valley.
-Start valleyScene() {
+InitialState valleyScene() {
     constexpr int side = 256;
     const Grid<double> rough = relief(side, 64, 11);
     const auto pastDam = [](int r, int c) { return std::sqrt(squared(r - 18) + squared(c - 80)) - 62; };
@@ -85,21 +85,21 @@ Start valleyScene() {
         return std::max(land, 21.5 - 10 * ease(std::abs(pastDam(r, c)) / 6) - 10 * breach -
                                   20 * ease(std::abs(pastDam(r, c)) / 4 - 1));
     };
-    Start start = dryStart(tabulate(side, side, height), 2);
+    InitialState start = dryStart(tabulate(side, side, height), 2);
     fill(start, 20, [&](int r, int c) { return pastDam(r, c) < 0; });
     start.conditions = {.roughness = 0.03, .openBorder = true, .sources = {{{30, 92}, 60}}};
     return start;
 }
 
-Start basinScene() {
-    Start start = flatStart(5, 5, {});
+InitialState basinScene() {
+    InitialState start = flatStart(5, 5, {});
     start.depth(2, 2) = 10;
     return start;
 }
 
-Start tableScene() {
+InitialState tableScene() {
     constexpr int side = 81;
-    Start start = flatStart(side, side, {0.005, 0.005});
+    InitialState start = flatStart(side, side, {0.005, 0.005});
     constexpr double volume = 100e-6; // m³
     start.depth = tabulate(side, side, [](int r, int c) {
         constexpr int middle = side / 2;
@@ -115,7 +115,7 @@ Start tableScene() {
 }
 
 /// A large pool drains along a channel to a leak far away, while a pond behind a ridge stays full.
-Start leakScene() {
+InitialState leakScene() {
     constexpr int side = 128;
     const Grid<double> rough = relief(side, 32, 2);
     const auto height = [&](int r, int c) {
@@ -129,23 +129,23 @@ Start leakScene() {
         const double floor = 0.02 + 0.0012 * std::sqrt(squared(r - 38) + squared(c - 109));
         return floor + (land - floor) * (1 - channel) * (1 - pool) * (1 - pond);
     };
-    Start start = dryStart(tabulate(side, side, height), 0.1);
+    InitialState start = dryStart(tabulate(side, side, height), 0.1);
     fill(start, 0.3, [](int, int) { return true; });
     start.conditions = {.roughness = 0.015, .drains = {{38, 109}}};
     return start;
 }
 
-Start spillScene() {
+InitialState spillScene() {
     const auto height = [](int r, int c) { return c != 20 ? 0.0 : r >= 8 && r < 17 ? 1.0 : 2.0; };
-    Start start = dryStart(tabulate(25, 41, height), 1);
+    InitialState start = dryStart(tabulate(25, 41, height), 1);
     fill(start, 1.5, [](int, int c) { return c < 20; });
     return start;
 }
 
-Start hillsScene() {
+InitialState hillsScene() {
     constexpr int side = 192;
     const Grid<double> rough = relief(side, 64, 4);
-    Start start =
+    InitialState start =
         dryStart(tabulate(side, side, [&](int r, int c) { return 20 + 9 * rough(r, c) - 0.04 * r; }), 5);
     start.conditions = {.roughness = 0.04, .rain = 100e-3 / 3600, .openBorder = true};
     return start;
@@ -171,7 +171,7 @@ const Scene* findScene(std::string_view name) {
     return found == all.end() ? nullptr : &*found;
 }
 
-Start flatStart(int rows, int cols, CellSize cellSize) {
+InitialState flatStart(int rows, int cols, CellSize cellSize) {
     const Grid<double> zeros(rows, cols);
     return {std::make_shared<Terrain>(zeros, cellSize), zeros};
 }

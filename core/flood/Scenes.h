@@ -18,7 +18,7 @@ struct Section {
 struct Scene {
     /// As written in options and lessons; never translated.
     std::string_view name;
-    Start (*make)();
+    InitialState (*make)();
     double stepInterval; // s
     double speed;        // simulated seconds a second
     Section section;
@@ -30,6 +30,6 @@ std::span<const Scene> scenes();
 const Scene* findScene(std::string_view name);
 
 /// Dry, level ground.
-Start flatStart(int rows, int cols, CellSize cellSize);
+InitialState flatStart(int rows, int cols, CellSize cellSize);
 
 } // namespace lavina::flood

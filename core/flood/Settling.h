@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/flood/Conditions.h"
-#include "core/flood/Series.h"
+#include "core/flood/Ledger.h"
 
 #include <memory>
 

@@ -2,16 +2,16 @@
 
 namespace lavina::flood {
 
-Simulation::Simulation(const Start& start, int threads)
+Simulation::Simulation(const InitialState& start, int threads)
     : m_state{start.terrain, start.conditions, Flow(start.depth)}, m_solver(threads) {
     m_state.startVolume = books().volume;
     // On a large map, sampling every step would take a tenth of the time.
-    m_state.series.stride = std::min(1 + terrain().insideCells() / 30'000, 16);
+    m_state.ledger.stride = std::min(1 + terrain().insideCells() / 30'000, 16);
     endChange();
 }
 
 std::vector<Sample> Simulation::series() const {
-    std::vector<Sample> samples = m_state.series.samples;
+    std::vector<Sample> samples = m_state.ledger.samples;
     if (const Sample now = books(); samples.empty() || samples.back() != now)
         samples.push_back(now);
     return samples;
@@ -37,8 +37,8 @@ bool Simulation::advanceTo(double time, const Deadline& deadline, Until until) {
         }
         m_between.reset();
         m_solver.step(terrain(), conditions(), stepped, dt);
-        if (stepped.steps % m_state.series.stride == 0)
-            m_state.series.add(measure(stepped, cellSize));
+        if (stepped.steps % m_state.ledger.stride == 0)
+            m_state.ledger.add(measure(stepped, cellSize));
         m_state.settling.observe(stepped, cellSize);
         if (deadline.expired())
             return arrived();
@@ -73,12 +73,12 @@ void Simulation::beginChange() {
     if (m_between)
         m_state.stepped = *m_between;
     m_between.reset();
-    m_state.series.add(books());
+    m_state.ledger.add(books());
 }
 
 void Simulation::endChange() {
     m_state.settling.restart(m_state.stepped, terrain().cellSize());
-    m_state.series.add(m_state.settling.mark);
+    m_state.ledger.add(m_state.settling.mark);
 }
 
 } // namespace lavina::flood

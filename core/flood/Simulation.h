@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/base/Deadline.h"
 #include "core/flood/Settling.h"
 #include "core/flood/Solver.h"
-#include "core/simulation/Deadline.h"
 
 namespace lavina::flood {
 
 /// Where an experiment begins. The depth has the terrain's shape and is 0 outside; sources and drains are
 /// inside.
-struct Start {
+struct InitialState {
     std::shared_ptr<const Terrain> terrain;
     Grid<double> depth;
     Conditions conditions = {};
@@ -25,11 +25,11 @@ public:
         /// After the last whole step.
         Flow stepped;
         double startVolume = 0; // m³
-        Series series = {};
+        Ledger ledger = {};
         Settling settling = {};
     };
 
-    explicit Simulation(const Start& start, int threads = 0);
+    explicit Simulation(const InitialState& start, int threads = 0);
     explicit Simulation(State state, int threads = 0) : m_state(std::move(state)), m_solver(threads) {}
 
     const State& state() const { return m_state; }

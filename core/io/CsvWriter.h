@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/Grid.h"
+#include "core/base/Progress.h"
 #include "core/io/Output.h"
 #include "core/io/Summary.h"
-#include "core/simulation/Grid.h"
-#include "core/simulation/Progress.h"
 
 #include <charconv>
 #include <concepts>

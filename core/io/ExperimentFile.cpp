@@ -1,6 +1,6 @@
 #include "core/io/ExperimentFile.h"
 
-#include "core/io/Error.h"
+#include "core/base/Error.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/Progress.h"
 #include "core/io/Fields.h"
 #include "core/io/Output.h"
-#include "core/simulation/Progress.h"
 
 // The envelope of a .lavina file, which docs/file-format.md describes.
 namespace lavina {

@@ -1,6 +1,6 @@
 #include "core/io/Fields.h"
 
-#include "core/io/Error.h"
+#include "core/base/Error.h"
 
 #include <QCborArray>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/Grid.h"
+#include "core/base/Grid.h"
 
 #include <QCborMap>
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "core/io/GifWriter.h"
 
-#include "core/io/Error.h"
+#include "core/base/Error.h"
 
 #include <gif_lib.h>
 

@@ -1,6 +1,6 @@
 #include "core/io/Summary.h"
 
-#include "core/io/Numbers.h"
+#include "core/base/Numbers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #include "core/io/Table.h"
 
-#include "core/io/Numbers.h"
+#include "core/base/Numbers.h"
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,6 @@
 #include "core/io/TableReader.h"
 
-#include "core/io/Numbers.h"
+#include "core/base/Numbers.h"
 #include "core/io/Table.h"
 
 #include <algorithm>

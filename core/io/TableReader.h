@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Grid.h"
 #include "core/io/TextReader.h"
-#include "core/simulation/Grid.h"
 
 #include <limits>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "core/io/TextReader.h"
 
-#include "core/io/Error.h"
+#include "core/base/Error.h"
 
 #include <QBuffer>
 #include <QDir>

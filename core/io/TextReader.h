@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/Progress.h"
+#include "core/base/Progress.h"
 
 #include <QCoreApplication>
 #include <QIODevice>

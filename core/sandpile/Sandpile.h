@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/sandpile/Journal.h"
-#include "core/sandpile/Lattice.h"
-#include "core/sandpile/Records.h"
-#include "core/simulation/Deadline.h"
+#include "core/base/Deadline.h"
+#include "core/sandpile/records/Journal.h"
+#include "core/sandpile/records/Records.h"
+#include "core/sandpile/rules/btw/Lattice.h"
 
 #include <functional>
 
@@ -11,9 +11,6 @@ namespace lavina::sandpile {
 
 /// Hears of each finished drop, and returns false if no more should fall.
 using DropSink = std::function<bool(const Drop&)>;
-
-/// Topplings between two looks at a deadline or a Progress: well under a millisecond.
-constexpr std::int64_t topplingsPerCheck = 100'000;
 
 /// The engine: a lattice, its generator and its records, as one value.
 class Sandpile {

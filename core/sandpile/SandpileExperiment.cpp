@@ -1,6 +1,7 @@
 #include "core/sandpile/SandpileExperiment.h"
 
-#include "core/sandpile/StartStates.h"
+#include "core/sandpile/records/Tables.h"
+#include "core/sandpile/rules/btw/StartStates.h"
 
 #include <limits>
 
@@ -46,6 +47,10 @@ SandpileExperiment SandpileExperiment::restarted(Setup setup, Progress& progress
     if (setup.start == Start::Custom)
         setup.start = Start::Critical;
     return {setup, progress};
+}
+
+Curve SandpileExperiment::curve() const {
+    return {m_setup, m_pile.totals(), m_pile.statistics(), FitRanges::standard(m_setup.rows, m_setup.cols)};
 }
 
 bool SandpileExperiment::play(const Drops& drops, std::int64_t& next, const Deadline& deadline,
@@ -150,6 +155,10 @@ void SandpileExperiment::replay(const std::function<bool(const Sandpile&, const 
         if (!more)
             return;
     }
+}
+
+void SandpileExperiment::writeEvents(EventWriter& writer, Progress& progress) const {
+    replay([&writer](const Sandpile&, const Drop& drop) { return writer.add(drop); }, progress);
 }
 
 std::size_t SandpileExperiment::bytes() const {

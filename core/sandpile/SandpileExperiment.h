@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/sandpile/Bookmark.h"
+#include "core/sandpile/Sandpile.h"
+#include "core/sandpile/records/Bookmark.h"
+#include "core/sandpile/records/Curves.h"
 #include "core/simulation/Experiment.h"
 
 namespace lavina {
@@ -8,6 +10,8 @@ class Fields;
 }
 
 namespace lavina::sandpile {
+
+class EventWriter;
 
 /// A start state, the journal of what was done to it, and the pile that came of it.
 class SandpileExperiment : public Experiment {
@@ -25,6 +29,8 @@ public:
 
     const Setup& setup() const { return m_setup; }
     const Sandpile& pile() const { return m_pile; }
+    /// With the standard fit ranges.
+    Curve curve() const;
     const Bookmark& lastAvalanche() const { return m_last; }
     const Bookmark& largestAvalanche() const { return m_largest; }
 
@@ -43,6 +49,7 @@ public:
 
     /// Runs the journal again from the start, until `visit` returns false.
     void replay(const std::function<bool(const Sandpile&, const Drop&)>& visit, Progress& progress) const;
+    void writeEvents(EventWriter& writer, Progress& progress) const;
     const Heights& startHeights() const { return *m_start; }
 
     /// Only in a frame. Inside an unfinished avalanche some are HM or more.

@@ -1,10 +1,10 @@
 #include "core/sandpile/SandpileModel.h"
 
-#include "core/io/Error.h"
-#include "core/sandpile/HeightsFile.h"
+#include "core/base/Error.h"
 #include "core/sandpile/Names.h"
-#include "core/sandpile/patterns/CentralPile.h"
-#include "core/sandpile/patterns/Identity.h"
+#include "core/sandpile/rules/btw/CentralPile.h"
+#include "core/sandpile/rules/btw/HeightsFile.h"
+#include "core/sandpile/rules/btw/Identity.h"
 
 #include <QJsonArray>
 
@@ -43,7 +43,7 @@ SandpileModel::SandpileModel(QObject* parent)
 }
 
 void SandpileModel::announceFrame() {
-    m_curves.follow(*frame());
+    m_curves.follow(frame()->curve());
     m_census.follow(*frame(), lineage());
     const Frame before = std::exchange(m_announced, frame());
     if (std::exchange(m_announcedLineage, lineage()) != lineage())

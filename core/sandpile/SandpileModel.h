@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/sandpile/Curves.h"
 #include "core/sandpile/HeightCensus.h"
 #include "core/sandpile/SandpileExperiment.h"
+#include "core/sandpile/records/Curves.h"
 #include "core/simulation/LabModel.h"
 
 namespace lavina {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/simulation/Deadline.h"
-#include "core/simulation/Progress.h"
+#include "core/base/Deadline.h"
+#include "core/base/Progress.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Job.h"
 #include "core/io/ExperimentFile.h"
-#include "core/simulation/Job.h"
 #include "core/simulation/Worker.h"
 
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #include "core/simulation/Worker.h"
 
-#include "core/simulation/Job.h"
+#include "core/base/Job.h"
 
 namespace lavina {
 

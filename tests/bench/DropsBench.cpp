@@ -1,4 +1,5 @@
-#include "core/sandpile/Tables.h"
+#include "core/sandpile/SandpileExperiment.h"
+#include "core/sandpile/records/Tables.h"
 #include "tests/bench/Comparison.h"
 #include "tests/bench/TextbookSandpile.h"
 

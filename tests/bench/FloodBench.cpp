@@ -9,7 +9,7 @@ namespace {
 constexpr int floodSide = 512;
 
 /// A lake over gentle ground, with a mound of water in its middle. Unless `wet`, only the mound is there.
-flood::Start moundOfWater(bool wet) {
+flood::InitialState moundOfWater(bool wet) {
     Grid<double> ground(floodSide, floodSide);
     Grid<double> depth(floodSide, floodSide);
     for (int r = 0; r < floodSide; ++r) {
@@ -32,7 +32,7 @@ void stepPlainly(benchmark::State& state, bool wet) {
 
 void stepSolver(benchmark::State& state, bool wet) {
     constexpr int steps = 50;
-    const flood::Start start = moundOfWater(wet);
+    const flood::InitialState start = moundOfWater(wet);
     flood::Solver solver(1);
     for ([[maybe_unused]] const auto iteration : state) {
         flood::Flow flow(start.depth);

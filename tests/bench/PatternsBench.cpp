@@ -1,5 +1,5 @@
-#include "core/sandpile/patterns/CentralPile.h"
-#include "core/sandpile/patterns/Identity.h"
+#include "core/sandpile/rules/btw/CentralPile.h"
+#include "core/sandpile/rules/btw/Identity.h"
 #include "tests/bench/Comparison.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/simulation/VectorTargets.h"
+#include "core/base/VectorTargets.h"
 #include "tests/bench/Comparison.h"
 
 #include <hwy/targets.h>

@@ -1,10 +1,11 @@
+#include "core/base/Error.h"
 #include "core/bubbles/BubblesExperiment.h"
 #include "core/bubbles/Files.h"
 #include "core/flood/FloodExperiment.h"
-#include "core/io/Error.h"
 #include "core/io/ExperimentFile.h"
 #include "core/sandpile/Names.h"
-#include "core/sandpile/Tables.h"
+#include "core/sandpile/SandpileExperiment.h"
+#include "core/sandpile/records/Tables.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
@@ -28,12 +29,12 @@ std::unique_ptr<Experiment> experimentOf(const ExperimentData& data, Progress& p
     if (data.lab == sandpile::labName) {
         auto pile = std::make_unique<sandpile::SandpileExperiment>(
             sandpile::SandpileExperiment::fromFields(data.fields));
-        sandpile::summaryOf(sandpile::Curve::of(*pile));
+        sandpile::summaryOf(pile->curve());
         pile->replay([](const auto&, const sandpile::Drop& drop) { return drop.number < 1000; }, progress);
         return pile;
     }
     if (data.lab == bubbles::labName)
-        return std::make_unique<bubbles::BubblesExperiment>(bubbles::journalFrom(data.fields), progress);
+        return std::make_unique<bubbles::BubblesExperiment>(bubbles::recipeFrom(data.fields), progress);
     return std::make_unique<flood::FloodExperiment>(flood::FloodExperiment::fromFields(data.fields, 1));
 }
 

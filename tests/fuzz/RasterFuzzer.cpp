@@ -1,5 +1,5 @@
+#include "core/base/Error.h"
 #include "core/flood/Inputs.h"
-#include "core/io/Error.h"
 #include "core/io/raster/RasterReader.h"
 
 #include <cstdlib>

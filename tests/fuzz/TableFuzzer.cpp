@@ -1,4 +1,4 @@
-#include "core/io/Error.h"
+#include "core/base/Error.h"
 #include "core/io/TableReader.h"
 
 #include <algorithm>

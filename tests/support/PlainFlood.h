@@ -10,7 +10,7 @@ namespace lavina::test {
 /// powers. It shares no arithmetic with the real solver.
 class PlainFlood {
 public:
-    explicit PlainFlood(const flood::Start& start)
+    explicit PlainFlood(const flood::InitialState& start)
         : depth(start.depth), m_ground(start.terrain->heights().toGrid()), m_size(start.terrain->cellSize()),
           m_conditions(start.conditions) {
         for (int r = 0; r <= depth.rows(); ++r) {

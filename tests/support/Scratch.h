@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/Error.h"
+#include "core/base/Error.h"
 
 #include <QJsonObject>
 #include <QProcessEnvironment>

@@ -1,6 +1,6 @@
 #include "ui/bubbles/BubblesControls.h"
 
-#include "core/io/Numbers.h"
+#include "core/base/Numbers.h"
 #include "ui/bubbles/SpeedPlot.h"
 #include "ui/shell/LabPage.h"
 #include "ui/widgets/Controls.h"
@@ -135,7 +135,7 @@ void BubblesControls::showModel() {
     m_maxRate->setValue(settings.maxRate);
     m_height.show(settings.height);
     m_width.show(settings.width);
-    m_seed->showSeed(glass->journal().seed);
+    m_seed->showSeed(glass->recipe().seed);
     m_conflict->setMessage({});
 }
 

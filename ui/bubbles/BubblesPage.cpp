@@ -5,9 +5,9 @@
 #include "ui/bubbles/BubblesControls.h"
 #include "ui/bubbles/GlassView.h"
 #include "ui/bubbles/SpeedPlot.h"
+#include "ui/render/Format.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/Figures.h"
-#include "ui/widgets/Format.h"
 #include "ui/widgets/Notice.h"
 
 #include <QAction>
@@ -62,11 +62,11 @@ QImage BubblesPage::picture() const {
 std::vector<ExportTable> BubblesPage::tables() const {
     const auto glass = m_model.glass();
     const auto writeSummary = [glass](CsvWriter& csv, const ExportTable::Limits&, Progress&) {
-        csv.summaries({summaryOf(glass->journal(), glass->born(), glass->popped())});
+        csv.summaries({summaryOf(glass->recipe(), glass->born(), glass->popped())});
     };
     const auto writeEvents = [glass](CsvWriter& csv, const ExportTable::Limits& limits, Progress& progress) {
         writeEventHeader(csv);
-        glass->journal().replay(
+        glass->recipe().replay(
             progress, [&](const Bubble& bubble) { writeEvent(csv, bubble, glass->time()); }, limits.maxRows);
     };
     return {{"summary", tr("Summary"), writeSummary, true},
@@ -97,11 +97,11 @@ void BubblesPage::showStatus() {
     const QStringList hover = m_view->hoverLines();
     setStatus(hover.isEmpty() ? tr("Click in the glass to release a bubble")
                               : hover.join(QStringLiteral(" · ")),
-              tr("seed %1").arg(m_model.glass()->journal().seed));
+              tr("seed %1").arg(m_model.glass()->recipe().seed));
 }
 
 void BubblesPage::showCautions() {
-    m_cautions->setMessage(cautionsAbout(m_model.glass()->journal(), QLocale()).join('\n'));
+    m_cautions->setMessage(cautionsAbout(m_model.glass()->recipe(), QLocale()).join('\n'));
 }
 
 } // namespace lavina::bubbles

@@ -1,7 +1,7 @@
 #include "ui/bubbles/GlassView.h"
 
-#include "ui/widgets/Callout.h"
-#include "ui/widgets/Format.h"
+#include "ui/render/Callout.h"
+#include "ui/render/Format.h"
 
 #include <QMouseEvent>
 
@@ -80,7 +80,7 @@ void GlassView::paintContents(QPainter& painter, GlassScene& scene) const {
 
 /// Each lane has its diameter below the glass and, once its bubble has popped, its place above.
 void GlassView::paintRace(QPainter& painter, const GlassScene& scene) const {
-    const std::vector<Bubble> race = m_glass->journal().lastRace();
+    const std::vector<Bubble> race = m_glass->recipe().lastRace();
     if (race.empty())
         return;
     // In a narrow glass the labels first shrink, then fan out.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bubbles/Glass.h"
-#include "ui/bubbles/GlassScene.h"
+#include "ui/render/GlassScene.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/bubbles/SpeedPlot.h"
 
-#include "ui/widgets/Palette.h"
+#include "ui/render/Palette.h"
 
 #include <cmath>
 
@@ -31,7 +31,7 @@ QString SpeedPlot::lawTitle(Law law) {
 Plot SpeedPlot::of(const Glass& glass, bool theory) {
     using Style = Series::Style;
     const Settings& settings = glass.settings();
-    const Range present = glass.journal().diameters();
+    const Range present = glass.recipe().diameters();
     const Range shown{0.6 * present.min, 1.05 * present.max};
     const auto speedBy = [&](Law law) { return riseSpeed(law, settings.liquid, present.max); };
     Plot plot{.title = tr("Speed against diameter"),
@@ -54,7 +54,7 @@ Plot SpeedPlot::of(const Glass& glass, bool theory) {
                    glass.recent().size() > 100 ? Style::Dots : Style::Points};
     for (const Measurement& recent : glass.recent())
         bubbles.points << plotted(recent.diameter, recent.speed);
-    for (const Bubble& racer : glass.journal().lastRace()) {
+    for (const Bubble& racer : glass.recipe().lastRace()) {
         if (racer.hasPopped(glass.time()))
             bubbles.points << plotted(racer.diameter, racer.speed);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bubbles/Glass.h"
-#include "ui/widgets/Plot.h"
+#include "ui/render/Plot.h"
 
 #include <QCoreApplication>
 

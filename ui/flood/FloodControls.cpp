@@ -1,6 +1,6 @@
 #include "ui/flood/FloodControls.h"
 
-#include "core/io/Numbers.h"
+#include "core/base/Numbers.h"
 #include "ui/flood/Units.h"
 #include "ui/shell/LabPage.h"
 #include "ui/widgets/Controls.h"

@@ -1,9 +1,9 @@
 #include "ui/flood/FloodMap.h"
 
-#include "core/simulation/Brush.h"
+#include "core/base/Brush.h"
 #include "ui/flood/FloodOverlay.h"
 #include "ui/flood/Units.h"
-#include "ui/widgets/Format.h"
+#include "ui/render/Format.h"
 #include "ui/widgets/GridView.h"
 #include "ui/widgets/Legend.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/flood/FloodModel.h"
-#include "ui/flood/FloodPicture.h"
 #include "ui/flood/FloodPlots.h"
+#include "ui/render/FloodPicture.h"
 
 #include <QWidget>
 

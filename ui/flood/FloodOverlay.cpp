@@ -1,7 +1,7 @@
 #include "ui/flood/FloodOverlay.h"
 
+#include "ui/render/Palette.h"
 #include "ui/widgets/GridView.h"
-#include "ui/widgets/Palette.h"
 
 #include <QPainter>
 

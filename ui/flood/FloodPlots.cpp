@@ -1,7 +1,7 @@
 #include "ui/flood/FloodPlots.h"
 
-#include "ui/flood/FloodPicture.h"
 #include "ui/flood/Units.h"
+#include "ui/render/FloodPicture.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +12,7 @@ struct PlotWords {
     Q_DECLARE_TR_FUNCTIONS(FloodPlots)
 };
 
-using Style = lavina::Series::Style;
+using Style = Series::Style;
 
 /// A cut through fewer cells shows them as the flat-topped columns that they are.
 constexpr int mostColumns = 60;
@@ -20,7 +20,7 @@ constexpr int mostColumns = 60;
 } // namespace
 
 Plot volumePlot(const FloodExperiment& experiment) {
-    std::vector<Sample> samples = experiment.simulation().state().series.samples;
+    std::vector<Sample> samples = experiment.simulation().state().ledger.samples;
     const Sample now = experiment.books();
     samples.push_back(now);
     const Unit time = timeUnit(now.time);
@@ -29,7 +29,7 @@ Plot volumePlot(const FloodExperiment& experiment) {
         largest = std::max(largest, sample.volume);
     const Unit volume = volumeUnit(largest);
     const auto curve = [&](const QString& name, std::size_t color, Style style, double Sample::*column) {
-        lavina::Series series{name, colors().series[color], style};
+        Series series{name, colors().series[color], style};
         for (const Sample& sample : samples)
             series.points.append({sample.time / time.size, sample.*column / volume.size});
         return series;
@@ -56,9 +56,9 @@ Plot sectionPlot(const Simulation& simulation, Section section) {
                  std::min(terrain.cellSize().width, terrain.cellSize().height));
     const Unit distance = lengthUnit(spacing * steps / 2);
 
-    lavina::Series liquid{PlotWords::tr("Liquid"), liquidColors(simulation.conditions().viscosity).at(0.4),
-                          Style::Area};
-    lavina::Series ground{PlotWords::tr("Ground"), colors().terrain.at(0.62), Style::Area};
+    Series liquid{PlotWords::tr("Liquid"), liquidColors(simulation.conditions().viscosity).at(0.4),
+                  Style::Area};
+    Series ground{PlotWords::tr("Ground"), colors().terrain.at(0.62), Style::Area};
     std::vector<Cell> cells;
     double lowest = terrain.highest();
     double highest = terrain.lowest();

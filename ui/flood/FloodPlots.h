@@ -2,7 +2,7 @@
 
 #include "core/flood/FloodExperiment.h"
 #include "core/flood/Scenes.h"
-#include "ui/widgets/Plot.h"
+#include "ui/render/Plot.h"
 
 namespace lavina::flood {
 

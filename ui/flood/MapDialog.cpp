@@ -82,7 +82,7 @@ void MapDialog::accept() {
     m_reader.start(
         [ground = sourceOf(m_ground, m_shownGround), surface = sourceOf(m_surface, {}),
          present = m_model.frame()->simulation().state().terrain](Progress& progress) {
-            Start start{present, {}};
+            InitialState start{present, {}};
             if (ground) {
                 Raster raster = readRaster(*ground, progress);
                 const TerrainScale scale{raster.placement ? std::nullopt
@@ -94,7 +94,7 @@ void MapDialog::accept() {
                                         *start.terrain);
             return start;
         },
-        [this](Start start) {
+        [this](InitialState start) {
             m_model.setMap(start.terrain, std::move(start.depth));
             QDialog::accept();
         });

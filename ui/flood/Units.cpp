@@ -1,6 +1,6 @@
 #include "ui/flood/Units.h"
 
-#include "ui/widgets/Format.h"
+#include "ui/render/Format.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 #include "ui/sandpile/PileBars.h"
 
-#include "core/sandpile/Theory.h"
+#include "core/sandpile/rules/btw/Theory.h"
+#include "ui/render/Format.h"
 #include "ui/shell/Icons.h"
 #include "ui/shell/LabPage.h"
-#include "ui/widgets/Format.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "ui/sandpile/PileControls.h"
 
-#include "core/sandpile/patterns/CentralPile.h"
+#include "core/sandpile/rules/btw/CentralPile.h"
 #include "ui/shell/LabPage.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Disclosure.h"

@@ -1,6 +1,6 @@
 #include "ui/sandpile/PileExports.h"
 
-#include "core/sandpile/Tables.h"
+#include "core/sandpile/records/Tables.h"
 
 namespace lavina::sandpile {
 namespace {
@@ -30,13 +30,14 @@ std::vector<ExportTable> pileTables(const SandpileModel& model) {
     const auto withPins = [frame, curves = model.curves().all()](auto write) {
         return [frame, curves, write](CsvWriter& csv, const Limits&, Progress& progress) {
             std::vector<Curve> all = curves;
-            all.front() = Curve::of(finished(frame, progress));
+            all.front() = finished(frame, progress).curve();
             all.front().ranges = curves.front().ranges;
             write(csv, all);
         };
     };
     const auto events = [frame](CsvWriter& csv, const Limits& limits, Progress& progress) {
-        EventWriter(csv, {limits.filtered, limits.maxRows}).addHistory(*frame, progress);
+        EventWriter writer(csv, {limits.filtered, limits.maxRows});
+        frame->writeEvents(writer, progress);
     };
     const auto grid = [frame](CsvWriter& csv, const Limits&, Progress& progress) {
         writeGrid(csv, frame, progress);

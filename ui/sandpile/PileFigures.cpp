@@ -1,10 +1,10 @@
 #include "ui/sandpile/PileFigures.h"
 
-#include "core/sandpile/Theory.h"
 #include "core/sandpile/inspect/SlowMotion.h"
+#include "core/sandpile/rules/btw/Theory.h"
+#include "ui/render/Format.h"
+#include "ui/render/Palette.h"
 #include "ui/widgets/Figures.h"
-#include "ui/widgets/Format.h"
-#include "ui/widgets/Palette.h"
 
 #include <QHBoxLayout>
 

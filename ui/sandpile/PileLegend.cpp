@@ -1,7 +1,7 @@
 #include "ui/sandpile/PileLegend.h"
 
-#include "ui/sandpile/GridPictures.h"
-#include "ui/widgets/Format.h"
+#include "ui/render/Format.h"
+#include "ui/render/GridPictures.h"
 
 namespace lavina::sandpile {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/sandpile/PileView.h"
 
-#include "core/simulation/Brush.h"
+#include "core/base/Brush.h"
+#include "ui/render/Format.h"
 #include "ui/sandpile/PileLegend.h"
-#include "ui/widgets/Format.h"
 #include "ui/widgets/GridView.h"
 
 #include <QVBoxLayout>

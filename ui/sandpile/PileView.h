@@ -2,7 +2,7 @@
 
 #include "core/sandpile/inspect/SensitivityScan.h"
 #include "core/sandpile/inspect/SlowMotion.h"
-#include "ui/sandpile/GridPictures.h"
+#include "ui/render/GridPictures.h"
 #include "ui/sandpile/ViewOptions.h"
 
 #include <QWidget>

@@ -2,7 +2,9 @@
 
 #include "core/io/TextReader.h"
 #include "core/sandpile/Names.h"
-#include "ui/sandpile/Animations.h"
+#include "ui/platform/FileDialogs.h"
+#include "ui/render/Animations.h"
+#include "ui/render/Format.h"
 #include "ui/sandpile/PileBars.h"
 #include "ui/sandpile/PileControls.h"
 #include "ui/sandpile/PileExports.h"
@@ -12,8 +14,6 @@
 #include "ui/sandpile/stats/SweepDialog.h"
 #include "ui/sandpile/stats/TheoryPanel.h"
 #include "ui/shell/ExportDialog.h"
-#include "ui/widgets/FileDialogs.h"
-#include "ui/widgets/Format.h"
 #include "ui/widgets/GridView.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sandpile/Journal.h"
+#include "core/sandpile/records/Journal.h"
 
 #include <optional>
 

@@ -1,4 +1,5 @@
 #include "ui/shell/Appearance.h"
+#include "ui/widgets/ProjectorStyle.h"
 
 #include <QApplication>
 #include <QDir>
@@ -69,7 +70,7 @@ void applyAppearance(const Appearance& appearance) {
     settings.setValue("dark", now.theme == Theme::Dark);
     settings.setValue("textPercent", now.textPercent);
     applyLanguage();
-    setTheme(now.theme);
+    applyTheme(now.theme);
     applyFont();
 }
 

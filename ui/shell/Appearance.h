@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/Palette.h"
+#include "ui/render/Palette.h"
 
 #include <QStringList>
 

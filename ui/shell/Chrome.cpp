@@ -1,12 +1,12 @@
 #include "ui/shell/Chrome.h"
 
+#include "ui/platform/FileDialogs.h"
 #include "ui/shell/ExportDialog.h"
 #include "ui/shell/HelpDialogs.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/SpeedSlider.h"
 #include "ui/shell/StatusBar.h"
 #include "ui/widgets/Chart.h"
-#include "ui/widgets/FileDialogs.h"
 
 #include <QActionGroup>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #include "ui/shell/Documents.h"
 
+#include "ui/platform/FileDialogs.h"
 #include "ui/shell/MainWindow.h"
-#include "ui/widgets/FileDialogs.h"
 
 #include <QFileInfo>
 #include <QSettings>

@@ -1,8 +1,8 @@
 #include "ui/shell/ExportDialog.h"
 
 #include "core/simulation/LabModel.h"
-#include "ui/widgets/FileDialogs.h"
-#include "ui/widgets/Format.h"
+#include "ui/platform/FileDialogs.h"
+#include "ui/render/Format.h"
 
 #include <QCheckBox>
 #include <QClipboard>

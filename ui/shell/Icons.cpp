@@ -1,6 +1,6 @@
 #include "ui/shell/Icons.h"
 
-#include "ui/widgets/Palette.h"
+#include "ui/render/Palette.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/Lesson.h"
+#include "core/classroom/Lesson.h"
 
 #include <QFrame>
 

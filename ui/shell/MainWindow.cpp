@@ -1,8 +1,8 @@
 #include "ui/shell/MainWindow.h"
 
+#include "ui/platform/FileDialogs.h"
 #include "ui/shell/Chrome.h"
 #include "ui/shell/InputFilter.h"
-#include "ui/widgets/FileDialogs.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,11 +1,11 @@
 #include "ui/widgets/Chart.h"
 
-#include "core/io/Error.h"
+#include "core/base/Error.h"
 #include "core/io/Output.h"
-#include "ui/widgets/Callout.h"
-#include "ui/widgets/FileDialogs.h"
-#include "ui/widgets/Format.h"
-#include "ui/widgets/Palette.h"
+#include "ui/platform/FileDialogs.h"
+#include "ui/render/Callout.h"
+#include "ui/render/Format.h"
+#include "ui/render/Palette.h"
 
 #include <QBuffer>
 #include <QClipboard>

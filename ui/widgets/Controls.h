@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/Range.h"
+#include "core/base/Range.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/GridView.h"
 
-#include "core/simulation/Brush.h"
-#include "ui/widgets/Palette.h"
+#include "core/base/Brush.h"
+#include "ui/render/Palette.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/simulation/Grid.h"
-#include "ui/widgets/GridImage.h"
+#include "core/base/Grid.h"
+#include "ui/render/GridImage.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/PlotFigure.h"
 
-#include "ui/widgets/Palette.h"
+#include "ui/render/Palette.h"
 
 #include <QAreaSeries>
 #include <QChart>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/PlotScale.h"
+#include "ui/render/PlotScale.h"
 
 #include <QFont>
 #include <QRectF>

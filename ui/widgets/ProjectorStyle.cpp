@@ -1,9 +1,9 @@
 #include "ui/widgets/ProjectorStyle.h"
 
-#include "ui/widgets/Palette.h"
-
+#include <QApplication>
 #include <QStyleOption>
 #include <QToolButton>
+#include <QToolTip>
 
 namespace lavina {
 namespace {
@@ -22,7 +22,36 @@ bool isSwitch(const QWidget* widget) {
     return button && button->arrowType() == Qt::NoArrow;
 }
 
+QPalette widgetPalette(const Palette& p, bool dark) {
+    QPalette result(dark ? p.window.lighter(135) : p.window.lighter(102), p.window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        result.setColor(role, p.text);
+        result.setColor(QPalette::Disabled, role, p.ghost);
+    }
+    result.setColor(QPalette::Base, p.background);
+    result.setColor(QPalette::Disabled, QPalette::Base, p.window);
+    result.setColor(QPalette::AlternateBase, p.window);
+    result.setColor(QPalette::ToolTipBase, p.background);
+    result.setColor(QPalette::PlaceholderText, p.muted);
+    result.setColor(QPalette::Highlight, p.accent);
+    result.setColor(QPalette::Disabled, QPalette::Highlight, p.ghost);
+    result.setColor(QPalette::HighlightedText, p.background);
+    result.setColor(QPalette::Link, p.accent);
+    result.setColor(QPalette::LinkVisited, p.accent);
+    return result;
+}
+
 } // namespace
+
+void applyTheme(Theme theme) {
+    setTheme(theme);
+    if (!dynamic_cast<ProjectorStyle*>(QApplication::style()))
+        QApplication::setStyle(new ProjectorStyle);
+    const QPalette palette = widgetPalette(colors(), theme == Theme::Dark);
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
 
 int ProjectorStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     const int usual = QProxyStyle::pixelMetric(metric, option, widget);

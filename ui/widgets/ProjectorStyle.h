@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/render/Palette.h"
+
 #include <QProxyStyle>
 
 namespace lavina {
@@ -16,5 +18,8 @@ public:
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override;
 };
+
+/// Chooses the theme for pictures, and restyles the application's widgets to match.
+void applyTheme(Theme theme);
 
 } // namespace lavina

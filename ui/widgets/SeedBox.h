@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/Random.h"
+#include "core/base/Random.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/SliderSpin.h"
 
-#include "core/io/Numbers.h"
+#include "core/base/Numbers.h"
 
 #include <QGridLayout>
 #include <QLabel>

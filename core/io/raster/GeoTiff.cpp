@@ -1,4 +1,4 @@
-#include "core/io/Numbers.h"
+#include "core/base/Numbers.h"
 #include "core/io/raster/Formats.h"
 
 #include <QFloat16>

@@ -1,7 +1,7 @@
 #include "core/io/raster/RasterReader.h"
 
-#include "core/io/Error.h"
-#include "core/io/Numbers.h"
+#include "core/base/Error.h"
+#include "core/base/Numbers.h"
 #include "core/io/TableReader.h"
 #include "core/io/raster/Formats.h"
 

@@ -1,6 +1,6 @@
 #include "core/io/raster/RasterWriter.h"
 
-#include "core/io/Numbers.h"
+#include "core/base/Numbers.h"
 
 namespace lavina {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/Progress.h"
 #include "core/io/Output.h"
 #include "core/io/raster/Raster.h"
-#include "core/simulation/Progress.h"
 
 namespace lavina {
 

@@ -1,7 +1,7 @@
 #include "core/sandpile/inspect/Sensitivity.h"
 
-#include "core/sandpile/Sandpile.h"
-#include "core/sandpile/StartStates.h"
+#include "core/sandpile/rules/btw/Lattice.h"
+#include "core/sandpile/rules/btw/StartStates.h"
 
 namespace lavina::sandpile {
 

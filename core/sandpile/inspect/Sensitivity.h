@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sandpile/Rules.h"
-#include "core/simulation/Progress.h"
+#include "core/base/Progress.h"
+#include "core/sandpile/rules/Rules.h"
 
 namespace lavina::sandpile {
 

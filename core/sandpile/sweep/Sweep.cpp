@@ -1,7 +1,7 @@
 #include "core/sandpile/sweep/Sweep.h"
 
-#include "core/sandpile/Fits.h"
-#include "core/sandpile/Theory.h"
+#include "core/sandpile/records/Fits.h"
+#include "core/sandpile/rules/btw/Theory.h"
 
 #include <future>
 

@@ -1,6 +1,6 @@
 #include "core/sandpile/sweep/SweepFolder.h"
 
-#include "core/io/Error.h"
+#include "core/base/Error.h"
 #include "core/io/Output.h"
 
 #include <QCryptographicHash>

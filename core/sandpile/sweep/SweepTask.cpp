@@ -1,7 +1,7 @@
 #include "core/sandpile/sweep/SweepTask.h"
 
 #include "core/sandpile/Sandpile.h"
-#include "core/sandpile/StartStates.h"
+#include "core/sandpile/rules/btw/StartStates.h"
 
 #include <QRegularExpression>
 

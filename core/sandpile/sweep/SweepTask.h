@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/sandpile/Records.h"
-#include "core/simulation/Progress.h"
-#include "core/simulation/Random.h"
+#include "core/base/Progress.h"
+#include "core/base/Random.h"
+#include "core/sandpile/records/Records.h"
 
 #include <QString>
 

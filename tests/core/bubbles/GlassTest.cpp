@@ -9,10 +9,10 @@ using namespace lavina::bubbles;
 class GlassTest : public QObject {
     Q_OBJECT
 
-    static std::vector<Bubble> eventsOf(const Journal& journal) {
+    static std::vector<Bubble> eventsOf(const Recipe& recipe) {
         std::vector<Bubble> events;
         Progress progress;
-        journal.replay(progress, [&](const Bubble& bubble) { events.push_back(bubble); });
+        recipe.replay(progress, [&](const Bubble& bubble) { events.push_back(bubble); });
         return events;
     }
 
@@ -113,12 +113,12 @@ private slots:
         glass.releaseRace();
         glass.releaseRace();
         glass.advanceTo(3);
-        const Bubble& clicked = glass.journal().released.front();
+        const Bubble& clicked = glass.recipe().released.front();
         QCOMPARE(std::tuple(clicked.x, clicked.depth, clicked.diameter),
                  std::tuple(0.015, 0.2 - 0.015, 0.03));
-        QCOMPARE(glass.journal().lastRace().size(), 3U);
+        QCOMPARE(glass.recipe().lastRace().size(), 3U);
 
-        auto events = eventsOf(glass.journal());
+        auto events = eventsOf(glass.recipe());
         QCOMPARE(events.at(std::size_t(clicked.number) - 1), clicked);
         QCOMPARE(std::erase_if(events, [](const Bubble& b) { return b.origin != Origin::Liquid; }), 7U);
         QVERIFY(std::ranges::equal(events, eventsOf({glass.settings(), 4, 3}), {}, &Bubble::x, &Bubble::x));
@@ -130,8 +130,8 @@ private slots:
         glass.advanceTo(2.25);
         glass.release(0.02, 0.1, 0.003);
         Progress progress;
-        const BubblesExperiment loaded(journalFrom({journalToCbor(glass.journal()), "a"}), progress);
-        QVERIFY(loaded.glass().journal() == glass.journal());
+        const BubblesExperiment loaded(recipeFrom({recipeToCbor(glass.recipe()), "a"}), progress);
+        QVERIFY(loaded.glass().recipe() == glass.recipe());
         QVERIFY(loaded.glass().bubbles() == glass.bubbles());
     }
 
@@ -140,11 +140,11 @@ private slots:
         glass.advanceTo(1);
         glass.release(0.07, 0.1, 0.003);
         const auto errorWith = [&](const QString& key, const QCborValue& value) {
-            QCborMap map = journalToCbor(glass.journal());
+            QCborMap map = recipeToCbor(glass.recipe());
             map[key] = value;
-            return test::errorOf([&] { journalFrom({map, "a.lavina"}); });
+            return test::errorOf([&] { recipeFrom({map, "a.lavina"}); });
         };
-        for (const auto& [key, value] : journalToCbor(glass.journal())) {
+        for (const auto& [key, value] : recipeToCbor(glass.recipe())) {
             for (const QCborValue& bad :
                  {QCborValue(-1), QCborValue(qQNaN()), QCborValue(1e300), QCborValue("?")})
                 VERIFY_CONTAINS(errorWith(key.toString(), bad), '"' + key.toString() + '"');

@@ -1,5 +1,5 @@
+#include "core/base/Random.h"
 #include "core/flood/Scenes.h"
-#include "core/simulation/Random.h"
 #include "tests/support/PlainFlood.h"
 #include "tests/support/TestMain.h"
 
@@ -11,7 +11,7 @@ using namespace lavina::flood;
 namespace {
 
 /// Rough ground with holes, puddles, a source and a drain, in proportion to the cell size.
-Start randomStart(int rows, int cols, CellSize size, Seed seed) {
+InitialState randomStart(int rows, int cols, CellSize size, Seed seed) {
     Random random(seed, 0);
     Grid<double> ground(rows, cols);
     Grid<double> depth(rows, cols);
@@ -23,7 +23,7 @@ Start randomStart(int rows, int cols, CellSize size, Seed seed) {
             depth(r, c) = hole || c > cols / 2 || random.below(3) == 0 ? 0 : 2 * scale * random.uniform();
         }
     }
-    Start start{std::make_shared<Terrain>(ground, size), depth};
+    InitialState start{std::make_shared<Terrain>(ground, size), depth};
     start.conditions.sources = {{{0, cols - 1}, 0.01 * size.area() * scale}};
     start.conditions.drains = {{0, 0}};
     return start;
@@ -38,7 +38,7 @@ double largestDifference(const Grid<double>& a, const Grid<double>& b) {
     return largest;
 }
 
-Flow afterSteps(const Start& start, int steps, int threads = 1) {
+Flow afterSteps(const InitialState& start, int steps, int threads = 1) {
     Flow flow(start.depth);
     Solver solver(threads);
     for (int i = 0; i < steps; ++i)
@@ -47,7 +47,7 @@ Flow afterSteps(const Start& start, int steps, int threads = 1) {
     return flow;
 }
 
-Grid<double> depthAt(const Start& start, double time) {
+Grid<double> depthAt(const InitialState& start, double time) {
     Simulation simulation(start);
     simulation.advanceTo(time);
     return simulation.flow().depth.toGrid();
@@ -63,7 +63,7 @@ private slots:
 
     void aColumnLevelsOutInItsBasin() {
         for (const char* liquid : {"water", "honey"}) {
-            Start start = flatStart(5, 5, {1, 1});
+            InitialState start = flatStart(5, 5, {1, 1});
             start.depth(2, 2) = 10;
             start.conditions.viscosity = findLiquid(liquid)->kinematicViscosity();
             QCOMPARE_LT(largestDifference(depthAt(start, 60), Grid<double>(5, 5, 0.4)), 0.001);
@@ -74,7 +74,7 @@ private slots:
         Seed seed = 0;
         for (const double viscosity : {1e-6, 1e-3, 0.1, 10.0}) {
             for (const double size : {1e-3, 0.1, 1.0, 30.0, 1000.0}) {
-                Start start = randomStart(14, 19, {size, 1.3 * size}, ++seed);
+                InitialState start = randomStart(14, 19, {size, 1.3 * size}, ++seed);
                 start.conditions.viscosity = viscosity;
                 start.conditions.roughness = seed % 3 == 0 ? 0.03 : 0;
                 start.conditions.rain = 1e-4 * std::min(size, 1.0);
@@ -100,13 +100,13 @@ private slots:
             ground.data()[i] = 3 * random.uniform();
             depth.data()[i] = std::max(0.0, 2 - ground.data()[i]);
         }
-        const Start start{std::make_shared<Terrain>(ground, CellSize{}), depth};
+        const InitialState start{std::make_shared<Terrain>(ground, CellSize{}), depth};
         QCOMPARE_LT(largestDifference(depthAt(start, 200), depth), 1e-12);
     }
 
     void honeySpreadsAsHuppertFound() {
         const double size = 0.4 / 65;
-        Start start = flatStart(65, 65, {size, size});
+        InitialState start = flatStart(65, 65, {size, size});
         start.depth(32, 32) = 100e-6 / (size * size);
         start.conditions.viscosity = 7e-3;
         const Grid<double> depth = depthAt(start, 1000);
@@ -160,7 +160,8 @@ private slots:
 
     void agreesWithThePlainSolver() {
         for (Seed seed = 0; seed < 16; ++seed) {
-            Start start = randomStart(5 + int(seed), 37 - int(seed), {1, seed % 3 == 0 ? 1 : 0.6}, seed);
+            InitialState start =
+                randomStart(5 + int(seed), 37 - int(seed), {1, seed % 3 == 0 ? 1 : 0.6}, seed);
             start.conditions.openBorder = (seed & 1) != 0;
             start.conditions.roughness = (seed & 2) != 0 ? 0.05 : 0;
             start.conditions.rain = (seed & 4) != 0 ? 1e-3 : 0;
@@ -179,7 +180,7 @@ private slots:
     }
 
     void threadsAndLanesDoNotChangeABit() {
-        Start start = randomStart(230, 301, {1, 0.8}, 5);
+        InitialState start = randomStart(230, 301, {1, 0.8}, 5);
         start.conditions.roughness = 0.03;
         start.conditions.openBorder = true;
         const Flow expected = afterSteps(start, 25);

@@ -1,7 +1,7 @@
-#include "core/sandpile/Lattice.h"
-#include "core/sandpile/StartStates.h"
-#include "core/sandpile/Trace.h"
-#include "core/simulation/VectorTargets.h"
+#include "core/sandpile/rules/btw/Lattice.h"
+#include "core/base/VectorTargets.h"
+#include "core/sandpile/rules/btw/StartStates.h"
+#include "core/sandpile/rules/btw/Trace.h"
 #include "tests/support/NaiveSandpile.h"
 #include "tests/support/TestMain.h"
 

@@ -1,7 +1,7 @@
-#include "core/sandpile/patterns/CentralPile.h"
-#include "core/sandpile/patterns/Identity.h"
-#include "core/sandpile/patterns/Waves.h"
-#include "core/simulation/Random.h"
+#include "core/base/Random.h"
+#include "core/sandpile/rules/btw/CentralPile.h"
+#include "core/sandpile/rules/btw/Identity.h"
+#include "core/sandpile/rules/btw/Waves.h"
 #include "tests/support/TestMain.h"
 
 #include <numeric>

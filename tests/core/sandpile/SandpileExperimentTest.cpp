@@ -1,6 +1,7 @@
+#include "core/sandpile/SandpileExperiment.h"
 #include "core/io/Fields.h"
-#include "core/sandpile/Tables.h"
 #include "core/sandpile/inspect/Sensitivity.h"
+#include "core/sandpile/records/Tables.h"
 #include "tests/support/NaiveSandpile.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"

@@ -1,4 +1,4 @@
-#include "core/sandpile/StartStates.h"
+#include "core/sandpile/rules/btw/StartStates.h"
 #include "tests/support/NaiveSandpile.h"
 #include "tests/support/TestMain.h"
 

@@ -1,5 +1,5 @@
-#include "core/sandpile/Trace.h"
-#include "core/sandpile/StartStates.h"
+#include "core/sandpile/rules/btw/Trace.h"
+#include "core/sandpile/rules/btw/StartStates.h"
 #include "tests/support/NaiveSandpile.h"
 #include "tests/support/TestMain.h"
 

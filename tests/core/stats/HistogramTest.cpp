@@ -1,5 +1,5 @@
 #include "core/stats/Histogram.h"
-#include "core/simulation/Random.h"
+#include "core/base/Random.h"
 #include "core/stats/BlockMean.h"
 #include "tests/support/TestMain.h"
 

@@ -149,7 +149,7 @@ private slots:
     void theRaceButtonStartsARun() {
         find<QPushButton>("race")->click();
         QVERIFY(model().isRunning());
-        EVENTUALLY(model().glass()->journal().lastRace().size() == 7);
+        EVENTUALLY(model().glass()->recipe().lastRace().size() == 7);
     }
 
     void tenThousandBubblesAreAllDrawn() {
@@ -193,7 +193,7 @@ private slots:
         QCOMPARE(chartedNames(), QStringList{"Bubbles"});
         VERIFY_CONTAINS(lesson.watch, find<QCheckBox>()->text());
 
-        const auto race = model().glass()->journal().lastRace();
+        const auto race = model().glass()->recipe().lastRace();
         QCOMPARE(race.size(), 7U);
         QCOMPARE(race.front().diameter, 0.001);
         QCOMPARE(race.back().diameter, 0.01);

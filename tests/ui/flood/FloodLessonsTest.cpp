@@ -1,6 +1,6 @@
+#include "core/classroom/Lesson.h"
 #include "core/flood/FloodModel.h"
 #include "tests/support/TestMain.h"
-#include "ui/shell/Lesson.h"
 
 #include <numbers>
 
@@ -9,7 +9,7 @@ using namespace lavina::flood;
 
 namespace {
 
-Start startOfLesson(const QString& id) {
+InitialState startOfLesson(const QString& id) {
     FloodModel model;
     for (const Lesson& lesson : loadLessons("en"))
         if (lesson.id == id)
@@ -27,7 +27,7 @@ class FloodLessonsTest : public QObject {
 
 private slots:
     void honeyAndWater() {
-        Start start = startOfLesson("09-honey-and-water");
+        InitialState start = startOfLesson("09-honey-and-water");
         const double tableWidth = start.terrain->cols() * start.terrain->cellSize().width;
         QCOMPARE(qRound(100 * tableWidth - 0.1), 40);
         Simulation honey(start);
@@ -48,7 +48,7 @@ private slots:
     }
 
     void theLeak() {
-        const Start start = startOfLesson("10-the-leak");
+        const InitialState start = startOfLesson("10-the-leak");
         const Cell leak = start.conditions.drains.at(0);
         const Cell pool{70, 29};
         const Cell pond{92, 92};

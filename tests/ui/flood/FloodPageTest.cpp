@@ -2,12 +2,12 @@
 #include "tests/support/Models.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
+#include "ui/render/Palette.h"
 #include "ui/shell/ExportDialog.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/Figures.h"
 #include "ui/widgets/GridView.h"
-#include "ui/widgets/Palette.h"
 #include "ui/widgets/SliderSpin.h"
 
 #include <QCheckBox>

@@ -1,5 +1,5 @@
 #include "core/sandpile/SandpileModel.h"
-#include "core/sandpile/Theory.h"
+#include "core/sandpile/rules/btw/Theory.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Window.h"
 

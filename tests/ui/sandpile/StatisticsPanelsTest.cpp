@@ -1,13 +1,13 @@
 #include "core/sandpile/SandpileModel.h"
-#include "core/sandpile/Tables.h"
+#include "core/sandpile/records/Tables.h"
 #include "tests/support/Models.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
+#include "ui/render/Format.h"
 #include "ui/sandpile/stats/HistogramPanel.h"
 #include "ui/sandpile/stats/SweepDialog.h"
 #include "ui/sandpile/stats/TheoryPanel.h"
 #include "ui/widgets/Chart.h"
-#include "ui/widgets/Format.h"
 #include "ui/widgets/SliderSpin.h"
 
 #include <QCheckBox>

@@ -1,4 +1,4 @@
-#include "core/simulation/Random.h"
+#include "core/base/Random.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Window.h"

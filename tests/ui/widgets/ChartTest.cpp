@@ -1,7 +1,7 @@
 #include "ui/widgets/Chart.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
-#include "ui/widgets/Palette.h"
+#include "ui/render/Palette.h"
 
 #include <QSignalSpy>
 #include <QSvgRenderer>

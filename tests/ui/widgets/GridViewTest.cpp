@@ -1,7 +1,7 @@
 #include "ui/widgets/GridView.h"
-#include "core/simulation/Brush.h"
+#include "core/base/Brush.h"
 #include "tests/support/TestMain.h"
-#include "ui/widgets/Palette.h"
+#include "ui/render/Palette.h"
 
 #include <QSignalSpy>
 #include <QWheelEvent>

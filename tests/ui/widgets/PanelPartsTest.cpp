@@ -1,9 +1,10 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
+#include "ui/platform/FileDialogs.h"
 #include "ui/widgets/Disclosure.h"
 #include "ui/widgets/Figures.h"
-#include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/Legend.h"
+#include "ui/widgets/ProjectorStyle.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -47,11 +48,11 @@ class PanelPartsTest : public QObject {
     }
 
 private slots:
-    void cleanup() { setTheme(Theme::Light); }
+    void cleanup() { applyTheme(Theme::Light); }
 
     void colorsStandApartInBothThemes() {
         for (const Theme each : {Theme::Dark, Theme::Light}) {
-            setTheme(each);
+            applyTheme(each);
             const Palette& p = colors();
             QCOMPARE(QApplication::palette().color(QPalette::Text), p.text);
             for (const QColor& ink : {p.text, p.muted, p.accent, p.warning})
@@ -115,3 +116,4 @@ private slots:
 
 LAVINA_TEST(PanelPartsTest)
 #include "PanelPartsTest.moc"
+#include "ui/widgets/ProjectorStyle.h"

@@ -1,6 +1,6 @@
 #include "ui/widgets/SliderSpin.h"
 #include "tests/support/TestMain.h"
-#include "ui/widgets/Format.h"
+#include "ui/render/Format.h"
 
 #include <QSignalSpy>
 #include <QSlider>

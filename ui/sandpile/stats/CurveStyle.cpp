@@ -1,7 +1,7 @@
 #include "ui/sandpile/stats/CurveStyle.h"
 
-#include "ui/widgets/Format.h"
-#include "ui/widgets/Palette.h"
+#include "ui/render/Format.h"
+#include "ui/render/Palette.h"
 
 #include <QComboBox>
 

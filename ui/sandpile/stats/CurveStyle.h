@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sandpile/Fits.h"
-#include "ui/widgets/Plot.h"
+#include "core/sandpile/records/Fits.h"
+#include "ui/render/Plot.h"
 
 #include <QCoreApplication>
 

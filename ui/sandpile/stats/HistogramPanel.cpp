@@ -1,10 +1,10 @@
 #include "ui/sandpile/stats/HistogramPanel.h"
 
 #include "core/sandpile/SandpileModel.h"
+#include "ui/render/Format.h"
+#include "ui/render/Palette.h"
 #include "ui/widgets/Chart.h"
-#include "ui/widgets/Format.h"
 #include "ui/widgets/NumberBox.h"
-#include "ui/widgets/Palette.h"
 
 #include <QApplication>
 #include <QBoxLayout>

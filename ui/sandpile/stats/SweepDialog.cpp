@@ -1,10 +1,10 @@
 #include "ui/sandpile/stats/SweepDialog.h"
 
-#include "core/io/Error.h"
+#include "core/base/Error.h"
 #include "core/sandpile/SandpileModel.h"
+#include "ui/platform/FileDialogs.h"
 #include "ui/sandpile/stats/SweepView.h"
 #include "ui/shell/ExportDialog.h"
-#include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/NumberBox.h"
 
 #include <QEvent>

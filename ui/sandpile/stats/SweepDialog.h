@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Job.h"
 #include "core/sandpile/sweep/Sweep.h"
-#include "core/simulation/Job.h"
 
 #include <QDialog>
 

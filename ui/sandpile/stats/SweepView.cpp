@@ -1,10 +1,10 @@
 #include "ui/sandpile/stats/SweepView.h"
 
-#include "core/sandpile/Theory.h"
+#include "core/sandpile/rules/btw/Theory.h"
+#include "ui/render/Format.h"
+#include "ui/render/Palette.h"
 #include "ui/sandpile/stats/CurveStyle.h"
 #include "ui/widgets/Chart.h"
-#include "ui/widgets/Format.h"
-#include "ui/widgets/Palette.h"
 #include "ui/widgets/SliderSpin.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #include "ui/sandpile/stats/TheoryPanel.h"
 
 #include "core/sandpile/SandpileModel.h"
-#include "core/sandpile/Theory.h"
+#include "core/sandpile/rules/btw/Theory.h"
+#include "ui/render/Format.h"
 #include "ui/sandpile/stats/CurveStyle.h"
-#include "ui/widgets/Format.h"
 
 #include <QGridLayout>
 #include <QLabel>

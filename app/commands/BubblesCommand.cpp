@@ -1,0 +1,151 @@
+#include "app/commands/Command.h"
+
+#include "core/base/Error.h"
+#include "core/base/Numbers.h"
+#include "core/bubbles/Cautions.h"
+#include "core/bubbles/Files.h"
+#include "core/io/ExperimentFile.h"
+#include "ui/render/GlassScene.h"
+
+#include <QPainter>
+
+namespace lavina {
+namespace {
+
+using namespace bubbles;
+
+void declareBubbles(Options& options) {
+    options.add("time", "SECONDS", "Simulated time; required");
+    options.add("liquid", "NAME", liquidIds().join(", ") + " (water)");
+    options.add("density", "KG_PER_M3", "Instead of the liquid's own");
+    options.add("dynamic-viscosity", "PA_S", "Instead of the liquid's own");
+    options.add("surface-tension", "N_PER_M", "Instead of the liquid's own");
+    options.add("law", "NAME", lawIds().join(", ") + " (mendelson)");
+    options.add("height", "METRES", "Of the liquid in the glass (0.2)");
+    options.add("width", "METRES", "Of the glass (0.08)");
+    options.add("min-diameter", "METRES", "The smallest bubble (0.001)");
+    options.add("max-diameter", "METRES", "The largest bubble (0.01)");
+    options.add("min-rate", "COUNT", "The fewest bubbles in a second, 0 to 2000 (2)");
+    options.add("max-rate", "COUNT", "The most bubbles in a second, 0 to 2000 (10)");
+    options.addSeed();
+    options.add("events", "FILE", "Write a CSV row for each bubble");
+    options.add("summary", "FILE", "Write the summary as a CSV header and row");
+    options.add("image", "FILE", "Write a PNG of the glass at the end");
+    options.addDialect();
+    options.addExperimentFiles();
+}
+
+[[noreturn]] void refuseConflict(const Settings& s, Conflict conflict) {
+    const auto exceeds = [](const char* option, double value, const char* other, double limit,
+                            const char* why) {
+        return InputError(QString("--%1 (%2) must not be above --%3 (%4)%5")
+                              .arg(option, numberText(value).c_str(), other, numberText(limit).c_str(), why));
+    };
+    if (conflict == Conflict::Diameters)
+        throw exceeds("min-diameter", s.minDiameter, "max-diameter", s.maxDiameter, "");
+    if (conflict == Conflict::Rates)
+        throw exceeds("min-rate", s.minRate, "max-rate", s.maxRate, "");
+    if (conflict == Conflict::TooWide)
+        throw exceeds("max-diameter", s.maxDiameter, "width", s.width,
+                      ": a bubble cannot be wider than the glass");
+    throw exceeds("max-diameter", s.maxDiameter, "height", s.height,
+                  ": a bubble cannot be taller than the glass");
+}
+
+Settings bubblesSettings(const Options& options) {
+    const auto real = [&](const char* name, Range limits, double fallback) {
+        return options.real(name, limits.min, limits.max, fallback);
+    };
+    const Liquid& named = liquids()[std::size_t(options.choice("liquid", liquidIds(), 0))];
+    Settings s;
+    s.liquid = liquidWith(real("density", densityLimits, named.density),
+                          real("dynamic-viscosity", viscosityLimits, named.dynamicViscosity),
+                          real("surface-tension", tensionLimits, named.surfaceTension));
+    s.law = Law(options.choice("law", lawIds(), int(s.law)));
+    s.height = real("height", glassLimits, s.height);
+    s.width = real("width", glassLimits, s.width);
+    s.minDiameter = real("min-diameter", diameterLimits, s.minDiameter);
+    s.maxDiameter = real("max-diameter", diameterLimits, s.maxDiameter);
+    s.minRate = int(options.integer("min-rate", 0, highestRate, s.minRate));
+    s.maxRate = int(options.integer("max-rate", 0, highestRate, s.maxRate));
+    if (const auto conflict = s.conflict())
+        refuseConflict(s, *conflict);
+    return s;
+}
+
+/// An even sample of the bubbles in the glass, which is all of them until they would only hide each other.
+class BubbleSample {
+public:
+    void add(const Bubble& bubble) {
+        const auto skipped = [this](const Bubble& b) { return b.number % m_stride != 0; };
+        if (!skipped(bubble))
+            m_bubbles.push_back(bubble);
+        if (m_bubbles.size() > 200'000) {
+            m_stride *= 2;
+            std::erase_if(m_bubbles, skipped);
+        }
+    }
+
+    QImage picture(const Recipe& recipe) const {
+        const Settings& s = recipe.settings;
+        QImage image(int(std::clamp(260 + 760 * s.width / s.height, 400.0, 1600.0)), 1000,
+                     QImage::Format_RGB32);
+        QPainter painter(&image);
+        GlassScene(s, image.size(), 1, std::nullopt).paint(painter, m_bubbles, recipe.time);
+        painter.end();
+        return image;
+    }
+
+private:
+    std::vector<Bubble> m_bubbles;
+    std::int64_t m_stride = 1;
+};
+
+Summary runBubbles(Options& options, Progress& progress) {
+    options.exclude("resume", {"liquid", "density", "dynamic-viscosity", "surface-tension", "law", "height",
+                               "width", "min-diameter", "max-diameter", "min-rate", "max-rate", "seed"});
+    const CsvDialect dialect = options.dialect();
+    Recipe recipe = options.has("resume")
+                        ? recipeFrom(readExperimentOf(labName, options.text("resume"), progress))
+                        : Recipe{bubblesSettings(options), options.seed()};
+    recipe.time = recipe.timeAfter(options.real("time", 0, longestTime - recipe.time));
+    Output* eventsFile = options.output("events");
+    Output* summaryFile = options.output("summary");
+    Output* imageFile = options.output("image");
+    Output* experimentFile = options.output("save");
+    for (const QString& caution : cautionsAbout(recipe, QLocale::c()))
+        notice(caution);
+
+    std::optional<CsvWriter> events;
+    if (eventsFile)
+        writeEventHeader(events.emplace(*eventsFile, dialect));
+    std::int64_t born = 0;
+    std::int64_t popped = 0;
+    BubbleSample sample;
+    recipe.replay(progress, [&](const Bubble& bubble) {
+        ++born;
+        if (bubble.hasPopped(recipe.time))
+            ++popped;
+        else if (imageFile)
+            sample.add(bubble);
+        if (events)
+            writeEvent(*events, bubble, recipe.time);
+    });
+
+    Summary summary = summaryOf(recipe, born, popped);
+    if (summaryFile)
+        CsvWriter(*summaryFile, dialect).summaries({summary});
+    if (imageFile)
+        imageFile->writePng(sample.picture(recipe));
+    if (experimentFile)
+        writeExperiment(*experimentFile, labName, recipeToCbor(recipe));
+    return summary;
+}
+
+} // namespace
+
+Command bubblesCommand() {
+    return {"bubbles", "Let bubbles rise in a glass", declareBubbles, runBubbles};
+}
+
+} // namespace lavina

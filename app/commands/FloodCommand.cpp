@@ -1,0 +1,226 @@
+#include "app/commands/Command.h"
+#include "core/base/Error.h"
+#include "core/base/Numbers.h"
+#include "core/flood/Results.h"
+#include "core/flood/Scenes.h"
+#include "core/io/ExperimentFile.h"
+#include "core/io/raster/RasterReader.h"
+#include "core/simulation/SimulatedTime.h"
+#include "ui/render/FloodPicture.h"
+#include "ui/render/GridImage.h"
+
+namespace lavina {
+namespace {
+
+using namespace flood;
+
+const QStringList floodMapOptions = {"terrain", "rows", "cols", "relief", "cell-size", "depth", "surface"};
+const QStringList floodConditionOptions = {"liquid", "viscosity", "roughness", "border",
+                                           "rain",   "source",    "drain"};
+
+QStringList sceneIds() {
+    QStringList names;
+    for (const Scene& scene : scenes())
+        names << QString::fromUtf8(scene.name);
+    return names;
+}
+
+void declareFlood(Options& options) {
+    options.add("terrain", "FILE",
+                "Heights as a grid file, ESRI ASCII, GeoTIFF or a grey image; row 0 is north");
+    options.add("rows", "N", "Instead, flat ground of N rows");
+    options.add("cols", "M", "and M columns");
+    options.add("scene", "NAME", "Instead, a scene of the window: " + sceneIds().join(", "));
+    options.add("relief", "METRES", "The height of white in a grey image (one metre a grey level)");
+    options.add("cell-size", "METRES", "The side of a cell (the file's, else 1)");
+    options.add("depth", "FILE", "The liquid at the start, as depths (dry)");
+    options.add("surface", "FILE", "The liquid at the start, as surface heights F");
+    options.add("liquid", "NAME", liquidIds().join(", ") + " (water)");
+    options.add("viscosity", "M2_PER_S", "Instead, the kinematic viscosity");
+    options.add("roughness", "N", "Manning's n; about 0.03 for a river bed (0)");
+    options.add("border", "KIND", "closed, or open to let liquid leave the map (closed)");
+    options.add("rain", "M_PER_S", "Rain on every cell; 36 mm an hour is 1e-5 (0)");
+    options.add("source", "ROW,COL,M3_PER_S", "A steady inflow; may be repeated");
+    options.add("drain", "ROW,COL", "A cell that swallows what reaches it; may be repeated");
+    options.add("time", "SECONDS", "Simulated time");
+    options.add("until-settled", "", "Stop when the liquid has settled, or at --time if that is sooner");
+    options.add("jobs", "J", "Threads; the result is the same with any number (all cores)");
+    options.add("grid", "FILE", "Write the final depths, as ESRI ASCII if FILE ends in .asc");
+    options.add("surface-out", "FILE", "Write the final surface F, likewise");
+    options.add("series", "FILE", "Write time, volume, added, lost, wet_area and max_depth over time");
+    options.add("summary", "FILE", "Write the summary as a CSV header and row");
+    options.add("image", "FILE", "Write a PNG of the final state");
+    options.addIdleSeed();
+    options.addDialect();
+    options.addExperimentFiles();
+}
+
+std::optional<double> givenReal(const Options& options, const QString& name, Range range) {
+    return options.has(name) ? std::optional(options.real(name, range.min, range.max)) : std::nullopt;
+}
+
+std::shared_ptr<const Terrain> chosenTerrain(const Options& options, Progress& progress) {
+    const TerrainScale scale{givenReal(options, "cell-size", allowed::cellSize),
+                             givenReal(options, "relief", {0, allowed::height.max})};
+    if (!options.has("terrain")) {
+        if (!options.has("rows") && !options.has("cols"))
+            throw InputError("Give the ground: --terrain FILE, --rows N with --cols M, or --scene NAME");
+        const int rows = int(options.integer("rows", 1, maxGridSide));
+        const double side = scale.cellSize.value_or(1);
+        return flatStart(rows, int(options.integer("cols", 1, maxGridSide)), {side, side}).terrain;
+    }
+    const QString path = options.text("terrain");
+    Raster raster = readRaster(TextSource::fromFile(path), progress);
+    if (scale.relief && !raster.white)
+        throw InputError("--relief scales a grey image, but " + path + " holds heights");
+    if (!scale.relief && raster.white)
+        notice("Each grey level of " + path + " is taken as one metre; --relief sets the height of white");
+    const LoadedTerrain loaded = terrainFrom(std::move(raster), path, scale);
+    for (const QString& text : loaded.notices)
+        notice(text);
+    return loaded.terrain;
+}
+
+InitialState chosenMap(const Options& options, Progress& progress) {
+    const auto terrain = chosenTerrain(options, progress);
+    if (!options.has("depth") && !options.has("surface"))
+        return {terrain, {terrain->rows(), terrain->cols()}};
+    const Level level = options.has("depth") ? Level::Depth : Level::Surface;
+    const QString path = options.text(level == Level::Depth ? "depth" : "surface");
+    return {terrain,
+            depthFrom(readRaster(TextSource::fromFile(path), progress).values, level, path, *terrain)};
+}
+
+/// A value of --source, or of --drain, which has no rate.
+Source outletFrom(const QString& option, const QString& value) {
+    const bool hasRate = option == "source";
+    const QStringList parts = value.split(',');
+    const auto part = [&](int index) { return parts.value(index).trimmed().toStdString(); };
+    const Source outlet{{parseNumber<int>(part(0)).value_or(-1), parseNumber<int>(part(1)).value_or(-1)},
+                        hasRate ? parseNumber<double>(part(2)).value_or(-1) : 0};
+    if (parts.size() != (hasRate ? 3 : 2) || outlet.cell.row < 0 || outlet.cell.col < 0 ||
+        !allowed::sourceRate.contains(outlet.rate))
+        throw InputError(QString("--%1 must be %2, with the row and column counted from 0, not \"%3\"")
+                             .arg(option, hasRate ? "ROW,COL,M3_PER_S (0 to 1e9)" : "ROW,COL", value));
+    return outlet;
+}
+
+void requireOutletsOn(const Terrain& terrain, const Options& options, const QString& option) {
+    for (const QString& value : options.all(option)) {
+        const Cell cell = outletFrom(option, value).cell;
+        if (cell.row >= terrain.rows() || cell.col >= terrain.cols())
+            throw InputError(
+                QString("--%1 must have a row from 0 to %2 and a column from 0 to %3, not \"%4\"")
+                    .arg(option, QString::number(terrain.rows() - 1), QString::number(terrain.cols() - 1),
+                         value));
+        if (!terrain.isInside(cell))
+            throw InputError(
+                QString("--%1 %2 is on a no-data cell, which counts as outside").arg(option, value));
+    }
+}
+
+/// `conditions` are the defaults.
+Conditions chosenConditions(const Options& options, Conditions conditions) {
+    if (options.has("liquid"))
+        conditions.viscosity =
+            liquids()[std::size_t(options.choice("liquid", liquidIds(), 0))].kinematicViscosity();
+    conditions.viscosity = givenReal(options, "viscosity", allowed::viscosity).value_or(conditions.viscosity);
+    conditions.roughness = givenReal(options, "roughness", allowed::roughness).value_or(conditions.roughness);
+    conditions.rain = givenReal(options, "rain", allowed::rain).value_or(conditions.rain);
+    conditions.openBorder = options.choice("border", {"closed", "open"}, conditions.openBorder ? 1 : 0) == 1;
+    for (const QString& value : options.all("source"))
+        conditions.sources.push_back(outletFrom("source", value));
+    for (const QString& value : options.all("drain"))
+        conditions.drains.push_back(outletFrom("drain", value).cell);
+    return conditions;
+}
+
+FloodExperiment chosenExperiment(const Options& options, Progress& progress) {
+    const int threads = int(options.integer("jobs", 1, 1024, 0));
+    if (options.has("resume"))
+        return FloodExperiment::fromFields(readExperimentOf(labName, options.text("resume"), progress),
+                                           threads);
+    const Scene* scene =
+        options.has("scene") ? &scenes()[std::size_t(options.choice("scene", sceneIds(), 0))] : nullptr;
+    InitialState start = scene ? scene->make() : InitialState();
+    // Before the map, which can take long to read.
+    const Conditions conditions = chosenConditions(options, start.conditions);
+    if (!scene)
+        start = chosenMap(options, progress);
+    start.conditions = conditions;
+    requireOutletsOn(*start.terrain, options, "source");
+    requireOutletsOn(*start.terrain, options, "drain");
+    return FloodExperiment(start, std::string(scene ? scene->name : ""), threads);
+}
+
+void simulate(Simulation& simulation, std::optional<double> seconds, bool untilSettled, Progress& progress) {
+    if (const auto cell =
+            seconds ? std::nullopt : trappedInflow(simulation.terrain(), simulation.conditions()))
+        throw InputError(
+            QString("--until-settled would never end, since liquid flows in at row %1, column %2 and "
+                    "cannot leave; add --time, --border open or a --drain that it can reach")
+                .arg(cell->row)
+                .arg(cell->col));
+    const double begin = simulation.time();
+    const double end = timeAfter(begin, seconds.value_or(HUGE_VAL), allowed::time.max);
+    const auto until = untilSettled ? Simulation::Until::TimeOrSettled : Simulation::Until::Time;
+    while (!simulation.advanceTo(end, Deadline(std::chrono::milliseconds(50)), until))
+        seconds ? progress.report((simulation.time() - begin) / *seconds) : progress.check();
+}
+
+QImage floodImage(const FloodExperiment& experiment) {
+    const QImage cells = enlarged(FloodPicture(experiment, {}).image(), 600);
+    const CellSize size = experiment.simulation().terrain().cellSize();
+    const double aspect = std::clamp(size.height / size.width, 0.25, 4.0);
+    return cells.scaled(qRound(cells.width() * std::max(1 / aspect, 1.0)),
+                        qRound(cells.height() * std::max(aspect, 1.0)));
+}
+
+Summary runFlood(Options& options, Progress& progress) {
+    options.exclude("resume", floodMapOptions + floodConditionOptions + QStringList{"scene", "seed"});
+    options.exclude("scene", floodMapOptions);
+    options.exclude("rows", {"terrain", "relief"});
+    options.exclude("cols", {"terrain", "relief"});
+    options.exclude("depth", {"surface"});
+    options.exclude("liquid", {"viscosity"});
+    const auto seconds = givenReal(options, "time", allowed::time);
+    const CsvDialect dialect = options.dialect();
+    options.seed(); // only checked
+    if (!seconds && !options.has("until-settled"))
+        throw InputError("Say how long to run: --time SECONDS, --until-settled or both");
+    Output* depths = options.output("grid");
+    Output* surface = options.output("surface-out");
+    Output* series = options.output("series");
+    Output* summaryFile = options.output("summary");
+    Output* image = options.output("image");
+    Output* save = options.output("save");
+
+    FloodExperiment experiment = chosenExperiment(options, progress);
+    Simulation& simulation = experiment.simulation();
+    simulate(simulation, seconds, options.has("until-settled"), progress);
+
+    if (depths)
+        writeLevels(*depths, dialect, simulation, Level::Depth, progress);
+    if (surface)
+        writeLevels(*surface, dialect, simulation, Level::Surface, progress);
+    if (series) {
+        CsvWriter csv(*series, dialect);
+        writeSeries(csv, simulation);
+    }
+    Summary summary = summaryOf(simulation);
+    if (summaryFile)
+        CsvWriter(*summaryFile, dialect).summaries({summary});
+    if (image)
+        image->writePng(floodImage(experiment));
+    if (save)
+        writeExperiment(*save, labName, experiment.toCbor(progress));
+    return summary;
+}
+
+} // namespace
+
+Command floodCommand() {
+    return {"flood", "Let a liquid flow over a height map", declareFlood, runFlood};
+}
+
+} // namespace lavina

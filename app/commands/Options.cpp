@@ -1,0 +1,160 @@
+#include "app/commands/Options.h"
+
+#include "core/base/Error.h"
+#include "core/base/Numbers.h"
+
+#include <QFileInfo>
+
+namespace lavina {
+namespace {
+
+template <class T>
+T numberOption(const Options& options, const QString& name, T min, T max, std::optional<T> fallback) {
+    const auto show = [](T value) {
+        return QString::fromStdString(std::is_integral_v<T> ? std::to_string(value)
+                                                            : numberText(double(value)));
+    };
+    const QString allowed =
+        QString("%1 from %2 to %3")
+            .arg(std::is_integral_v<T> ? "a whole number" : "a number", show(min), show(max));
+    if (!options.has(name)) {
+        if (!fallback)
+            throw InputError(QString("--%1 is required: %2").arg(name, allowed));
+        return *fallback;
+    }
+    const auto value = parseNumber<T>(options.text(name).toStdString());
+    if (!value || !(*value >= min && *value <= max))
+        throw InputError(QString("--%1 must be %2, not \"%3\"").arg(name, allowed, options.text(name)));
+    return *value;
+}
+
+QString fileIdentity(const QString& path) {
+    const QFileInfo info(path);
+    return info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
+}
+
+} // namespace
+
+void Options::add(const QString& name, const QString& valueName, const QString& help) {
+    m_parser.addOption({name, help, valueName});
+    m_helpRows.append({("--" + name + ' ' + valueName).trimmed(), help});
+}
+
+void Options::addPositional(const QString& name, const QString& help) {
+    m_positionals.append(name);
+    m_helpRows.append({name, help});
+}
+
+void Options::addSeed() {
+    add("seed", "S", "0 to 2147483647; the same seed gives the same result (chosen and reported)");
+}
+
+void Options::addIdleSeed() {
+    add("seed", "S", "0 to 2147483647; it has no effect, since nothing here is random");
+}
+
+void Options::addDialect() {
+    add("csv-dialect", "NAME", "point, or comma for semicolons and decimal commas (point)");
+}
+
+void Options::addExperimentFiles() {
+    add("save", "FILE", "Write the experiment as a .lavina file");
+    add("resume", "FILE", "Continue a saved experiment; outputs cover its whole history");
+}
+
+void Options::parse(const QStringList& arguments) {
+    m_parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    if (!m_parser.parse(QStringList("lavina") + arguments))
+        throw InputError(m_parser.errorText() + " --help lists the options.");
+    if (has("help"))
+        return;
+    const QStringList given = m_parser.positionalArguments();
+    if (given.size() > m_positionals.size())
+        throw InputError(QString("Unexpected argument \"%1\". --help lists the options.")
+                             .arg(given[m_positionals.size()]));
+    if (given.size() < m_positionals.size())
+        throw InputError(m_positionals[given.size()] + " is required");
+}
+
+QString Options::help(const QString& command, const QString& description) const {
+    qsizetype width = 0;
+    for (const auto& row : m_helpRows)
+        width = std::max(width, row.first.size());
+    const QStringList usage = QStringList{"lavina", command} + m_positionals + QStringList("[options]");
+    QString page = "Usage: " + usage.join(' ') + "\n\n" + description + "\n\n";
+    for (const auto& [option, meaning] : m_helpRows)
+        page += "  " + option.leftJustified(width + 2) + meaning + '\n';
+    return page + "\nDefaults are in parentheses. An output FILE may be - for standard output.\n";
+}
+
+QString Options::text(const QString& name) const {
+    if (!has(name))
+        throw InputError(QString("--%1 is required").arg(name));
+    if (m_parser.value(name).isEmpty())
+        throw InputError(QString("--%1 needs a value").arg(name));
+    return m_parser.value(name);
+}
+
+std::int64_t Options::integer(const QString& name, std::int64_t min, std::int64_t max,
+                              std::optional<std::int64_t> fallback) const {
+    return numberOption(*this, name, min, max, fallback);
+}
+
+double Options::real(const QString& name, double min, double max, std::optional<double> fallback) const {
+    return numberOption(*this, name, min, max, fallback);
+}
+
+int Options::choice(const QString& name, const QStringList& choices, int fallback) const {
+    if (!has(name))
+        return fallback;
+    const auto index = choices.indexOf(text(name).toLower());
+    if (index < 0)
+        throw InputError(
+            QString("--%1 must be one of %2, not \"%3\"").arg(name, choices.join(", "), text(name)));
+    return int(index);
+}
+
+Seed Options::seed() const {
+    return Seed(integer("seed", 0, maxSeed, freshSeed()));
+}
+
+CsvDialect Options::dialect() const {
+    return choice("csv-dialect", {"point", "comma"}, 0) == 0 ? CsvDialect::point() : CsvDialect::comma();
+}
+
+void Options::exclude(const QString& name, const QStringList& others) const {
+    for (const QString& other : others) {
+        if (has(name) && has(other))
+            throw InputError(QString("--%1 cannot be used with --%2").arg(other, name));
+    }
+}
+
+Output* Options::output(const QString& name) {
+    if (!has(name))
+        return nullptr;
+    const QString path = text(name);
+    for (const auto& [other, file] : m_outputs) {
+        if (other != name && fileIdentity(file.path()) == fileIdentity(path) && path != "/dev/null")
+            throw InputError(
+                QString("--%1 and --%2 both write to %3; give each its own").arg(other, name, path));
+    }
+    try {
+        return &m_outputs.try_emplace(name, path).first->second;
+    } catch (const InputError& error) {
+        throw InputError(QString("--%1: %2").arg(name, error.message()));
+    }
+}
+
+void Options::commitOutputs() {
+    // A full disk shows while flushing, before any old file has been replaced.
+    for (auto& entry : m_outputs)
+        entry.second.flush();
+    for (auto& entry : m_outputs)
+        entry.second.commit();
+}
+
+bool Options::writesToStdout() const {
+    return std::ranges::any_of(m_outputs, [](const auto& entry) { return entry.second.path() == "-"; });
+}
+
+} // namespace lavina

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/Random.h"
+#include "core/io/CsvWriter.h"
+
+#include <QCommandLineParser>
+
+#include <map>
+
+namespace lavina {
+
+/// A command's options. Names come without their dashes. Every getter checks its value, and throws an
+/// InputError that names the option and what is allowed.
+class Options {
+public:
+    /// An option with a value, or a flag if `valueName` is empty.
+    void add(const QString& name, const QString& valueName, const QString& help);
+    void addPositional(const QString& name, const QString& help);
+    void addSeed();
+    /// --seed for a command that draws no random numbers, so that a script can pass it to any.
+    void addIdleSeed();
+    void addDialect();
+    /// --save and --resume.
+    void addExperimentFiles();
+
+    /// `arguments` are those after the command's name.
+    void parse(const QStringList& arguments);
+    QString help(const QString& command, const QString& description) const;
+
+    bool has(const QString& name) const { return m_parser.isSet(name); }
+    QString text(const QString& name) const;
+    /// Every value of an option that may repeat.
+    QStringList all(const QString& name) const { return m_parser.values(name); }
+    QString positional(int index) const { return m_parser.positionalArguments().at(index); }
+    /// Without a `fallback` the option is required.
+    std::int64_t integer(const QString& name, std::int64_t min, std::int64_t max,
+                         std::optional<std::int64_t> fallback = {}) const;
+    double real(const QString& name, double min, double max, std::optional<double> fallback = {}) const;
+    /// The index of the value in `choices`.
+    int choice(const QString& name, const QStringList& choices, int fallback) const;
+    Seed seed() const;
+    CsvDialect dialect() const;
+
+    /// Throws if `name` is given together with any of `others`.
+    void exclude(const QString& name, const QStringList& others) const;
+
+    /// Opens the file that the option names, or gives null without the option. Call it before the work
+    /// starts. All files are committed together once the command has succeeded.
+    Output* output(const QString& name);
+    void commitOutputs();
+    bool writesToStdout() const;
+
+private:
+    QCommandLineParser m_parser;
+    QList<QPair<QString, QString>> m_helpRows;
+    QStringList m_positionals;
+    std::map<QString, Output> m_outputs;
+};
+
+} // namespace lavina

@@ -1,0 +1,80 @@
+#include "app/commands/Command.h"
+#include "core/base/Error.h"
+#include "core/sandpile/sweep/Sweep.h"
+
+#include <QThread>
+
+namespace lavina {
+namespace {
+
+void declareSweep(Options& options) {
+    options.add("sizes", "LIST", "The sides of the square piles, such as 32,64,128");
+    options.add("drops", "K", "Flakes on each pile (100000)");
+    options.add("replicas", "R", "Independent piles of each size (4)");
+    options.add("out", "FOLDER", "Gets histogram.csv and summary.csv, and keeps the finished tasks");
+    options.add("jobs", "J", "Threads (all cores)");
+    options.add("shard", "I/COUNT", "Do only this share, I from 1; a last call without it collects");
+    options.addSeed();
+    options.addDialect();
+}
+
+sandpile::SweepPlan sweepPlanOf(const Options& options) {
+    using sandpile::SweepPlan;
+    const std::vector<int> sides = SweepPlan::parseSides(options.text("sizes"));
+    if (sides.empty())
+        throw InputError(QString("--sizes must list up to %1 different whole numbers from %2 to %3, such as "
+                                 "32,64,128, not \"%4\"")
+                             .arg(SweepPlan::maxSides)
+                             .arg(sandpile::minSide)
+                             .arg(sandpile::maxSide)
+                             .arg(options.text("sizes")));
+    return {sides, options.integer("drops", 1, SweepPlan::maxDrops, 100'000),
+            int(options.integer("replicas", 1, SweepPlan::maxReplicas, 4)), options.seed()};
+}
+
+sandpile::Shard shardOf(const Options& options) {
+    if (!options.has("shard"))
+        return {};
+    const QString text = options.text("shard");
+    const sandpile::Shard shard{text.section('/', 0, 0).toInt(), text.section('/', 1).toInt()};
+    if (shard.index < 1 || shard.index > shard.count)
+        throw InputError(
+            QString("--shard must be I/COUNT with I from 1 to COUNT, such as 2/8, not \"%1\"").arg(text));
+    return shard;
+}
+
+Summary runSweepCommand(Options& options, Progress& progress) {
+    using sandpile::SweepFolder;
+    const sandpile::SweepPlan wanted = sweepPlanOf(options);
+    const sandpile::Shard shard = shardOf(options);
+    const int jobs = int(options.integer("jobs", 1, 1024, QThread::idealThreadCount()));
+    const CsvDialect dialect = options.dialect();
+    if (options.text("out") == "-")
+        throw InputError("--out must be a folder, not standard output");
+    const auto folder = SweepFolder::prepare(options.text("out"), wanted,
+                                             options.has("seed") ? SweepFolder::SeedChoice::Given
+                                                                 : SweepFolder::SeedChoice::AnyWillDo);
+
+    const sandpile::SweepWork work = runSweep(folder, shard, jobs, progress);
+    const bool collect = !options.has("shard");
+    if (collect)
+        writeSweepTables(folder, collectSweep(folder, progress), dialect);
+    const sandpile::SweepPlan& plan = folder.plan();
+    return Summary()
+        .add("sizes", plan.sidesText().toStdString())
+        .add("drops", plan.drops)
+        .add("replicas", plan.replicas)
+        .add("seed", plan.seed)
+        .add("tasks", plan.tasks().size())
+        .add("computed", work.computed)
+        .add("reused", work.reused)
+        .add("collected", collect);
+}
+
+} // namespace
+
+Command sweepCommand() {
+    return {"sweep", "Run sandpiles of several sizes on all cores", declareSweep, runSweepCommand};
+}
+
+} // namespace lavina

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/bubbles/Births.h"
+
+#include <functional>
+#include <limits>
+
+namespace lavina::bubbles {
+
+/// All that determines a run. Every bubble that it ever had can be drawn again from this.
+struct Recipe {
+    Settings settings = {};
+    Seed seed = 0;
+    double time = 0;                   // s
+    std::vector<Bubble> released = {}; // by the user, oldest first
+
+    double timeAfter(double seconds) const;
+    /// Calls `visit` for every bubble so far (or the first `most`), in the order of birth and in constant
+    /// memory.
+    void replay(Progress& progress, const std::function<void(const Bubble&)>& visit,
+                std::int64_t most = std::numeric_limits<std::int64_t>::max()) const;
+    /// From the smallest to the largest bubble that the liquid can give off or the user has released.
+    Range diameters() const;
+    /// The bubbles of the latest race, from left to right.
+    std::vector<Bubble> lastRace() const;
+
+    bool operator==(const Recipe&) const = default;
+};
+
+} // namespace lavina::bubbles

@@ -1,0 +1,70 @@
+#include "core/sandpile/records/Curves.h"
+
+namespace lavina::sandpile {
+namespace {
+
+bool isSameRun(const Curve& a, const Curve& b) {
+    return a.setup == b.setup && a.totals == b.totals;
+}
+
+} // namespace
+
+void Curves::follow(Curve next) {
+    const Setup& old = m_current.setup;
+    const bool first = m_current.ranges[Quantity::Size] == FitRange();
+    const bool sameGrid = !first && next.setup.rows == old.rows && next.setup.cols == old.cols;
+    if (sameGrid)
+        next.ranges = m_current.ranges;
+    const bool newPile = !sameGrid || next.setup.criticalHeight != old.criticalHeight;
+    if (newPile && m_current.statistics.counted.size.count() > 0) {
+        const bool pinned = !m_pins.empty() && m_pins.back().setup == m_current.setup;
+        m_ghost = pinned ? std::nullopt : std::optional(m_current);
+    }
+    m_current = std::move(next);
+}
+
+std::vector<Curve> Curves::all() const {
+    std::vector<Curve> result = {m_current};
+    result.insert(result.end(), m_pins.begin(), m_pins.end());
+    return result;
+}
+
+bool Curves::canPin() const {
+    return m_current.statistics.counted.size.count() > 0 && m_pins.size() < maxPins &&
+           std::ranges::none_of(m_pins, [this](const Curve& pin) { return isSameRun(pin, m_current); });
+}
+
+void Curves::pin() {
+    if (!canPin())
+        return;
+    m_pins.push_back(m_current);
+    emit changed();
+}
+
+void Curves::unpin(std::size_t index) {
+    if (index >= m_pins.size())
+        return;
+    m_pins.erase(m_pins.begin() + std::ptrdiff_t(index));
+    emit changed();
+}
+
+void Curves::clear() {
+    m_pins.clear();
+    m_ghost.reset();
+    emit changed();
+}
+
+void Curves::setRange(Quantity quantity, FitRange range) {
+    const Histogram& histogram = histogramOf(m_current.statistics.counted, quantity);
+    const std::int64_t min = std::clamp<std::int64_t>(range.min, 1, maxCountedValue - 1);
+    m_current.ranges[quantity] = {histogram.slotLow(min),
+                                  histogram.slotHigh(std::clamp(range.max, min + 1, maxCountedValue))};
+    emit changed();
+}
+
+void Curves::resetRanges() {
+    m_current.ranges = FitRanges::standard(m_current.setup.rows, m_current.setup.cols);
+    emit changed();
+}
+
+} // namespace lavina::sandpile

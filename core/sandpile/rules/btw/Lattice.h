@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/sandpile/rules/Rules.h"
+#include "core/sandpile/rules/btw/BitPlanes.h"
+
+namespace lavina::sandpile {
+
+/// Topplings between two looks at a deadline or a Progress: well under a millisecond.
+constexpr std::int64_t topplingsPerCheck = 100'000;
+
+/// A pile that takes one flake at a time and measures each avalanche. It is a plain value, and may be
+/// copied in the middle of an avalanche.
+class Lattice {
+public:
+    /// `warmingUp` says that no cell has toppled yet; false is for a recurrent state.
+    Lattice(const Heights& stable, int criticalHeight, bool warmingUp);
+    /// Resumes a warm-up from what toppled() gave.
+    Lattice(const Heights& stable, int criticalHeight, const Grid<std::uint8_t>& toppled);
+
+    int rows() const { return m_rows; }
+    int cols() const { return m_cols; }
+    int criticalHeight() const { return m_criticalHeight; }
+    /// The memory that a copy takes.
+    std::size_t bytes() const;
+    /// Also valid in the middle of an avalanche.
+    Heights heights() const;
+
+    /// Begins a drop. The lattice must be stable.
+    void add(Cell cell);
+    /// Takes whole time steps until the lattice is stable (true), or until about `budget` more
+    /// topplings are done (false).
+    bool relax(std::int64_t budget);
+    bool stable() const { return m_planes.front == 0; }
+    /// Of the drop begun last. Complete once the lattice is stable.
+    const Avalanche& avalanche() const { return m_planes.avalanche; }
+
+    /// Cells that have never toppled, so 0 once warm-up is over. Exact whenever the lattice is stable.
+    std::int64_t untoppled() const { return m_planes.untoppled; }
+    /// 1 where a cell has ever toppled. Exact whenever the lattice is stable.
+    Grid<std::uint8_t> toppled() const;
+
+private:
+    void shedFilling();
+
+    int m_rows;
+    int m_cols;
+    int m_criticalHeight;
+    BitPlanes m_planes;
+};
+
+} // namespace lavina::sandpile

@@ -1,0 +1,221 @@
+// The true odometer is the least one that is nowhere negative and leaves no cell unstable (the least action
+// principle). A guess gets there in two runs of waves. A wave is all the cells that can topple once, in turn.
+//
+// 1. Waves start at unstable cells until there are none. Now the odometer is nowhere too low.
+// 2. Waves start at the border and at cells that never toppled, and every cell that a wave misses takes one
+//    toppling back, which keeps the grid stable. If the odometer were still too high, no wave could enter the
+//    region where it is most so. Once a wave reaches every cell, it is therefore exact.
+//
+// A wave changes heights only along its front, and differs little from the one before. So it is kept, with
+// the order in which its cells topple, and only mended along the front. The work then grows with the slope of
+// the guess's error, where plain toppling pays for its volume.
+
+#include "core/sandpile/rules/btw/Waves.h"
+
+#include <array>
+#include <limits>
+#include <utility>
+
+namespace lavina::sandpile {
+namespace {
+
+class Waves {
+public:
+    Waves(const Pour& pour, Odometer& odometer, const std::function<void(double)>& report);
+
+    void toppleUntilStable();
+    void takeBackSurplus();
+
+private:
+    static constexpr std::int64_t outside = std::numeric_limits<std::int64_t>::max();
+    static constexpr int endless = 1 << 30;
+
+    /// Flakes are counted over all the copies of a site, so that mirror lines need no special case.
+    struct alignas(32) Site {
+        std::array<int, 4> neighbours;
+        std::int64_t turn = outside; ///< its place in the wave
+        int spare = 0;               ///< flakes beyond the critical height, when its turn comes
+        std::uint8_t copies = 0;
+        bool onFront = false;
+    };
+
+    void spread();
+    void topple();
+    void retreat();
+    /// Passes flakes from `site` to a neighbour, if that is outside the wave.
+    bool feed(const Site& site, int next) {
+        Site& neighbour = m_sites[next];
+        if (neighbour.turn != outside)
+            return false;
+        neighbour.spare += site.copies;
+        if (neighbour.spare >= 0)
+            m_joining.push_back(next);
+        return true;
+    }
+    void addToFront(int index) {
+        if (!std::exchange(m_sites[index].onFront, true))
+            m_front.push_back(index);
+    }
+    void keepReporting(std::int64_t step) {
+        if (step % 32768 == 0)
+            m_report(m_done);
+    }
+
+    const Pour& m_pour;
+    /// Lacks m_waves for the sites in the wave, so that a wave need not visit them.
+    Odometer& m_odometer;
+    const std::function<void(double)>& m_report;
+    std::vector<Site> m_sites;
+    std::vector<int> m_front; ///< holds every site in the wave that has a neighbour outside
+    std::vector<int> m_joining;
+    std::vector<int> m_leaving;
+    std::int64_t m_turns = 0;
+    int m_waves = 0;
+    int m_inWave = 0;
+    double m_done = 0;
+};
+
+Waves::Waves(const Pour& pour, Odometer& odometer, const std::function<void(double)>& report)
+    : m_pour(pour), m_odometer(odometer), m_report(report) {
+    const Wedge& wedge = pour.wedge;
+    m_sites.reserve(odometer.size());
+    wedge.forEach([&](Cell cell, int index) {
+        keepReporting(index);
+        const auto [row, col] = cell;
+        Site& site = m_sites.emplace_back();
+        site.copies = std::uint8_t(wedge.copies(cell));
+        if (Wedge::isBorder(cell)) {
+            site.neighbours.fill(index);
+            if (row >= 0 || col >= 0)
+                site.neighbours[0] = wedge.site({std::max(row, 0), std::max(col, 0)});
+            site.spare = -endless;
+        } else {
+            site.neighbours = {wedge.site({row - 1, col}), wedge.site({row, col - 1}),
+                               wedge.site({row, col + 1}), wedge.site({row + 1, col})};
+            site.spare = int(heightAfter(pour, odometer, cell) - pour.criticalHeight) * site.copies;
+        }
+        if (site.spare >= 0)
+            m_joining.push_back(index);
+    });
+}
+
+/// Lets in every site that has enough flakes, and those that it gives enough.
+void Waves::spread() {
+    for (std::size_t i = 0; i < m_joining.size(); ++i) {
+        const int index = m_joining[i];
+        Site& site = m_sites[index];
+        if (site.turn != outside || site.spare < 0)
+            continue;
+        site.turn = m_turns++;
+        m_odometer[index] -= m_waves;
+        ++m_inWave;
+        bool exposed = false;
+        for (const int next : site.neighbours)
+            exposed |= feed(site, next);
+        if (exposed)
+            addToFront(index);
+        keepReporting(m_turns);
+    }
+    m_joining.clear();
+}
+
+/// Topples the whole wave once: a flake crosses each edge of the front.
+void Waves::topple() {
+    std::size_t kept = 0;
+    for (const int index : m_front) {
+        Site& site = m_sites[index];
+        int lost = 0;
+        if (site.turn != outside) {
+            for (const int next : site.neighbours)
+                lost += feed(site, next);
+        }
+        site.onFront = lost > 0;
+        if (!site.onFront)
+            continue;
+        m_front[kept++] = index;
+        site.spare -= lost * site.copies;
+        if (site.spare < 0)
+            m_leaving.push_back(index);
+    }
+    m_front.resize(kept);
+    ++m_waves;
+}
+
+/// Takes out every site that has too few flakes at its turn, and those that depended on it.
+void Waves::retreat() {
+    while (!m_leaving.empty()) {
+        const int index = m_leaving.back();
+        m_leaving.pop_back();
+        Site& site = m_sites[index];
+        if (site.turn == outside)
+            continue;
+        for (const int next : site.neighbours) {
+            Site& neighbour = m_sites[next];
+            if (neighbour.turn == outside) {
+                neighbour.spare -= site.copies;
+                continue;
+            }
+            addToFront(next);
+            if (neighbour.turn > site.turn) { // now it comes first
+                site.spare += site.copies;
+                neighbour.spare -= site.copies;
+                if (neighbour.spare < 0)
+                    m_leaving.push_back(next);
+            }
+        }
+        site.turn = outside;
+        m_odometer[index] += m_waves;
+        --m_inWave;
+        if (site.spare >= 0)
+            m_joining.push_back(index);
+    }
+}
+
+void Waves::toppleUntilStable() {
+    spread();
+    for (const double first = m_inWave; m_inWave > 0; spread()) {
+        m_done = std::max(m_done, 0.5 - 0.5 * m_inWave / first);
+        topple();
+        retreat();
+    }
+    m_waves = 0;
+}
+
+void Waves::takeBackSurplus() {
+    // A site's count falls by one a wave at most, so it needs no look before it could have reached 0.
+    std::vector<std::vector<int>> calendar(1024);
+    const auto watch = [&](int index, int topplings) {
+        if (topplings > 0) {
+            const int wait = std::min(topplings, int(calendar.size()) - 1);
+            calendar[(m_waves + wait) % calendar.size()].push_back(index);
+        } else {
+            m_sites[index].spare = endless;
+            m_joining.push_back(index);
+        }
+    };
+    m_pour.wedge.forEach([&](Cell cell, int index) {
+        keepReporting(index);
+        watch(index, Wedge::isBorder(cell) ? 0 : m_odometer[index]);
+    });
+
+    const int all = int(m_sites.size());
+    spread();
+    for (const double first = all - m_inWave; m_inWave < all; spread()) {
+        m_done = std::max(m_done, 1 - 0.5 * (all - m_inWave) / first);
+        topple();
+        retreat();
+        // Taking a toppling back outside the wave is the same as toppling the wave and lowering every count.
+        for (const int index : std::exchange(calendar[m_waves % calendar.size()], {}))
+            watch(index, m_odometer[index] - (m_sites[index].turn == outside ? m_waves : 0));
+    }
+}
+
+} // namespace
+
+void correctOdometer(const Pour& pour, Odometer& odometer, const std::function<void(double)>& report) {
+    Waves waves(pour, odometer, report);
+    waves.toppleUntilStable();
+    waves.takeBackSurplus();
+}
+
+} // namespace lavina::sandpile

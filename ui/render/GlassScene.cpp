@@ -1,0 +1,318 @@
+#include "ui/render/GlassScene.h"
+
+#include "core/bubbles/Glass.h"
+#include "ui/render/Palette.h"
+#include "ui/render/PlotScale.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPainterPath>
+
+#include <bit>
+#include <cmath>
+
+namespace lavina::bubbles {
+namespace {
+
+constexpr double smallestBubble = 2.5; // pixels; anything less could not be seen
+constexpr std::size_t mostDrawnExactly = 150;
+
+QColor tintOf(const Liquid& liquid) {
+    const auto index = std::size_t(std::ranges::find(liquids(), liquid) - liquids().begin());
+    return colors().liquids.at(index);
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+    return blend(from.rgb(), to.rgb(), unsigned(share * 256));
+}
+
+/// More liquid in the light's way makes its colour richer as well as darker.
+QColor deepened(const QColor& tint, float amount) {
+    return QColor::fromHsvF(tint.hsvHueF(), std::min(1.0F, tint.hsvSaturationF() * (1 + 1.3F * amount)),
+                            tint.valueF() / (1 + 0.6F * amount));
+}
+
+/// The side of an upright cylinder: `body`, with both ends curving down by `sag`.
+QPainterPath cylinderSide(const QRectF& body, double sag) {
+    QPainterPath path(body.topLeft());
+    path.arcTo({body.left(), body.bottom() - sag, body.width(), 2 * sag}, 180, 180);
+    path.arcTo({body.left(), body.top() - sag, body.width(), 2 * sag}, 0, -180);
+    path.closeSubpath();
+    return path;
+}
+
+QLinearGradient across(const QRectF& area, const QGradientStops& stops) {
+    QLinearGradient gradient(area.topLeft(), area.topRight());
+    gradient.setStops(stops);
+    return gradient;
+}
+
+void paintBubble(QPainter& painter, QPointF center, double diameter, const QColor& rim, double rimWidth) {
+    const QColor shine = colors().shine;
+    const double radius = diameter / 2;
+    QRadialGradient body(center, radius, center - QPointF(0.15, 0.2) * radius);
+    body.setStops({{0, translucent(shine, diameter < 6 ? 0.9 : 0.14)},
+                   {0.65, translucent(shine, 0.3)},
+                   {1, translucent(shine, 0.85)}});
+    painter.setBrush(body);
+    painter.setPen(QPen(rim, rimWidth));
+    painter.drawEllipse(center, radius - rimWidth / 2, radius - rimWidth / 2);
+    if (diameter < 6)
+        return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(translucent(shine, 0.95));
+    painter.drawEllipse(center - QPointF(0.34, 0.4) * radius, 0.2 * radius, 0.16 * radius);
+}
+
+void paintPlainBubble(QPainter& painter, QPointF center, double diameter) {
+    // A full rim would turn fine fizz into dark specks.
+    const double rim = std::max(std::min(0.8, diameter / 8), diameter / 28);
+    paintBubble(painter, center, diameter, translucent(colors().bubble, 0.75), rim);
+}
+
+} // namespace
+
+GlassScene::GlassScene(const Settings& settings, QSize size, double ratio, const std::optional<QFont>& font)
+    : m_settings(settings), m_size(size), m_ratio(ratio) {
+    // Room is left for the ruler at the side, and for a race's labels above and below.
+    const double em = font ? QFontMetricsF(*font).height() : size.height() / 60.0;
+    const QRectF room = QRectF({}, size).adjusted(5.5 * em, 3 * em, -5.5 * em, -1.5 * em);
+    const QSizeF free = room.size().expandedTo({8, 8});
+    m_scale = std::min(free.width() / settings.width, 0.83 * free.height() / settings.height);
+    const QSizeF inside(settings.width * m_scale, settings.height * m_scale);
+    m_wall = std::clamp(0.025 * inside.width(), 2.0, 2 + 0.01 * free.height());
+    m_tilt = std::min(0.13, 0.045 * free.height() / inside.width());
+    const double headroom = 0.065 * free.height();
+    const double base = 0.045 * free.height();
+    m_liquid = {room.center() - QPointF(inside.width(), inside.height() - headroom + base) / 2, inside};
+    m_outline = m_liquid.adjusted(-m_wall, -headroom, m_wall, base);
+
+    m_behind = emptyLayer(QImage::Format_RGB32, size);
+    QPainter painter(&m_behind);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintBehind(painter);
+    if (font) {
+        painter.setFont(*font);
+        paintRuler(painter);
+    }
+    painter.end();
+
+    m_inFront = emptyLayer(QImage::Format_ARGB32_Premultiplied, size);
+    painter.begin(&m_inFront);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintInFront(painter);
+}
+
+QImage GlassScene::emptyLayer(QImage::Format format, QSizeF size) const {
+    QImage layer((size * m_ratio).toSize().expandedTo({1, 1}), format);
+    layer.setDevicePixelRatio(m_ratio);
+    layer.fill(Qt::transparent);
+    return layer;
+}
+
+void GlassScene::paintBehind(QPainter& painter) const {
+    const Palette& p = colors();
+    const QColor tint = tintOf(m_settings.liquid);
+    const double innerSag = m_tilt * m_liquid.width() / 2;
+    const QPointF foot(m_outline.center().x(), m_outline.bottom());
+
+    // A wall that curves into a table.
+    QLinearGradient backdrop(0, 0, 0, m_size.height());
+    const double horizon = std::clamp(foot.y() / m_size.height() - 0.09, 0.1, 0.9);
+    backdrop.setStops({{0, p.background},
+                       {horizon, mixed(p.background, p.glass, 0.1)},
+                       {horizon + 0.02, mixed(p.background, p.glass, 0.2)},
+                       {1, mixed(p.background, p.glass, 0.08)}});
+    painter.fillRect(QRect({}, m_size + QSize(1, 1)), backdrop);
+
+    // The light that the liquid throws on the table.
+    painter.setPen(Qt::NoPen);
+    painter.save();
+    painter.translate(foot + QPointF(0.06 * m_outline.width(), 0.2 * sag()));
+    painter.scale(1, 1.2 * m_tilt);
+    const double reach = 0.75 * m_outline.width();
+    QRadialGradient glow({}, reach);
+    glow.setStops({{0.45, translucent(deepened(tint, 0.7F), 0.55)}, {1, translucent(tint, 0)}});
+    painter.setBrush(glow);
+    painter.drawEllipse(QPointF(), reach, reach);
+    painter.restore();
+
+    const auto glass = [&](double share) { return mixed(p.background, p.glass, share); };
+    painter.setBrush(glass(0.16));
+    painter.drawEllipse(QPointF(foot.x(), m_outline.top()), m_outline.width() / 2, sag());
+    painter.fillPath(cylinderSide(m_outline, sag()), across(m_outline, {{0, glass(0.5)},
+                                                                        {0.05, glass(0.2)},
+                                                                        {0.4, glass(0.08)},
+                                                                        {0.93, glass(0.22)},
+                                                                        {1, glass(0.55)}}));
+    const QRectF base(QPointF(m_outline.left(), m_liquid.bottom()), m_outline.bottomRight());
+    painter.fillPath(cylinderSide(base, sag()), across(base, {{0, translucent(tint, 0.6)},
+                                                              {0.3, translucent(tint, 0.15)},
+                                                              {0.7, translucent(tint, 0.3)},
+                                                              {1, translucent(tint, 0.65)}}));
+
+    const QPainterPath liquid = cylinderSide(m_liquid, innerSag);
+    painter.fillPath(liquid, across(m_liquid, {{0, deepened(tint, 0.22F)},
+                                               {0.12, tint},
+                                               {0.42, mixed(tint, p.shine, 0.16)},
+                                               {0.85, tint},
+                                               {1, deepened(tint, 0.28F)}}));
+    QLinearGradient deepening(m_liquid.topLeft(), m_liquid.bottomLeft());
+    deepening.setStops(
+        {{0, translucent(deepened(tint, 0.6F), 0)}, {1, translucent(deepened(tint, 0.6F), 0.3)}});
+    painter.fillPath(liquid, deepening);
+    painter.setBrush(translucent(deepened(tint, 0.5F), 0.3));
+    painter.drawEllipse(QPointF(foot.x(), m_liquid.bottom()), m_liquid.width() / 2, innerSag);
+    painter.setBrush(across(m_liquid, {{0, mixed(tint, p.shine, 0.2)},
+                                       {0.35, mixed(tint, p.shine, 0.5)},
+                                       {1, mixed(tint, p.shine, 0.15)}}));
+    painter.setPen(QPen(translucent(deepened(tint, 0.3F), 0.8), 1));
+    painter.drawEllipse(QPointF(foot.x(), m_liquid.top()), m_liquid.width() / 2, innerSag);
+}
+
+void GlassScene::paintInFront(QPainter& painter) const {
+    const Palette& p = colors();
+    const QPainterPath side = cylinderSide(m_outline, sag());
+
+    // Two reflections of a window, which fade towards the bottom.
+    QLinearGradient reflection(m_outline.topLeft(), m_outline.bottomLeft());
+    reflection.setStops({{0, translucent(p.shine, 0)},
+                         {0.14, translucent(p.shine, 0.36)},
+                         {0.6, translucent(p.shine, 0.14)},
+                         {0.97, translucent(p.shine, 0)}});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(reflection);
+    for (const auto& [start, width] : {std::pair(0.075, 0.055), {0.15, 0.012}, {0.9, 0.022}}) {
+        const QRectF strip(m_outline.left() + start * m_outline.width(), m_outline.top(),
+                           width * m_outline.width(), m_outline.height());
+        painter.drawRect(strip);
+    }
+
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(translucent(p.shine, 0.55), 1));
+    painter.drawPath(cylinderSide(m_liquid, m_tilt * m_liquid.width() / 2));
+    painter.setPen(QPen(p.glass, std::max(1.0, m_wall / 4)));
+    painter.drawPath(side);
+    const QPointF mouth(m_outline.center().x(), m_outline.top());
+    painter.drawEllipse(mouth, m_outline.width() / 2, sag());
+    painter.setPen(QPen(translucent(p.glass, 0.55), 1));
+    painter.drawEllipse(mouth, m_liquid.width() / 2, std::max(0.0, sag() - m_wall / 2));
+}
+
+void GlassScene::paintRuler(QPainter& painter) const {
+    const double em = QFontMetricsF(painter.font()).height();
+    const double edge = std::round(m_outline.left() - 0.8 * em);
+    const double centimetres = m_settings.height * 100;
+    PlotScale scale({.range = Interval{0, centimetres}}, {}, int(m_liquid.height() / (2.2 * em)) + 1);
+    scale.place(m_liquid.top(), m_liquid.bottom());
+    const auto mark = [&](double depth, double length) {
+        painter.fillRect(QRectF(edge - length, std::round(scale.position(depth)), length, 1), colors().muted);
+    };
+    painter.fillRect(QRectF(edge, std::round(m_liquid.top()), 1, m_liquid.height() + 1), colors().muted);
+    painter.setPen(colors().text);
+    double labelWidth = 0;
+    for (const auto& tick : scale.ticks()) {
+        mark(tick.value, 0.7 * em);
+        painter.drawText(QRectF(edge - em, scale.position(tick.value), 0, 0),
+                         Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, tick.label);
+        labelWidth = std::max(labelWidth, QFontMetricsF(painter.font()).horizontalAdvance(tick.label));
+    }
+    const double fine = scale.ticks().size() > 1 ? scale.ticks()[1].value / 10 : centimetres;
+    for (int i = 1; i * fine <= centimetres; ++i)
+        mark(i * fine, (i % 5 == 0 ? 0.5 : 0.25) * em);
+
+    painter.translate(edge - 1.9 * em - labelWidth, m_liquid.center().y());
+    painter.rotate(-90);
+    painter.drawText(QRectF(), Qt::AlignCenter | Qt::TextDontClip,
+                     QCoreApplication::translate("GlassScene", "Depth (cm)"));
+}
+
+int GlassScene::thinningFor(std::span<const Bubble> bubbles) const {
+    constexpr double pixelBudget = 20e6; // for one frame
+    constexpr double callCost = 300;     // what starting on a bubble costs, in pixels
+    double pixels = 0;
+    for (const Bubble& bubble : bubbles)
+        pixels += callCost + std::pow(bubble.diameter * m_scale, 2);
+    // A power of two, so that the same bubbles stay in view.
+    return int(std::bit_ceil(unsigned(pixels / pixelBudget) + 1));
+}
+
+int GlassScene::paint(QPainter& painter, std::span<const Bubble> bubbles, double time) {
+    painter.save();
+    painter.drawImage(0, 0, m_behind);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const int thinning = thinningFor(bubbles);
+    const auto widthOf = [this](const Bubble& bubble) {
+        return std::max(bubble.diameter * m_scale, smallestBubble);
+    };
+    std::vector<const Bubble*> released;
+    for (const Bubble& bubble : bubbles) {
+        if (bubble.origin != Origin::Liquid && !bubble.hasPopped(time))
+            released.push_back(&bubble);
+        else if ((bubble.number & (thinning - 1)) != 0)
+            continue;
+        else if (bubble.hasPopped(time))
+            paintPop(painter, bubble, time);
+        else if (bubbles.size() <= mostDrawnExactly)
+            paintPlainBubble(painter, position(bubble.x, bubble.depthAt(time)), widthOf(bubble));
+        else
+            stamp(painter, position(bubble.x, bubble.depthAt(time)), widthOf(bubble));
+    }
+    for (const Bubble* bubble : released) {
+        const double rim = std::max(1.5, m_size.height() / 350.0);
+        paintBubble(painter, position(bubble->x, bubble->depthAt(time)), std::max(widthOf(*bubble), 3 * rim),
+                    colors().released, rim);
+    }
+    painter.drawImage(0, 0, m_inFront);
+    painter.restore();
+    return thinning;
+}
+
+void GlassScene::paintPop(QPainter& painter, const Bubble& bubble, double time) const {
+    const double age = std::min((time - bubble.popTime()) / Glass::popDuration, 1.0);
+    const QPointF center = position(bubble.x, 0);
+    const double radius = std::max(bubble.diameter * m_scale, smallestBubble) / 2;
+    const double toWall = std::min(center.x() - m_liquid.left(), m_liquid.right() - center.x());
+    const double ripple = std::min(radius * (1 + 1.6 * std::sqrt(age)), toWall);
+    const QColor color = translucent(colors().text, 0.7 * (1 - age));
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(color, 1));
+    painter.drawEllipse(center, ripple, 0.25 * ripple);
+    if (radius < 3)
+        return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    for (const QPointF direction : {QPointF(-0.75, -0.65), {-0.3, -1}, {0.25, -1.1}, {0.8, -0.6}})
+        painter.drawEllipse(center + direction * radius * (1 + 0.9 * age), 0.5 + radius / 14,
+                            0.5 + radius / 14);
+}
+
+/// Copies a ready picture of nearly that size, in one of four vertical offsets so that slow bubbles glide.
+void GlassScene::stamp(QPainter& painter, QPointF center, double diameter) {
+    constexpr int offsets = 4;
+    constexpr int largestSprite = 160; // device pixels
+    const double pixels = diameter * m_ratio;
+    const int halves =
+        pixels < 16 ? int(std::lround(2 * pixels)) : 2 * std::min(int(std::lround(pixels)), largestSprite);
+    const int half = halves / 4 + 2;
+    const QPointF device = center * m_ratio;
+    const double row = std::floor(device.y());
+    const int offset = pixels < 32 ? int((device.y() - row) * offsets) : 0;
+
+    QImage& sprite = m_sprites[halves * offsets + offset];
+    if (sprite.isNull()) {
+        sprite = emptyLayer(QImage::Format_ARGB32_Premultiplied, QSizeF(2 * half, 2 * half) / m_ratio);
+        QPainter spritePainter(&sprite);
+        spritePainter.setRenderHint(QPainter::Antialiasing);
+        paintPlainBubble(spritePainter, QPointF(half, half + (offset + 0.5) / offsets) / m_ratio,
+                         halves / 2.0 / m_ratio);
+    }
+    if (pixels <= largestSprite) {
+        painter.drawImage(QPointF(std::round(device.x()) - half, row - half) / m_ratio, sprite);
+    } else {
+        const double side = diameter * 2 * half / largestSprite;
+        painter.drawImage(QRectF(center.x() - side / 2, center.y() - side / 2, side, side), sprite);
+    }
+}
+
+} // namespace lavina::bubbles

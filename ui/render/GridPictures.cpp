@@ -1,0 +1,195 @@
+#include "ui/render/GridPictures.h"
+
+#include "ui/render/Palette.h"
+
+#include <cmath>
+#include <cstring>
+
+namespace lavina::sandpile {
+namespace {
+
+// In a picture of heights, a pixel's low four bits are the height and its high four the tint.
+constexpr int tintShift = 4;
+constexpr int heightMask = 15;
+constexpr int fullGlow = 14;
+constexpr int previewTint = 15;
+constexpr double glowSeconds = 0.7;
+
+QImage indexedImage(int rows, int cols, const QList<QRgb>& table) {
+    QImage image(cols, rows, QImage::Format_Indexed8);
+    if (image.isNull())
+        throw std::bad_alloc();
+    image.setColorTable(table);
+    return image;
+}
+
+/// It falls fast at first, so that the heights stay readable under many old avalanches.
+unsigned glowWeight(int tint) {
+    return unsigned(200 * tint * tint / (fullGlow * fullGlow));
+}
+
+QList<QRgb> heatTable() {
+    QList<QRgb> table;
+    for (int i = 0; i < 256; ++i)
+        table.append(colors().heat.at(i / 255.0));
+    return table;
+}
+
+/// The lowest value that is not 0 stands well clear of it.
+uchar heatIndex(double share) {
+    return uchar(50 + 205 * std::min(share, 1.0));
+}
+
+/// Calls `visit(row, col, topplings)` for the cells that toppled.
+template <class Visit>
+void forToppled(const Trace& trace, Visit visit) {
+    const Cell from = trace.topLeft();
+    const Cell to = trace.bottomRight();
+    for (int row = from.row; row <= to.row; ++row) {
+        const std::uint16_t* topplings = trace.topplings().row(row).data();
+        for (int col = from.col; col <= to.col; ++col) {
+            if (topplings[col] != 0)
+                visit(row, col, topplings[col]);
+        }
+    }
+}
+
+void tintToppled(QImage& heights, const Trace& trace, int tint) {
+    uchar* pixels = heights.bits();
+    const qsizetype line = heights.bytesPerLine();
+    forToppled(trace, [&](int row, int col, int) {
+        uchar& pixel = pixels[row * line + col];
+        pixel = uchar((pixel & heightMask) | tint << tintShift);
+    });
+}
+
+} // namespace
+
+QRgb heightColor(int height, int criticalHeight) {
+    if (height >= criticalHeight)
+        return colors().front.rgb();
+    // The four heights above the base layer get most of the ramp, since a critical pile has no others.
+    const int base = criticalHeight - minCriticalHeight;
+    const double baseShare = base == 0 ? 0 : 0.25;
+    if (height < base)
+        return colors().snow.at(baseShare * height / base);
+    return colors().snow.at(baseShare + (1 - baseShare) * (height - base) / 3);
+}
+
+QImage blankImage(int rows, int cols, QRgb color) {
+    QImage image = indexedImage(rows, cols, {color});
+    image.fill(0);
+    return image;
+}
+
+QImage heightsImage(const Heights& heights, int criticalHeight) {
+    QList<QRgb> table;
+    for (int index = 0; index < 256; ++index) {
+        const int tint = index >> tintShift;
+        const int height = index & heightMask;
+        const QRgb plain = heightColor(height, criticalHeight);
+        if (height >= criticalHeight)
+            table.append(plain);
+        else if (tint == previewTint)
+            table.append(blend(plain, colors().preview.rgb(), 180));
+        else
+            table.append(blend(plain, colors().avalanche.rgb(), glowWeight(tint)));
+    }
+    QImage image = indexedImage(heights.rows(), heights.cols(), table);
+    for (int row = 0; row < heights.rows(); ++row)
+        std::memcpy(image.scanLine(row), heights.row(row).data(), std::size_t(heights.cols()));
+    return image;
+}
+
+QImage traceImage(const Trace& trace, int criticalHeight) {
+    QImage image = heightsImage(trace.heights(), criticalHeight);
+    tintToppled(image, trace, fullGlow);
+    return image;
+}
+
+void paintPreview(QImage& heights, const Trace& trace) {
+    tintToppled(heights, trace, previewTint);
+}
+
+QImage changesImage(const Heights& before, const Heights* after, std::optional<Cell> landing) {
+    QImage image =
+        indexedImage(before.rows(), before.cols(), {colors().unchanged.rgb(), colors().changed.rgb()});
+    image.fill(0);
+    for (int row = 0; after && row < before.rows(); ++row)
+        std::ranges::transform(before.row(row), after->row(row), image.scanLine(row), std::not_equal_to());
+    if (!after && landing)
+        image.setPixel(landing->col, landing->row, 1);
+    return image;
+}
+
+int mostTopplings(const Trace& trace) {
+    return trace.topplings()[trace.cell()]; // every wave of an avalanche starts at the landing cell
+}
+
+QImage topplingsImage(const Trace& trace, int most) {
+    QImage image = indexedImage(trace.heights().rows(), trace.heights().cols(), heatTable());
+    image.fill(0);
+    uchar* pixels = image.bits();
+    const qsizetype line = image.bytesPerLine();
+    forToppled(trace, [&](int row, int col, int count) {
+        pixels[row * line + col] = heatIndex(double(count) / most);
+    });
+    return image;
+}
+
+QImage sensitivityImage(const Sensitivity& map) {
+    const auto& [rows, cols, stride, sizes, largest] = map;
+    QImage image = indexedImage(rows, cols, heatTable());
+    const double range = std::log(double(std::max<std::int64_t>(largest, 2)));
+    for (int row = 0; row < rows; ++row) {
+        uchar* pixels = image.scanLine(row);
+        if (row % stride != 0) {
+            std::memcpy(pixels, image.scanLine(row - 1), std::size_t(cols));
+            continue;
+        }
+        for (int col = 0; col < cols; col += stride) {
+            const std::int64_t size = sizes(row / stride, col / stride);
+            std::fill_n(pixels + col, std::min(stride, cols - col),
+                        size > 0 ? heatIndex(std::log(double(size)) / range) : uchar(0));
+        }
+    }
+    return image;
+}
+
+void Afterglow::add(const Trace& trace) {
+    const Heights& heights = trace.heights();
+    if (m_glow.rows() != heights.rows() || m_glow.cols() != heights.cols()) {
+        clear();
+        m_glow = Grid<std::uint8_t>(heights.rows(), heights.cols());
+    }
+    forToppled(trace, [this](int row, int col, int) { m_glow(row, col) = 255; });
+    m_box |= QRect(QPoint(trace.topLeft().col, trace.topLeft().row),
+                   QPoint(trace.bottomRight().col, trace.bottomRight().row));
+    m_brightest = 255;
+}
+
+void Afterglow::fade(double seconds) {
+    const auto loss = std::uint8_t(std::clamp(255 * seconds / glowSeconds, 1.0, 255.0));
+    for (int row = m_box.top(); row <= m_box.bottom(); ++row) {
+        for (std::uint8_t& glow :
+             m_glow.row(row).subspan(std::size_t(m_box.left()), std::size_t(m_box.width())))
+            glow = std::uint8_t(std::max(glow, loss) - loss);
+    }
+    m_brightest = std::max(m_brightest - loss, 0);
+    if (m_brightest == 0)
+        m_box = {};
+}
+
+void Afterglow::paintOn(QImage& heights) const {
+    if (heights.height() != m_glow.rows() || heights.width() != m_glow.cols())
+        return;
+    const int width = m_box.width();
+    for (int row = m_box.top(); row <= m_box.bottom(); ++row) {
+        uchar* pixels = heights.scanLine(row) + m_box.left();
+        const std::uint8_t* glow = &m_glow(row, m_box.left());
+        for (int i = 0; i < width; ++i)
+            pixels[i] |= std::min<uchar>(glow[i] & ~heightMask, fullGlow << tintShift);
+    }
+}
+
+} // namespace lavina::sandpile
