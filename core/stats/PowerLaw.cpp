@@ -1,11 +1,9 @@
 #include "core/stats/PowerLaw.h"
 
-#include <gsl/gsl_errno.h>
-#include <gsl/gsl_roots.h>
+#include "core/stats/Root.h"
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
 #include <vector>
 
 namespace lavina {
@@ -15,8 +13,8 @@ constexpr double lowestExponent = -10;
 constexpr double lowestUnboundedExponent = 1.01;
 constexpr double highestExponent = 50;
 
-/// The sum of (x / law.min)^−exponent from `first` to law.max. GSL's Hurwitz zeta stops at exponent 1 and
-/// underflows for large bounds, so this is the Euler–Maclaurin formula after a few plain terms.
+/// The sum of (x / law.min)^−exponent from `first` to law.max: the Euler–Maclaurin formula after a few
+/// plain terms. Unlike Hurwitz's zeta, it holds for exponents below 1 and does not underflow.
 double powerSum(const PowerLaw& law, std::int64_t first) {
     const double a = law.exponent;
     const auto term = [&](std::int64_t x) { return std::pow(double(x) / double(law.min), -a); };
@@ -58,14 +56,7 @@ std::optional<double> likeliestExponent(PowerLaw law, double meanLog) {
     const double lowest = law.max ? lowestExponent : lowestUnboundedExponent;
     if (!(excess(lowest) > 0 && excess(highestExponent) < 0))
         return std::nullopt;
-
-    gsl_function function{[](double x, void* f) { return (*static_cast<decltype(excess)*>(f))(x); }, &excess};
-    const std::unique_ptr<gsl_root_fsolver, void (*)(gsl_root_fsolver*)> solver(
-        gsl_root_fsolver_alloc(gsl_root_fsolver_brent), gsl_root_fsolver_free);
-    gsl_root_fsolver_set(solver.get(), &function, lowest, highestExponent);
-    for (int i = 0; i < 200 && solver->x_upper - solver->x_lower > 1e-10; ++i)
-        gsl_root_fsolver_iterate(solver.get());
-    return solver->root;
+    return findRoot(excess, lowest, highestExponent, 1e-10);
 }
 
 /// Tallies up to an upper bound, ready for fits that start at any of them.

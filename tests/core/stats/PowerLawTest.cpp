@@ -3,8 +3,6 @@
 #include "core/stats/Histogram.h"
 #include "tests/support/TestMain.h"
 
-#include <gsl/gsl_sf_zeta.h>
-
 #include <cmath>
 #include <map>
 
@@ -34,6 +32,15 @@ std::vector<Tally> talliesOfSample(const Sample& sample) {
     return tallies;
 }
 
+/// The sum of x^−exponent from `first` on: plain terms, and the integral from a midpoint for the far rest.
+double hurwitzZeta(double exponent, int first) {
+    constexpr int far = 500'000;
+    double sum = std::pow(far - 0.5, 1 - exponent) / (exponent - 1);
+    for (int x = far - 1; x >= first; --x)
+        sum += std::pow(x, -exponent);
+    return sum;
+}
+
 } // namespace
 
 class PowerLawTest : public QObject {
@@ -43,7 +50,7 @@ private slots:
     void sharesEqualHurwitzZetaAndPlainSums() {
         for (const double exponent : {1.05, 1.5, 3.0, 20.0}) {
             for (const int min : {1, 7, 30, 5000}) {
-                const double exact = gsl_sf_hzeta(exponent, min + 40) / gsl_sf_hzeta(exponent, min);
+                const double exact = hurwitzZeta(exponent, min + 40) / hurwitzZeta(exponent, min);
                 QVERIFY(std::abs(PowerLaw{exponent, min, {}}.shareFrom(min + 40) / exact - 1) < 1e-11);
             }
         }
@@ -85,6 +92,14 @@ private slots:
         const auto fit = fitPowerLaw(talliesOfSample({{1, 800}, {2, 100}, {3, 77}}), 1, 2);
         QVERIFY(std::abs(fit->law.exponent - 3) < 1e-8);
         QVERIFY(std::abs(fit->error - 1 / (std::log(2) * std::sqrt(800.0 / 9))) < 1e-7);
+    }
+
+    void releasedExponentsKeepTheirDigits() {
+        const auto tallies = talliesOfSample({{1, 800}, {2, 190}, {3, 77}, {5, 30}, {17, 6}, {140, 1}});
+        QCOMPARE(fitPowerLaw(tallies, 1, {})->law.exponent, 2.589316787437914);
+        QCOMPARE(fitPowerLaw(tallies, 3, {})->law.exponent, 3.461840494812104);
+        QCOMPARE(fitPowerLaw(tallies, 2, 200)->law.exponent, 3.1858631204770664);
+        QCOMPARE(fitPowerLaw(tallies, 1, 5)->law.exponent, 2.3004156392520425);
     }
 
     void ksDistanceEqualsAPlainScan() {
