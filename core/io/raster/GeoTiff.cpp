@@ -4,18 +4,23 @@
 #include <QFloat16>
 #include <QRegularExpression>
 
-#include <geotiff.h>
-#include <geovalues.h>
-#include <xtiffio.h>
+#include <tiffio.h>
 
 #include <cstring>
-#include <mutex>
 
 namespace lavina {
 namespace {
 
 /// One strip may hold the largest map in doubles.
 constexpr tmsize_t maxBlockBytes = tmsize_t(maxGridSide) * maxGridSide * 8;
+constexpr std::uint32_t pixelScaleTag = 33550;
+constexpr std::uint32_t tiePointsTag = 33922;
+constexpr std::uint32_t transformationTag = 34264;
+constexpr std::uint32_t keyDirectoryTag = 34735;
+constexpr int modelTypeKey = 1024;
+constexpr int rasterTypeKey = 1025;
+constexpr int linearUnitsKey = 3076;
+constexpr int verticalUnitsKey = 4099;
 constexpr std::uint32_t gdalMetadataTag = 42112;
 constexpr std::uint32_t gdalNoDataTag = 42113;
 
@@ -37,9 +42,6 @@ int keepMessage(TIFF*, void* message, const char*, const char* format, va_list a
     *static_cast<QString*>(message) = QString::fromLatin1(text).remove(QRegularExpression("[^ -~]|^: "));
     return 1;
 }
-
-/// Damaged keys only leave the units unknown.
-void ignoreKeyError(GTIF*, int, const char*, ...) {}
 
 using SampleReader = double (*)(const unsigned char*);
 
@@ -77,8 +79,6 @@ void flipColumns(Grid<double>& values) {
 class GeoTiffReader {
 public:
     explicit GeoTiffReader(const BinaryRaster& file) : m_file(file) {
-        static std::once_flag tagsRegistered;
-        std::call_once(tagsRegistered, XTIFFInitialize);
         TIFFOpenOptions* options = TIFFOpenOptionsAlloc();
         TIFFOpenOptionsSetMaxSingleMemAlloc(options, 2 * maxBlockBytes);
         TIFFOpenOptionsSetErrorHandlerExtR(options, keepMessage, &m_error);
@@ -105,7 +105,6 @@ public:
         const int bits = tag<std::uint16_t>(TIFFTAG_BITSPERSAMPLE, 1);
         const int format = tag<std::uint16_t>(TIFFTAG_SAMPLEFORMAT, SAMPLEFORMAT_UINT);
 
-        m_keys.reset(GTIFNewEx(m_tiff.get(), ignoreKeyError, nullptr));
         Raster raster{readSamples(int(rows), int(cols), format, bits)};
         toHeights(raster.values);
         place(raster);
@@ -130,12 +129,17 @@ private:
         return value;
     }
 
-    std::span<const double> numbers(std::uint32_t id) const {
-        std::uint16_t count = 0;
-        const double* values = nullptr;
-        TIFFGetField(m_tiff.get(), id, &count, &values);
+    /// libtiff hands over the tags that it does not know with a 32-bit length.
+    template <class T>
+    std::span<const T> array(std::uint32_t id, TIFFDataType type) const {
+        std::uint32_t count = 0;
+        const T* values = nullptr;
+        if (const TIFFField* field = TIFFFindField(m_tiff.get(), id, type);
+            field && TIFFFieldReadCount(field) == TIFF_VARIABLE2)
+            TIFFGetField(m_tiff.get(), id, &count, &values);
         return {values, values ? count : 0U};
     }
+    std::span<const double> numbers(std::uint32_t id) const { return array<double>(id, TIFF_DOUBLE); }
 
     /// Only newer versions of libtiff know GDAL's tags; older ones hand them over with a length.
     QString text(std::uint32_t id) const {
@@ -150,11 +154,14 @@ private:
         return QString::fromLatin1(characters, qsizetype(qstrnlen(characters, length)));
     }
 
-    int key(geokey_t id) const {
-        unsigned short value = 0;
-        return m_keys && GTIFKeyGetSHORT(m_keys.get(), id, &value, 0, 1) == 1 ? value : 0;
+    int key(int id) const {
+        const auto keys = array<std::uint16_t>(keyDirectoryTag, TIFF_SHORT);
+        for (std::size_t i = 4; i + 4 <= keys.size(); i += 4)
+            if (keys[i] == id && keys[i + 1] == 0)
+                return keys[i + 3];
+        return 0;
     }
-    bool isInFeet(geokey_t id) const { return key(id) == Linear_Foot || key(id) == Linear_Foot_US_Survey; }
+    bool isInFeet(int id) const { return key(id) == 9002 || key(id) == 9003; }
 
     /// Strips are tiles as wide as the map.
     Grid<double> readSamples(int rows, int cols, int format, int bits) const {
@@ -167,8 +174,9 @@ private:
         const tmsize_t cellBytes =
             tmsize_t(bits / 8) * (interleaved ? tag<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL, 1) : 1);
         const tmsize_t blockCols = tiled ? tag<std::uint32_t>(TIFFTAG_TILEWIDTH) : tmsize_t(cols);
-        const tmsize_t blockRows =
-            tag<std::uint32_t>(tiled ? TIFFTAG_TILELENGTH : TIFFTAG_ROWSPERSTRIP, std::uint32_t(rows));
+        const auto blockRows = tmsize_t(
+            std::min(tag<std::uint32_t>(tiled ? TIFFTAG_TILELENGTH : TIFFTAG_ROWSPERSTRIP, UINT32_MAX),
+                     std::uint32_t(rows)));
         const tmsize_t blockBytes = tiled ? TIFFTileSize(tiff) : TIFFStripSize(tiff);
         require(blockRows > 0 && blockCols > 0 && blockBytes > 0 && blockBytes <= maxBlockBytes);
 
@@ -203,16 +211,16 @@ private:
         const double marker = number(text(gdalNoDataTag)).value_or(NAN);
         const double scale = item("scale").value_or(1);
         const double offset = item("offset").value_or(0);
-        const double unit = isInFeet(VerticalUnitsGeoKey) ? metresInFoot : 1;
+        const double unit = isInFeet(verticalUnitsKey) ? metresInFoot : 1;
         for (double& value : values)
             value = isMarker(value, marker) ? NAN : (value * scale + offset) * unit;
     }
 
     /// Finds the position, and turns the values north up.
     void place(Raster& raster) const {
-        const auto scale = numbers(TIFFTAG_GEOPIXELSCALE);
-        const auto tie = numbers(TIFFTAG_GEOTIEPOINTS);
-        const auto matrix = numbers(TIFFTAG_GEOTRANSMATRIX);
+        const auto scale = numbers(pixelScaleTag);
+        const auto tie = numbers(tiePointsTag);
+        const auto matrix = numbers(transformationTag);
         double x = 0; // of the first cell's outer corner
         double y = 0;
         double dx = 0; // from one column or row to the next
@@ -231,7 +239,7 @@ private:
         } else {
             return;
         }
-        if (key(GTRasterTypeGeoKey) == RasterPixelIsPoint) {
+        if (key(rasterTypeKey) == 2) {
             x -= dx / 2;
             y -= dy / 2;
         }
@@ -239,9 +247,9 @@ private:
             flipColumns(raster.values);
         if (dy > 0)
             flipRows(raster.values);
-        const auto unit = key(GTModelTypeGeoKey) == ModelTypeGeographic ? Placement::Unit::Degree
-                          : isInFeet(ProjLinearUnitsGeoKey)             ? Placement::Unit::Foot
-                                                                        : Placement::Unit::Metre;
+        const auto unit = key(modelTypeKey) == 2     ? Placement::Unit::Degree
+                          : isInFeet(linearUnitsKey) ? Placement::Unit::Foot
+                                                     : Placement::Unit::Metre;
         raster.placement = {std::min(x, x + raster.values.cols() * dx),
                             std::min(y, y + raster.values.rows() * dy), std::abs(dx), std::abs(dy), unit};
         if (!raster.placement->isSound(raster.values.rows()))
@@ -252,7 +260,6 @@ private:
     QString m_error;
     QString m_warning;
     std::unique_ptr<TIFF, void (*)(TIFF*)> m_tiff{nullptr, TIFFClose};
-    std::unique_ptr<GTIF, void (*)(GTIF*)> m_keys{nullptr, GTIFFree};
 };
 
 } // namespace

@@ -3,9 +3,7 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
 
-#include <geotiff.h>
-#include <geovalues.h>
-#include <xtiffio.h>
+#include <tiffio.h>
 
 #include <QBuffer>
 #include <QImage>
@@ -50,14 +48,14 @@ struct TiffForm {
     const char* mode = "w";
     int compression = COMPRESSION_LZW;
     std::vector<double> scale = {30, 20, 0};
-    std::vector<std::pair<geokey_t, int>> keys = {};
+    std::vector<std::pair<quint16, quint16>> keys = {};
     const char* noData = nullptr;
 };
 
 template <class T>
 QByteArray tiffOf(const Grid<double>& values, const TiffForm& form) {
     const test::Scratch scratch;
-    TIFF* tiff = XTIFFOpen(qPrintable(scratch.path("a.tif")), form.mode);
+    TIFF* tiff = TIFFOpen(qPrintable(scratch.path("a.tif")), form.mode);
     TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, values.rows());
     TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, values.cols());
     TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, int(8 * sizeof(T)));
@@ -70,13 +68,17 @@ QByteArray tiffOf(const Grid<double>& values, const TiffForm& form) {
     TIFFSetField(tiff, TIFFTAG_COMPRESSION, form.compression);
     if (!form.scale.empty()) {
         const double tie[] = {0, 0, 0, 10, 50, 0};
-        TIFFSetField(tiff, TIFFTAG_GEOPIXELSCALE, 3, form.scale.data());
-        TIFFSetField(tiff, TIFFTAG_GEOTIEPOINTS, 6, tie);
-        GTIF* keys = GTIFNew(tiff);
+        static char name[] = "GeoTIFF";
+        static const TIFFFieldInfo fields[] = {{33550, -1, -1, TIFF_DOUBLE, FIELD_CUSTOM, 1, 1, name},
+                                               {33922, -1, -1, TIFF_DOUBLE, FIELD_CUSTOM, 1, 1, name},
+                                               {34735, -1, -1, TIFF_SHORT, FIELD_CUSTOM, 1, 1, name}};
+        TIFFMergeFieldInfo(tiff, fields, 3);
+        TIFFSetField(tiff, 33550, 3, form.scale.data());
+        TIFFSetField(tiff, 33922, 6, tie);
+        std::vector<quint16> keys = {1, 1, 0, quint16(form.keys.size())};
         for (const auto& [key, value] : form.keys)
-            GTIFKeySet(keys, key, TYPE_SHORT, 1, value);
-        GTIFWriteKeys(keys);
-        GTIFFree(keys);
+            keys.insert(keys.end(), {key, 0, 1, value});
+        TIFFSetField(tiff, 34735, int(keys.size()), keys.data());
     }
     if (form.noData) {
         static char name[] = "GDALNoDataValue";
@@ -99,7 +101,7 @@ QByteArray tiffOf(const Grid<double>& values, const TiffForm& form) {
                                                                         tmsize_t(block.size() * sizeof(T)));
         }
     }
-    XTIFFClose(tiff);
+    TIFFClose(tiff);
     return scratch.read("a.tif");
 }
 
@@ -201,12 +203,9 @@ private slots:
     void geoTiffKeysAndMarkersAreObeyed() {
         Grid<double> values = numberedCells();
         values(1, 1) = -9999.9;
-        const Raster raster =
-            rasterOf(tiffOf<float>(values, {.scale = {0.5, 0.5, 0},
-                                            .keys = {{GTModelTypeGeoKey, ModelTypeGeographic},
-                                                     {GTRasterTypeGeoKey, RasterPixelIsPoint},
-                                                     {VerticalUnitsGeoKey, Linear_Foot}},
-                                            .noData = "-9999.9"}));
+        const Raster raster = rasterOf(tiffOf<float>(
+            values,
+            {.scale = {0.5, 0.5, 0}, .keys = {{1024, 2}, {1025, 2}, {4099, 9002}}, .noData = "-9999.9"}));
         QVERIFY(std::isnan(raster.values(1, 1)));
         QCOMPARE(raster.values(1, 0), 30.48);
         QVERIFY(raster.placement == (Placement{9.75, 39.75, 0.5, 0.5, Placement::Unit::Degree}));
