@@ -6,6 +6,8 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -35,16 +37,42 @@ inline void trigger(const MainWindow& window, const QString& action) {
     child<QAction>(window, action).trigger();
 }
 
+/// The dialog of this kind that is open on `window`, if any.
+template <class Dialog>
+Dialog* openDialog(const QWidget& window) {
+    const QList<Dialog*> dialogs = window.findChildren<Dialog*>();
+    const auto open = std::ranges::find_if(dialogs, &Dialog::isVisible);
+    return open == dialogs.end() ? nullptr : *open;
+}
+
+template <class Dialog>
+Dialog& awaitDialog(const QWidget& window) {
+    if (!QTest::qWaitFor([&window] { return openDialog<Dialog>(window) != nullptr; }, patience))
+        qFatal("No %s appeared", Dialog::staticMetaObject.className());
+    return *openDialog<Dialog>(window);
+}
+
+/// Lets a dialog that has just closed deliver its answer and go.
+inline void deliverAnswer() {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
 /// Waits for a message box, presses `button`, and gives what the box said.
 inline QString answer(const QWidget& window, QMessageBox::StandardButton button) {
-    QMessageBox* box = nullptr;
-    const auto shown = [&] { return (box = window.findChild<QMessageBox*>()) && box->isVisible(); };
-    if (!QTest::qWaitFor(shown, patience))
-        return {};
-    const QString text = box->text();
-    box->button(button)->click();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    const auto& box = awaitDialog<QMessageBox>(window);
+    const QString text = box.text();
+    box.button(button)->click();
+    deliverAnswer();
     return text;
+}
+
+/// Waits for a file dialog, types `name` and accepts. An empty name cancels.
+inline void chooseFile(const QWidget& window, const QString& name) {
+    QDialog& dialog = awaitDialog<QFileDialog>(window);
+    child<QLineEdit>(dialog, "fileNameEdit").setText(name);
+    name.isEmpty() ? dialog.reject() : dialog.accept();
+    deliverAnswer();
 }
 
 } // namespace lavina::test

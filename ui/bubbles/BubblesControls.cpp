@@ -2,11 +2,11 @@
 
 #include "core/base/Numbers.h"
 #include "ui/bubbles/SpeedPlot.h"
-#include "ui/shell/LabPage.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Disclosure.h"
 #include "ui/widgets/LiquidNames.h"
 #include "ui/widgets/Notice.h"
+#include "ui/widgets/Restyle.h"
 #include "ui/widgets/SectionLabel.h"
 #include "ui/widgets/SeedBox.h"
 #include "ui/widgets/SliderSpin.h"
@@ -42,12 +42,12 @@ BubblesControls::BubblesControls(BubblesModel& model, QAction* race, QWidget* pa
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 2, 2, 2);
     layout->setSpacing(3);
-    m_liquid = addChoice(layout, "liquid", tr("Liquid"), liquidNames(), !isPresenting());
+    m_liquid = addChoice(layout, "liquid", tr("Liquid"), liquidNames(), true);
     m_liquid->setPlaceholderText(tr("Custom"));
     QStringList lawTitles;
     for (const Law law : allLaws)
         lawTitles << SpeedPlot::lawTitle(law);
-    m_law = addChoice(layout, "law", tr("Law"), lawTitles, !isPresenting());
+    m_law = addChoice(layout, "law", tr("Law"), lawTitles, true);
 
     layout->addWidget(sectionLabel(tr("Diameter")));
     m_minDiameter = addQuantity(layout, "minDiameter", tr("Smallest"), diameterLimits, 1e3, tr("mm"));

@@ -45,7 +45,7 @@ BubblesPage::BubblesPage(BubblesModel& model)
     connect(&model, &LabModel::edited, this, &BubblesPage::showCautions);
     connect(&model, &LabModel::speedChanged, this, showSpeed);
     showSpeed();
-    showFrame();
+    styled(this, [this] { showFrame(); });
     showCautions();
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/render/Callout.h"
 #include "ui/render/Format.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QMouseEvent>
 
@@ -14,6 +15,7 @@ GlassView::GlassView(QWidget* parent) : QWidget(parent), m_glass(std::make_share
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    onRestyle(this, [this] { m_scene.reset(); });
 }
 
 void GlassView::setGlass(std::shared_ptr<const Glass> glass) {

@@ -2,10 +2,10 @@
 
 #include "core/base/Numbers.h"
 #include "ui/flood/Units.h"
-#include "ui/shell/LabPage.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Disclosure.h"
 #include "ui/widgets/LiquidNames.h"
+#include "ui/widgets/Restyle.h"
 #include "ui/widgets/SliderSpin.h"
 
 #include <QAction>
@@ -40,7 +40,6 @@ QLabel* addNote(QVBoxLayout* column) {
 
 FloodControls::FloodControls(FloodModel& model, const QList<QAction*>& fileActions) : m_model(model) {
     auto* column = new QVBoxLayout(this);
-    column->setSpacing(fontMetrics().height() / 4);
     addScene(column);
     addConditions(column);
     addTools(column);
@@ -48,7 +47,10 @@ FloodControls::FloodControls(FloodModel& model, const QList<QAction*>& fileActio
     column->addStretch();
     connect(&model, &LabModel::edited, this, &FloodControls::showFrame);
     showFrame();
-    showTool();
+    styled(this, [this, column] {
+        column->setSpacing(fontMetrics().height() / 4);
+        showTool();
+    });
 }
 
 void FloodControls::addScene(QVBoxLayout* column) {
@@ -90,7 +92,7 @@ void FloodControls::bindCondition(SliderSpin* slider, double Conditions::*condit
 }
 
 void FloodControls::addTools(QVBoxLayout* column) {
-    column->addSpacing(fontMetrics().height() / 3);
+    column->addSpacing(6);
     m_tool = addChoice(column, "tool", tr("Tool"), Tool::names());
     m_toolHint = addNote(column);
     m_radius = named(new SliderSpin(tr("Radius"), 0, 100), "radius");
@@ -133,8 +135,19 @@ Tool FloodControls::tool() const {
     return {Tool::Kind(m_tool->currentIndex()), int(m_radius->value()), m_amount->value(), m_rate->value()};
 }
 
-void FloodControls::setToolKind(Tool::Kind kind) {
-    m_tool->setCurrentIndex(int(kind));
+void FloodControls::setTool(const Tool& tool) {
+    m_tool->setCurrentIndex(int(tool.kind));
+    m_radius->setValue(tool.radius);
+    m_amount->setValue(tool.amount);
+    m_rate->setValue(tool.rate);
+    emit toolChanged();
+}
+
+// A splash that suits a table would be lost in a valley.
+Tool FloodControls::fittingTool() const {
+    const auto& [side, size] = m_toolScale;
+    return {Tool::Kind::Pour, side / 30, roundedToDigits(size.width, 1),
+            roundedToDigits(size.area() * std::sqrt(gravity * size.width), 1)};
 }
 
 void FloodControls::showTool() {
@@ -168,13 +181,11 @@ void FloodControls::showFrame() {
                             .arg(amountText(size.width, lengthUnit), amountText(size.height, lengthUnit),
                                  amountText(size.area(), areaUnit)));
 
-    // A splash that suits a table would be lost in a valley.
     const std::pair scale(std::max(terrain.rows(), terrain.cols()), size);
     if (std::exchange(m_toolScale, scale) != scale) {
-        m_radius->setValue(std::floor(scale.first / 30.0));
-        m_amount->setValue(roundedToDigits(size.width, 1));
-        m_rate->setValue(roundedToDigits(size.area() * std::sqrt(gravity * size.width), 1));
-        emit toolChanged();
+        Tool fitting = fittingTool();
+        fitting.kind = tool().kind;
+        setTool(fitting);
     }
 }
 

@@ -22,7 +22,9 @@ public:
     FloodControls(FloodModel& model, const QList<QAction*>& fileActions);
 
     Tool tool() const;
-    void setToolKind(Tool::Kind kind);
+    void setTool(const Tool& tool);
+    /// Pouring, in sizes that suit the map.
+    Tool fittingTool() const;
     QCheckBox& arrows() const { return *m_arrows; }
 
 signals:

@@ -6,7 +6,9 @@
 #include "ui/render/Format.h"
 #include "ui/widgets/GridView.h"
 #include "ui/widgets/Legend.h"
+#include "ui/widgets/Restyle.h"
 
+#include <QJsonArray>
 #include <QVBoxLayout>
 
 namespace lavina::flood {
@@ -71,7 +73,7 @@ FloodMap::FloodMap(FloodModel& model) : m_model(model), m_view(new GridView), m_
     });
     connect(&model, &LabModel::frameReady, this, &FloodMap::requestPicture);
     connect(&m_painter, &Job::failed, &model, &LabModel::failed);
-    requestPicture();
+    styled(this, [this] { requestPicture(); });
 }
 
 Plot FloodMap::sectionView() const {
@@ -88,9 +90,36 @@ void FloodMap::showArrows(bool shown) {
     m_view->update();
 }
 
+QJsonObject FloodMap::viewState() const {
+    if (m_awaitedState)
+        return *m_awaitedState;
+    const auto pair = [](Cell cell) { return QJsonArray{cell.row, cell.col}; };
+    QJsonObject state{{"zoom", m_view->zoomState()}};
+    if (m_frame)
+        state["section"] = QJsonObject{{"from", pair(m_section.from)}, {"to", pair(m_section.to)}};
+    return state;
+}
+
+void FloodMap::setViewState(const QJsonObject& state) {
+    const Frame frame = m_model.frame();
+    const Terrain& terrain = frame->simulation().terrain();
+    m_awaitedState.reset();
+    if (!m_frame || m_frame->scene() != frame->scene() ||
+        m_view->image().size() != QSize(terrain.cols(), terrain.rows())) {
+        m_awaitedState = QJsonObject{{"zoom", state["zoom"]}, {"section", state["section"]}};
+        return;
+    }
+    const auto cellOf = [](const QJsonValue& pair) { return Cell{pair[0].toInt(-1), pair[1].toInt(-1)}; };
+    const auto isOnMap = [this](Cell cell) { return m_view->image().valid(cell.col, cell.row); };
+    const Section section{cellOf(state["section"]["from"]), cellOf(state["section"]["to"])};
+    m_section = isOnMap(section.from) && isOnMap(section.to) ? section : firstSection(*m_frame);
+    m_view->setZoomState(state["zoom"].toObject());
+    emit sectionChanged();
+}
+
 void FloodMap::requestPicture() {
     const Frame frame = m_model.frame();
-    if (frame == m_frame || m_painter.isActive())
+    if ((frame == m_frame && m_picture.isInCurrentTheme()) || m_painter.isActive())
         return;
     const Terrain& terrain = frame->simulation().terrain();
     if (terrain.rows() * terrain.cols() <= mostCellsAtOnce)
@@ -133,6 +162,8 @@ void FloodMap::showPicture(Frame frame, FloodPicture picture) {
         m_section = firstSection(*m_frame);
         emit sectionChanged();
     }
+    if (m_awaitedState)
+        setViewState(QJsonObject(*m_awaitedState));
 }
 
 QString FloodMap::cellText(Cell cell) const {

@@ -4,6 +4,7 @@
 #include "ui/flood/FloodPlots.h"
 #include "ui/render/FloodPicture.h"
 
+#include <QJsonObject>
 #include <QWidget>
 
 namespace lavina {
@@ -40,6 +41,10 @@ public:
     Plot sectionView() const;
     void setTool(const Tool& tool);
     void showArrows(bool shown);
+    /// "zoom" as for GridView, and "section" with "from" and "to", each a row and a column.
+    QJsonObject viewState() const;
+    /// For the model's present map. A section that is missing or not on the map means the scene's own.
+    void setViewState(const QJsonObject& state);
     /// About the cell under the pointer, or empty.
     QString pointerText() const;
 
@@ -62,13 +67,14 @@ private:
     FloodPicture m_picture;
     Job m_painter;
     Section m_section;
+    std::optional<QJsonObject> m_awaitedState; ///< until the picture that it is meant for is there
     bool m_arrows = false;
 
     Tool m_tool;
     Cell m_brushCell;
     /// A stroke touches each cell once, and again whenever the brush has rested on it for a while.
     QSet<int> m_touched;
-    QTimer m_rest;
+    QTimer m_rest{this};
     /// Cells wait here while the model is busy with the dab before, so that dabs never pile up.
     std::vector<Cell> m_waiting;
     bool m_modelBusy = false;

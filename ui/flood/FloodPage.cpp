@@ -6,6 +6,7 @@
 #include "ui/flood/Units.h"
 #include "ui/platform/FileDialogs.h"
 #include "ui/render/Format.h"
+#include "ui/shell/Exports.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/Figures.h"
 #include "ui/widgets/GridView.h"
@@ -45,10 +46,11 @@ FloodPage::FloodPage(FloodModel& model)
     connect(&m_map->view(), &GridView::hovered, this, &FloodPage::showStatus);
     connect(&model, &LabModel::frameReady, this, &FloodPage::showFrame);
     connect(&model, &FloodModel::scaleWanted, this, &FloodPage::askForScale);
-    // The page before this one may have gone with the question still open.
+    // The question may have come up while the lab had no page.
     if (model.awaitsScale())
         QTimer::singleShot(0, this, &FloodPage::askForScale);
     showFrame();
+    onRestyle(this, [this] { showCharts(); });
 }
 
 /// Returns those that deserve a button.
@@ -65,9 +67,10 @@ QList<QAction*> FloodPage::addFileActions() {
 
     const auto addExport = [this](const QString& text, const QString& name, Level level) {
         addMenuAction(Menu::Export, text, {}, [=, this] {
-            const QString path = askSavePath(this, QString(text).remove(u'…'), name, {"ESRI ASCII (*.asc)"});
-            if (!path.isEmpty())
-                exportLevels(path, level);
+            const auto write = [level, frame = m_model.frame()](Output& output, Progress& progress) {
+                writeLevels(output, CsvDialect::point(), frame->simulation(), level, progress);
+            };
+            exportFile(this, m_model, {QString(text).remove(u'…'), name, {"ESRI ASCII (*.asc)"}, write});
         });
     };
     addExport(tr("Export depths as ESRI ASCII…"), "depth.asc", Level::Depth);
@@ -115,24 +118,15 @@ std::vector<ExportTable> FloodPage::tables() const {
             {"surface", tr("Surface F"), levels(Level::Surface)}};
 }
 
-void FloodPage::exportLevels(const QString& path, Level level) {
-    m_model.writeFile(tr("Export"), path,
-                      [level, frame = m_model.frame()](Output& output, Progress& progress) {
-                          writeLevels(output, CsvDialect::point(), frame->simulation(), level, progress);
-                      });
-}
-
 void FloodPage::askAndLoad(const QString& title, std::optional<Level> level) {
-    const QString path =
-        askOpenPath(this, title,
-                    {tr("Maps") + " (*.csv *.txt *.tsv *.asc *.tif *.tiff *.png *.pgm *.jpg *.jpeg)",
-                     tr("All files") + " (*)"});
-    if (path.isEmpty())
-        return;
-    if (level)
-        m_model.loadLiquid(TextSource::fromFile(path), *level);
-    else
-        loadFile(path);
+    const QStringList filters{tr("Maps") + " (*.csv *.txt *.tsv *.asc *.tif *.tiff *.png *.pgm *.jpg *.jpeg)",
+                              tr("All files") + " (*)"};
+    askOpenPath(this, title, filters, [this, level](const QString& path) {
+        if (level)
+            m_model.loadLiquid(TextSource::fromFile(path), *level);
+        else
+            loadFile(path);
+    });
 }
 
 bool FloodPage::loadFile(const QString& path) {
@@ -170,12 +164,22 @@ void FloodPage::askForScale() {
 }
 
 QJsonObject FloodPage::viewState() const {
-    return {{"arrows", m_controls->arrows().isChecked()}, {"tool", toolKeys[int(m_controls->tool().kind)]}};
+    const Tool tool = m_controls->tool();
+    QJsonObject state = m_map->viewState();
+    state["arrows"] = m_controls->arrows().isChecked();
+    state["tool"] = toolKeys[int(tool.kind)];
+    state["brush"] = QJsonObject{{"radius", tool.radius}, {"layer", tool.amount}, {"inflow", tool.rate}};
+    return state;
 }
 
 void FloodPage::setViewState(const QJsonObject& state) {
     m_controls->arrows().setChecked(state["arrows"].toBool());
-    m_controls->setToolKind(Tool::Kind(std::max<qsizetype>(0, toolKeys.indexOf(state["tool"].toString()))));
+    const Tool usual = m_controls->fittingTool();
+    const QJsonValue brush = state["brush"];
+    m_controls->setTool({Tool::Kind(std::max<qsizetype>(0, toolKeys.indexOf(state["tool"].toString()))),
+                         brush["radius"].toInt(usual.radius), brush["layer"].toDouble(usual.amount),
+                         brush["inflow"].toDouble(usual.rate)});
+    m_map->setViewState(state);
 }
 
 void FloodPage::showFrame() {

@@ -26,12 +26,8 @@ public:
     std::vector<ExportTable> tables() const override;
     /// As terrain.
     bool loadFile(const QString& path) override;
-    /// "arrows" and "tool".
     QJsonObject viewState() const override;
     void setViewState(const QJsonObject& state) override;
-
-    /// ESRI ASCII if `path` ends in .asc.
-    void exportLevels(const QString& path, Level level);
 
 private:
     QList<QAction*> addFileActions();

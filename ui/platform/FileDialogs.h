@@ -2,22 +2,31 @@
 
 #include <QStringList>
 
+#include <functional>
+
 class QWidget;
 
-// Filters read like "CSV table (*.csv)". The dialogs open in the folder last used, and return an empty
-// path when cancelled.
+// The dialogs open in the folder last used, and each function returns at once. A dialog belongs to
+// `context`: `chosen` is not called if the user cancels or `context` has gone. Filters read like
+// "CSV table (*.csv)".
 namespace lavina {
+
+using PathChosen = std::function<void(const QString& path)>;
 
 /// A name without one of the filters' suffixes gets the chosen filter's, before any question of replacing
 /// a file.
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedName,
-                    const QStringList& filters);
+void askSavePath(QWidget* context, const QString& title, const QString& suggestedName,
+                 const QStringList& filters, PathChosen chosen);
 
-QString askOpenPath(QWidget* parent, const QString& title, const QStringList& filters);
+void askOpenPath(QWidget* context, const QString& title, const QStringList& filters, PathChosen chosen);
 
-QString askFolder(QWidget* parent, const QString& title);
+/// One that exists, to read from.
+void askFolder(QWidget* context, const QString& title, PathChosen chosen);
 
-/// Shows `text` as plain text, and returns at once.
-void showError(QWidget* parent, const QString& text);
+/// One to write to, which need not exist.
+void askSaveFolder(QWidget* context, const QString& title, const QString& suggestedName, PathChosen chosen);
+
+/// To be called when files or a folder for the user are complete. It tells the user where they are.
+void handOver(QWidget* context, const QStringList& paths);
 
 } // namespace lavina

@@ -69,7 +69,9 @@ double roundedUp(double value) {
 FloodPicture::FloodPicture(const FloodExperiment& experiment, const FloodPicture& previous,
                            const Progress& progress)
     : m_terrain(experiment.simulation().state().terrain),
-      m_ground(m_terrain == previous.m_terrain ? previous.m_ground : shadedGround(*m_terrain, progress)),
+      m_ground(m_terrain == previous.m_terrain && m_theme == previous.m_theme
+                   ? previous.m_ground
+                   : shadedGround(*m_terrain, progress)),
       m_image(m_ground) {
     // While the first film of rain is all there is, it should not look like a lake.
     const bool raining = experiment.simulation().conditions().rain > 0;

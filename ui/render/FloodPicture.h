@@ -19,8 +19,10 @@ public:
     const QImage& image() const { return m_image; }
     /// The depth at the dark end of the ramp, in metres.
     double deepest() const { return m_deepest; }
+    bool isInCurrentTheme() const { return m_theme == theme(); }
 
 private:
+    Theme m_theme = theme();
     std::shared_ptr<const Terrain> m_terrain;
     QImage m_ground;
     QImage m_image;

@@ -3,7 +3,7 @@
 #include "core/sandpile/rules/btw/Theory.h"
 #include "ui/render/Format.h"
 #include "ui/shell/Icons.h"
-#include "ui/shell/LabPage.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -63,17 +63,12 @@ SlowMotionBar::SlowMotionBar(const SandpileModel& model, SlowMotion& slowMotion,
       m_play(barButton(tr("Slow motion"), "slowMotion", tr("Play the avalanche one time step at a time"))),
       m_scrubber(new QSlider(Qt::Horizontal)), m_position(new QLabel),
       m_largest(barButton(tr("Largest"), "largest", tr("Replay the largest avalanche so far"))),
-      m_close(barButton("✕", "closeSlowMotion", tr("Back to the present pile"))),
-      m_playIcon(glyphIcon(Glyph::Run)), m_pauseIcon(glyphIcon(Glyph::Pause)) {
+      m_close(barButton("✕", "closeSlowMotion", tr("Back to the present pile"))) {
     m_play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_scrubber->setObjectName("scrubber");
     m_scrubber->setAccessibleName(tr("Time step of the avalanche"));
     m_scrubber->setToolTip(m_scrubber->accessibleName());
     m_position->setAlignment(Qt::AlignCenter);
-    m_scrubber->setMinimumWidth(3 * fontMetrics().height());
-    // Where room is short, these two give way before the scrubber does.
-    m_play->setMinimumWidth(2 * fontMetrics().height());
-    m_position->setMinimumWidth(1);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(4);
@@ -94,15 +89,23 @@ SlowMotionBar::SlowMotionBar(const SandpileModel& model, SlowMotion& slowMotion,
             follow();
     });
     connect(&model, &LabModel::runningChanged, m_position, &QLabel::clear);
-    follow();
+    styled(this, [this] {
+        m_playIcon = glyphIcon(Glyph::Run);
+        m_pauseIcon = glyphIcon(Glyph::Pause);
+        m_scrubber->setMinimumWidth(3 * fontMetrics().height());
+        // Where room is short, these two give way before the scrubber does.
+        m_play->setMinimumWidth(2 * fontMetrics().height());
+        m_position->setMinimumWidth(1);
+        m_position->clear();
+        follow();
+    });
 }
 
 void SlowMotionBar::follow() {
     const bool open = m_slowMotion.isOpen();
     const std::int64_t duration = m_slowMotion.avalanche().drop.avalanche.duration;
     const std::int64_t step = open ? m_slowMotion.step() : duration;
-    if (isPresenting())
-        setVisible(open);
+    setVisible(open || !isPresenting());
     for (QWidget* control : std::initializer_list<QWidget*>{m_play, m_scrubber, m_largest})
         control->setEnabled(duration > 0);
     m_close->setEnabled(open);

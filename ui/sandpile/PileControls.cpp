@@ -1,9 +1,9 @@
 #include "ui/sandpile/PileControls.h"
 
 #include "core/sandpile/rules/btw/CentralPile.h"
-#include "ui/shell/LabPage.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Disclosure.h"
+#include "ui/widgets/Restyle.h"
 #include "ui/widgets/SectionLabel.h"
 #include "ui/widgets/SeedBox.h"
 #include "ui/widgets/SliderSpin.h"
@@ -105,8 +105,10 @@ QWidget* PileControls::buildSetup() {
     form->addRow(tr("Start"), m_start);
     form->addRow(tr("Drop"), m_drive);
     form->addRow(tr("Seed"), m_seed);
-    for (int row = 1; row < form->rowCount(); ++row)
-        form->setRowVisible(row, !isPresenting());
+    styled(group, [form] {
+        for (int row = 1; row < form->rowCount(); ++row)
+            form->setRowVisible(row, !isPresenting());
+    });
     return group;
 }
 
@@ -133,7 +135,7 @@ QWidget* PileControls::buildTools() {
 
     auto* group = new QWidget;
     QFormLayout* form = formOn(group);
-    form->setContentsMargins(0, fontMetrics().height() / 3, 0, 0);
+    styled(this, [this, form] { form->setContentsMargins(0, fontMetrics().height() / 3, 0, 0); });
     form->addRow(tr("Click"), m_tool);
     form->addRow(m_brushRadius);
     form->addRow(m_brushHeight);
@@ -148,10 +150,8 @@ QWidget* PileControls::buildTools() {
 
 QWidget* PileControls::buildMore() {
     m_flakes = named(new NumberBox(1, maxFlakes), "flakes");
-    m_flakes->setValue(1000);
     m_flakes->setAccessibleName(tr("Flakes to drop"));
     m_grains = named(new NumberBox(1, maxGrains), "grains", tr("How many flakes \"One pile\" starts from"));
-    m_grains->setValue(1 << 18);
     for (NumberBox* box : {m_flakes, m_grains})
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_cellSize = named(new QComboBox, "cellSize");
@@ -211,7 +211,9 @@ ViewOptions PileControls::options() const {
             int(m_brushHeight->value()),
             m_highlight->isChecked(),
             m_preview->isChecked(),
-            m_slowSteps->isChecked()};
+            m_slowSteps->isChecked(),
+            int(m_flakes->value()),
+            int(m_grains->value())};
 }
 
 void PileControls::setOptions(const ViewOptions& options) {
@@ -223,6 +225,8 @@ void PileControls::setOptions(const ViewOptions& options) {
     m_highlight->setChecked(options.highlight);
     m_preview->setChecked(options.preview);
     m_slowSteps->setChecked(options.slowSteps);
+    m_flakes->showValue(options.flakes);
+    m_grains->showValue(options.pileFlakes);
     emit optionsChanged();
 }
 

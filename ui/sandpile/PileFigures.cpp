@@ -5,6 +5,7 @@
 #include "ui/render/Format.h"
 #include "ui/render/Palette.h"
 #include "ui/widgets/Figures.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QHBoxLayout>
 
@@ -12,7 +13,7 @@ namespace lavina::sandpile {
 
 MeanHeightChart::MeanHeightChart(const SandpileModel& model, QWidget* parent) : Chart(parent) {
     connect(&model, &LabModel::frameReady, this, [this, &model] { follow(*model.frame()); });
-    follow(*model.frame());
+    styled(this, [this, &model] { follow(*model.frame()); });
 }
 
 void MeanHeightChart::follow(const SandpileExperiment& frame) {
@@ -48,7 +49,7 @@ PileFigures::PileFigures(const SandpileModel& model, const SlowMotion& slowMotio
     m_totals->setObjectName("totalFigures");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 0, 4, 0);
-    row->setSpacing(fontMetrics().height());
+    styled(this, [this, row] { row->setSpacing(fontMetrics().height()); });
     row->addWidget(m_avalanche, 1, Qt::AlignTop);
     row->addWidget(m_totals, 1);
 

@@ -4,6 +4,7 @@
 #include "ui/render/Format.h"
 #include "ui/sandpile/PileLegend.h"
 #include "ui/widgets/GridView.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QVBoxLayout>
 
@@ -51,7 +52,7 @@ PileView::PileView(SandpileModel& model, SlowMotion& slowMotion, QWidget* parent
     connect(&m_fadeTimer, &QTimer::timeout, this, &PileView::render);
     m_sinceRender.start();
     m_sinceHighlight.start();
-    render();
+    styled(this, [this] { render(); });
 }
 
 void PileView::setOptions(const ViewOptions& options) {

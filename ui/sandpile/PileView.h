@@ -59,7 +59,7 @@ private:
     Afterglow m_afterglow;
     QElapsedTimer m_sinceRender;
     QElapsedTimer m_sinceHighlight;
-    QTimer m_fadeTimer;
+    QTimer m_fadeTimer{this};
     SensitivityScan m_sensitivity;
     std::optional<Trace> m_preview;
     Job m_previewJob;

@@ -2,7 +2,9 @@
 
 #include "core/io/TextReader.h"
 #include "core/sandpile/Names.h"
+#include "ui/platform/Clipboard.h"
 #include "ui/platform/FileDialogs.h"
+#include "ui/platform/Messages.h"
 #include "ui/render/Animations.h"
 #include "ui/render/Format.h"
 #include "ui/sandpile/PileBars.h"
@@ -13,12 +15,10 @@
 #include "ui/sandpile/stats/HistogramPanel.h"
 #include "ui/sandpile/stats/SweepDialog.h"
 #include "ui/sandpile/stats/TheoryPanel.h"
-#include "ui/shell/ExportDialog.h"
+#include "ui/shell/Exports.h"
 #include "ui/widgets/GridView.h"
 
 #include <QAction>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QInputDialog>
 #include <QTabWidget>
 #include <QVBoxLayout>
@@ -43,12 +43,8 @@ SandpilePage::SandpilePage(SandpileModel& model)
     addFileActions();
     addSimulationActions();
 
-    connect(m_controls, &PileControls::optionsChanged, this, [this] {
-        ViewOptions options = m_controls->options();
-        if (isPresenting())
-            options.cellSize = 0; // cells of a few pixels are lost on a projector
-        m_view->setOptions(options);
-    });
+    connect(m_controls, &PileControls::optionsChanged, this,
+            [this] { m_view->setOptions(m_controls->options()); });
     connect(m_view->grid(), &GridView::fixedSizeLeft, this, [this] {
         ViewOptions options = m_controls->options();
         options.cellSize = 0;
@@ -56,7 +52,7 @@ SandpilePage::SandpilePage(SandpileModel& model)
     });
     connect(m_view, &PileView::pointerTextChanged, this, &SandpilePage::showStatus);
     connect(&model, &LabModel::frameReady, this, &SandpilePage::measureRate);
-    showStatus();
+    styled(this, [this] { showStatus(); });
 }
 
 SandpilePage::~SandpilePage() {
@@ -83,7 +79,6 @@ QWidget* SandpilePage::buildCharts() {
     m_tabs->addTab(new MeanHeightChart(m_model), tr("Over time"));
     m_tabs->addTab(new TheoryPanel(m_model), tr("Theory"));
     m_histogram = new HistogramPanel(m_model);
-    m_histogram->setPresentation(isPresenting());
 
     auto* charts = new QWidget;
     auto* column = new QVBoxLayout(charts);
@@ -97,13 +92,11 @@ QWidget* SandpilePage::buildCharts() {
 
 void SandpilePage::addFileActions() {
     addMenuAction(Menu::Load, tr("&Load a grid…"), Qt::CTRL | Qt::Key_L, [this] {
-        if (const QString path = askOpenPath(this, tr("Load a grid"), tableFilters()); !path.isEmpty())
-            loadFile(path);
+        askOpenPath(this, tr("Load a grid"), tableFilters(), [this](const QString& path) { loadFile(path); });
     });
     addMenuAction(Menu::Load, tr("&Drop flakes from a list…"), {}, [this] {
-        if (const QString path = askOpenPath(this, tr("Drop flakes from a list"), tableFilters());
-            !path.isEmpty())
-            m_model.dropList(TextSource::fromFile(path));
+        askOpenPath(this, tr("Drop flakes from a list"), tableFilters(),
+                    [this](const QString& path) { m_model.dropList(TextSource::fromFile(path)); });
     });
     addMenuAction(Menu::Edit, tr("Copy the &grid"), QKeySequence::Copy, [this] {
         copyTable(m_model, [frame = m_model.frame()](CsvWriter& csv, Progress& progress) {
@@ -111,7 +104,9 @@ void SandpilePage::addFileActions() {
         });
     });
     addMenuAction(Menu::Edit, tr("P&aste a grid"), QKeySequence::Paste, [this] {
-        m_model.loadGrid(TextSource::fromText(QGuiApplication::clipboard()->text(), tr("The clipboard")));
+        askClipboardText(this, [this](const QString& text) {
+            m_model.loadGrid(TextSource::fromText(text, tr("The clipboard")));
+        });
     });
 
     addMenuAction(Menu::Export, tr("Record this a&valanche as GIF…"), {}, [this] {
@@ -177,10 +172,7 @@ void SandpilePage::showSweeps() {
 }
 
 void SandpilePage::record(const QString& name, std::function<void(Output&, Progress&)> write) {
-    const QString title = tr("Record a GIF");
-    const QString path = askSavePath(this, title, name, {tr("Animated GIF (*.gif)")});
-    if (!path.isEmpty())
-        m_model.writeFile(title, path, std::move(write));
+    exportFile(this, m_model, {tr("Record a GIF"), name, {tr("Animated GIF (*.gif)")}, std::move(write)});
 }
 
 void SandpilePage::measureRate() {
@@ -236,15 +228,25 @@ bool SandpilePage::dismiss() {
 
 QJsonObject SandpilePage::viewState() const {
     const ViewOptions options = m_controls->options();
-    return {{"view", viewNames[int(options.view)]},
-            {"cell_size", options.cellSize},
-            {"tool", options.brush ? brushNames[int(*options.brush)] : QString()},
-            {"highlight", options.highlight},
-            {"preview", options.preview},
-            {"slow_steps", options.slowSteps},
-            {"square", m_controls->sidesAreLocked()},
-            {"histogram", m_histogram->viewState()},
-            {"tab", m_tabs->currentIndex()}};
+    QJsonObject state{
+        {"view", viewNames[int(options.view)]},
+        {"cell_size", options.cellSize},
+        {"tool", options.brush ? brushNames[int(*options.brush)] : QString()},
+        {"brush", QJsonObject{{"radius", options.brushRadius}, {"height", options.brushHeight}}},
+        {"zoom", m_view->grid()->zoomState()},
+        {"flakes", options.flakes},
+        {"pile_flakes", options.pileFlakes},
+        {"highlight", options.highlight},
+        {"preview", options.preview},
+        {"slow_steps", options.slowSteps},
+        {"square", m_controls->sidesAreLocked()},
+        {"histogram", m_histogram->viewState()},
+        {"tab", m_tabs->currentIndex()}};
+    if (m_slowMotion.isOpen()) {
+        const bool largest = m_slowMotion.avalanche().drop != m_model.frame()->lastAvalanche().drop;
+        state["replay"] = QJsonObject{{"largest", largest}, {"step", qint64(m_slowMotion.step())}};
+    }
+    return state;
 }
 
 void SandpilePage::setViewState(const QJsonObject& state) {
@@ -253,6 +255,10 @@ void SandpilePage::setViewState(const QJsonObject& state) {
     options.cellSize = state["cell_size"].toInt();
     if (const auto brush = brushNames.indexOf(state["tool"].toString()); brush >= 0)
         options.brush = Brush(brush);
+    options.brushRadius = state["brush"]["radius"].toInt(options.brushRadius);
+    options.brushHeight = state["brush"]["height"].toInt(options.brushHeight);
+    options.flakes = state["flakes"].toInt(options.flakes);
+    options.pileFlakes = state["pile_flakes"].toInt(options.pileFlakes);
     options.highlight = state["highlight"].toBool(options.highlight);
     options.preview = state["preview"].toBool(options.preview);
     options.slowSteps = state["slow_steps"].toBool();
@@ -260,6 +266,15 @@ void SandpilePage::setViewState(const QJsonObject& state) {
     m_controls->setSidesLocked(state["square"].toBool());
     m_histogram->setViewState(state["histogram"].toObject());
     m_tabs->setCurrentIndex(state["tab"].toInt());
+    m_view->grid()->setZoomState(state["zoom"].toObject());
+    showReplay(state["replay"].toObject());
+}
+
+void SandpilePage::showReplay(const QJsonObject& state) {
+    if (state.isEmpty())
+        return m_slowMotion.close();
+    m_slowMotion.play(state["largest"].toBool() ? SlowMotion::Which::Largest : SlowMotion::Which::Last);
+    m_slowMotion.seek(state["step"].toInteger());
 }
 
 } // namespace lavina::sandpile

@@ -36,6 +36,7 @@ private:
     void askAndDropFlakes();
     void showSweeps();
     void record(const QString& name, std::function<void(Output&, Progress&)> write);
+    void showReplay(const QJsonObject& state);
     void measureRate();
     void showStatus();
 

@@ -17,7 +17,9 @@ struct ViewOptions {
     int brushHeight = 3;
     bool highlight = true;
     bool preview = true;
-    bool slowSteps = false; ///< replay the avalanche of each single flake
+    bool slowSteps = false;   ///< replay the avalanche of each single flake
+    int flakes = 1000;        ///< for "Drop exactly"
+    int pileFlakes = 1 << 18; ///< for "One pile"
 };
 
 } // namespace lavina::sandpile

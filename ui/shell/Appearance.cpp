@@ -1,12 +1,13 @@
 #include "ui/shell/Appearance.h"
+#include "ui/platform/Settings.h"
 #include "ui/widgets/ProjectorStyle.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QFont>
 #include <QFontInfo>
 #include <QLibraryInfo>
-#include <QSettings>
 #include <QTranslator>
 
 namespace lavina {
@@ -52,10 +53,8 @@ void applyFont() {
 } // namespace
 
 Appearance Appearance::remembered() {
-    const QSettings settings;
-    return {settings.value("language").toString(),
-            settings.value("dark").toBool() ? Theme::Dark : Theme::Light,
-            settings.value("textPercent", 100).toInt()};
+    return {setting("language").toString(), setting("dark").toBool() ? Theme::Dark : Theme::Light,
+            setting("textPercent", 100).toInt()};
 }
 
 const Appearance& appearance() {
@@ -65,13 +64,14 @@ const Appearance& appearance() {
 void applyAppearance(const Appearance& appearance) {
     Appearance& now = applied() = appearance;
     now.textPercent = std::clamp(now.textPercent, Appearance::minTextPercent, Appearance::maxTextPercent);
-    QSettings settings;
-    settings.setValue("language", now.language);
-    settings.setValue("dark", now.theme == Theme::Dark);
-    settings.setValue("textPercent", now.textPercent);
+    setSetting("language", now.language);
+    setSetting("dark", now.theme == Theme::Dark);
+    setSetting("textPercent", now.textPercent);
     applyLanguage();
     applyTheme(now.theme);
     applyFont();
+    setPresenting(now.presenting);
+    restyle();
 }
 
 QStringList languages() {

@@ -11,7 +11,7 @@ struct Appearance {
     static constexpr int minTextPercent = 80;
     static constexpr int maxTextPercent = 200;
 
-    QString language; ///< a code such as "hu", or empty for the system's
+    QString language = {}; ///< a code such as "hu", or empty for the system's
     Theme theme = Theme::Light;
     int textPercent = 100;
     bool presenting = false;
@@ -20,7 +20,8 @@ struct Appearance {
 };
 
 const Appearance& appearance();
-/// Sets the application's translators, locale, palette and font. Existing widgets must be built anew.
+/// Sets the application's translators, locale, palette and font, and restyles its widgets. They keep
+/// their language until they are built anew.
 void applyAppearance(const Appearance& appearance);
 
 /// The codes of the translations that are built in, English first.

@@ -1,7 +1,9 @@
 #include "ui/shell/Chrome.h"
 
-#include "ui/platform/FileDialogs.h"
+#include "ui/platform/Clipboard.h"
+#include "ui/platform/Messages.h"
 #include "ui/shell/ExportDialog.h"
+#include "ui/shell/Exports.h"
 #include "ui/shell/HelpDialogs.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/SpeedSlider.h"
@@ -9,9 +11,6 @@
 #include "ui/widgets/Chart.h"
 
 #include <QActionGroup>
-#include <QClipboard>
-#include <QDir>
-#include <QGuiApplication>
 #include <QMenuBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -45,9 +44,6 @@ Chrome::Chrome(MainWindow& window)
 
     connect(&m_page, &LabPage::statusChanged, m_status, &StatusBar::setStatus);
     m_status->setStatus(m_page.pointerStatus(), m_page.runStatus());
-    connect(&m_model, &LabModel::saved, this, [this](const QString& path) {
-        m_status->announce(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    });
     window.setMenuBar(m_menuBar);
     window.addToolBar(m_transport);
     window.setStatusBar(m_status);
@@ -88,10 +84,7 @@ QAction* Chrome::add(QMenu* menu, const QString& name, const QString& text, cons
 
 QAction* Chrome::addAppearance(QMenu* menu, const QString& name, const QString& text,
                                const QKeySequence& shortcut, const Appearance& target) {
-    // Later, because the change deletes the menu that this is called from.
-    return add(menu, name, text, shortcut, [window = &m_window, target] {
-        QTimer::singleShot(0, window, [window, target] { window->setAppearance(target); });
-    });
+    return add(menu, name, text, shortcut, [this, target] { m_window.setAppearance(target); });
 }
 
 void Chrome::addPageActions(QMenu* menu, LabPage::Menu which) {
@@ -151,8 +144,7 @@ void Chrome::buildEditMenu(QMenu* menu) {
     menu->addSeparator();
     add(menu, "copyResults", tr("&Copy results"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
         [this] { copyResults(); });
-    add(menu, "copyPicture", tr("Copy the &picture"), {},
-        [this] { QGuiApplication::clipboard()->setImage(m_page.picture()); });
+    add(menu, "copyPicture", tr("Copy the &picture"), {}, [this] { setClipboardPicture(m_page.picture()); });
     addChartMenu(menu, tr("Copy a c&hart"), [](Chart& chart) { chart.copyPicture(); });
     menu->addSeparator();
     addPageActions(menu, LabPage::Menu::Edit);
@@ -265,12 +257,9 @@ void Chrome::buildTransportBar() {
 }
 
 void Chrome::exportPicture() {
-    const QImage picture = m_page.picture();
-    const QString title = tr("Export the picture");
-    LabModel& model = m_model; // this chrome may be gone when the dialog returns
-    const QString path = askSavePath(&m_window, title, model.id() + ".png", {tr("PNG picture (*.png)")});
-    if (!path.isEmpty())
-        model.writeFile(title, path, [picture](Output& output, Progress&) { output.writePng(picture); });
+    const auto write = [picture = m_page.picture()](Output& output, Progress&) { output.writePng(picture); };
+    exportFile(&m_window, m_model,
+               {tr("Export the picture"), m_model.id() + ".png", {tr("PNG picture (*.png)")}, write});
 }
 
 void Chrome::copyResults() {
@@ -284,9 +273,8 @@ void Chrome::copyResults() {
             table.write(csv, {.maxRows = ExportDialog::spreadsheetRows}, progress);
         }
     };
-    copyTable(m_model, write, [status = m_status] {
-        if (status)
-            status->announce(tr("The results are ready to paste into a spreadsheet."));
+    copyTable(m_model, write, [window = &m_window] {
+        announce(window, tr("The results are ready to paste into a spreadsheet."));
     });
 }
 

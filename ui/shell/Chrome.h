@@ -18,7 +18,8 @@ class MainWindow;
 class SpeedSlider;
 class StatusBar;
 
-/// The menus, the transport bar and the status bar round one lab's page. Actions are named, so that
+/// The menus, the transport bar and the status bar round one lab's page. They hold no state, and are built
+/// anew for another lab or appearance. Actions are named, so that
 /// findChild() gives them.
 class Chrome : public QObject {
     Q_OBJECT

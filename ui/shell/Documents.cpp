@@ -1,10 +1,11 @@
 #include "ui/shell/Documents.h"
 
 #include "ui/platform/FileDialogs.h"
+#include "ui/platform/Messages.h"
+#include "ui/platform/Settings.h"
 #include "ui/shell/MainWindow.h"
 
 #include <QFileInfo>
-#include <QSettings>
 
 namespace lavina {
 namespace {
@@ -25,9 +26,8 @@ QStringList experimentFilters() {
 Documents::Documents(MainWindow& window) : m_window(window) {}
 
 void Documents::askAndOpen() {
-    const QString path = askOpenPath(&m_window, tr("Open an experiment"), experimentFilters());
-    if (!path.isEmpty())
-        open(path);
+    askOpenPath(&m_window, tr("Open an experiment"), experimentFilters(),
+                [this](const QString& path) { open(path); });
 }
 
 void Documents::open(const QString& path) {
@@ -47,13 +47,15 @@ void Documents::open(const QString& path) {
 }
 
 void Documents::save(LabModel& model, bool askPath, const Then& then) {
-    QString path = model.filePath();
-    if (askPath || path.isEmpty()) {
-        const QString name = path.isEmpty() ? model.id() + ".lavina" : QFileInfo(path).fileName();
-        path = askSavePath(&m_window, tr("Save the experiment"), name, experimentFilters());
-    }
-    if (path.isEmpty())
-        return;
+    const QString present = model.filePath();
+    if (!askPath && !present.isEmpty())
+        return saveTo(model, present, then);
+    const QString name = present.isEmpty() ? model.id() + ".lavina" : QFileInfo(present).fileName();
+    askSavePath(&m_window, tr("Save the experiment"), name, experimentFilters(),
+                [this, &model, then](const QString& path) { saveTo(model, path, then); });
+}
+
+void Documents::saveTo(LabModel& model, const QString& path, const Then& then) {
     disconnect(m_afterSave); // that of a save that failed or was cancelled
     if (then)
         m_afterSave = connect(&model, &LabModel::saved, this, then, Qt::SingleShotConnection);
@@ -74,8 +76,10 @@ void Documents::confirmLeaving(QList<LabModel*> models, const Then& then) {
         else if (answer == QMessageBox::Discard)
             rest();
     };
-    ask(tr("This experiment has unsaved work. Save it first?"),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save, answered);
+    ask(&m_window,
+        {m_window.labTitle(), tr("This experiment has unsaved work. Save it first?"),
+         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save},
+        answered);
 }
 
 QStringList Documents::unfinishedWork() const {
@@ -101,30 +105,23 @@ void Documents::confirmQuitting(const Then& then) {
     if (unfinishedWork().isEmpty())
         return rest();
     const QString text = tr("This work is not finished or not saved:\n%1\n\nQuit anyway?");
-    ask(text.arg(unfinishedWork().join('\n')), QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel,
+    ask(&m_window,
+        {m_window.labTitle(), text.arg(unfinishedWork().join('\n')), QMessageBox::Yes | QMessageBox::Cancel,
+         QMessageBox::Cancel},
         [rest](int answer) {
             if (answer == QMessageBox::Yes)
                 rest();
         });
 }
 
-void Documents::ask(const QString& text, QMessageBox::StandardButtons buttons,
-                    QMessageBox::StandardButton preset, const std::function<void(int)>& answered) {
-    auto* question = new QMessageBox(QMessageBox::Question, m_window.labTitle(), text, buttons, &m_window);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setDefaultButton(preset);
-    connect(question, &QDialog::finished, this, answered, Qt::QueuedConnection);
-    question->open();
-}
-
 QStringList Documents::recentFiles() {
-    return QSettings().value(recentFilesKey).toStringList();
+    return setting(recentFilesKey).toStringList();
 }
 
 void Documents::addRecentFile(const QString& path) {
     QStringList files = QStringList(path) + recentFiles();
     files.removeDuplicates();
-    QSettings().setValue(recentFilesKey, files.mid(0, maxRecentFiles));
+    setSetting(recentFilesKey, files.mid(0, maxRecentFiles));
 }
 
 } // namespace lavina

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QMessageBox>
+#include <QObject>
 
 #include <functional>
 
@@ -32,11 +32,10 @@ public:
     static void addRecentFile(const QString& path);
 
 private:
+    void saveTo(LabModel& model, const QString& path, const Then& then);
     /// Calls `then` once each of `models` is unmodified, saved or given up by the user.
     void confirmLeaving(QList<LabModel*> models, const Then& then);
     QStringList unfinishedWork() const;
-    void ask(const QString& text, QMessageBox::StandardButtons buttons, QMessageBox::StandardButton preset,
-             const std::function<void(int)>& answered);
 
     MainWindow& m_window;
     QMetaObject::Connection m_afterSave;

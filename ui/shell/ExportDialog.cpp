@@ -2,19 +2,18 @@
 
 #include "core/simulation/LabModel.h"
 #include "ui/platform/FileDialogs.h"
+#include "ui/platform/Messages.h"
+#include "ui/platform/Settings.h"
 #include "ui/render/Format.h"
 
 #include <QCheckBox>
-#include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QGuiApplication>
 #include <QLabel>
-#include <QMessageBox>
+#include <QPointer>
 #include <QPushButton>
-#include <QSettings>
 
 namespace lavina {
 namespace {
@@ -55,7 +54,7 @@ ExportDialog::ExportDialog(LabModel& model, std::vector<ExportTable> tables, QWi
     m_dialect->addItems({tr("Commas and decimal points: 1.5,2"), tr("Semicolons and decimal commas: 1,5;2")});
     m_dialect->setCurrentIndex(preferredDialect() == CsvDialect::comma() ? 1 : 0);
     connect(m_dialect, &QComboBox::activated, this,
-            [](int index) { QSettings().setValue(commaDialectKey, index == 1); });
+            [](int index) { setSetting(commaDialectKey, index == 1); });
     auto* form = new QFormLayout;
     form->addRow(tr("&Format:"), m_dialect);
     column->addSpacing(fontMetrics().height() / 2);
@@ -111,21 +110,23 @@ QStringList ExportDialog::pathsFor(const QString& path) const {
 void ExportDialog::askForPath() {
     const auto tables = chosen();
     const QString name = m_model.id() + (tables.size() == 1 ? '-' + tables[0].name : QString()) + ".csv";
-    const QString path = askSavePath(this, windowTitle(), name, {tr("CSV table (*.csv)")});
-    if (path.isEmpty())
-        return;
+    askSavePath(this, windowTitle(), name, {tr("CSV table (*.csv)")},
+                [this](const QString& path) { confirmAndExport(path); });
+}
+
+void ExportDialog::confirmAndExport(const QString& path) {
     QStringList existing;
     for (const QString& file : pathsFor(path)) {
         if (file != path && QFileInfo::exists(file))
             existing.append(QFileInfo(file).fileName());
     }
-    QMessageBox question(QMessageBox::Question, windowTitle(),
-                         tr("Replace these files?\n%1").arg(existing.join('\n')),
-                         QMessageBox::Yes | QMessageBox::No, this);
-    question.setTextFormat(Qt::PlainText);
-    question.setDefaultButton(QMessageBox::No);
-    if (existing.isEmpty() || question.exec() == QMessageBox::Yes)
-        exportTo(path);
+    if (existing.isEmpty())
+        return exportTo(path);
+    ask(this, {windowTitle(), tr("Replace these files?\n%1").arg(existing.join('\n'))},
+        [this, path](int answer) {
+            if (answer == QMessageBox::Yes)
+                exportTo(path);
+        });
 }
 
 void ExportDialog::exportTo(const QString& path) {
@@ -133,41 +134,26 @@ void ExportDialog::exportTo(const QString& path) {
     if (m_fit && m_fit->isChecked())
         limits.maxRows = spreadsheetRows;
     const CsvDialect dialect = m_dialect->currentIndex() == 1 ? CsvDialect::comma() : CsvDialect::point();
-    m_model.startJob(windowTitle(),
-                     [tables = chosen(), paths = pathsFor(path), limits, dialect](Progress& progress) {
-                         std::vector<Output> outputs(paths.begin(), paths.end());
-                         for (std::size_t i = 0; i < tables.size(); ++i) {
-                             CsvWriter csv(outputs[i], dialect);
-                             tables[i].write(csv, limits, progress);
-                             outputs[i].flush();
-                         }
-                         progress.check();
-                         for (Output& output : outputs)
-                             output.commit();
-                     });
-    accept();
-}
-
-void copyTable(LabModel& model, std::function<void(CsvWriter&, Progress&)> write,
-               std::function<void()> done) {
-    model.startJob(
-        ExportDialog::tr("Copy"),
-        [write = std::move(write), dialect = CsvDialect::clipboard(QLocale())](Progress& progress) {
-            Output output;
-            CsvWriter csv(output, dialect);
-            write(csv, progress);
-            return output.text();
+    m_model.startJob(
+        windowTitle(),
+        [tables = chosen(), paths = pathsFor(path), limits, dialect](Progress& progress) {
+            std::vector<Output> outputs(paths.begin(), paths.end());
+            for (std::size_t i = 0; i < tables.size(); ++i) {
+                CsvWriter csv(outputs[i], dialect);
+                tables[i].write(csv, limits, progress);
+                outputs[i].flush();
+            }
+            progress.check();
+            for (Output& output : outputs)
+                output.commit();
         },
-        [done = std::move(done)](const QString& text) {
-            QGuiApplication::clipboard()->setText(text);
-            done();
-        });
+        [window = QPointer(parentWidget()), paths = pathsFor(path)] { handOver(window, paths); });
+    accept();
 }
 
 CsvDialect preferredDialect() {
     const bool localComma = CsvDialect::forLocale(QLocale()) == CsvDialect::comma();
-    return QSettings().value(commaDialectKey, localComma).toBool() ? CsvDialect::comma()
-                                                                   : CsvDialect::point();
+    return setting(commaDialectKey, localComma).toBool() ? CsvDialect::comma() : CsvDialect::point();
 }
 
 } // namespace lavina

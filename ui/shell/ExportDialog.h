@@ -29,6 +29,7 @@ public:
 private:
     void updateChoices();
     void askForPath();
+    void confirmAndExport(const QString& path);
     std::vector<ExportTable> chosen() const;
     QStringList pathsFor(const QString& path) const;
 
@@ -41,10 +42,6 @@ private:
     QComboBox* m_dialect;
     QPushButton* m_export;
 };
-
-/// Puts what `write` writes on the clipboard, in the form that the user's spreadsheet pastes.
-void copyTable(
-    LabModel& model, std::function<void(CsvWriter&, Progress&)> write, std::function<void()> done = [] {});
 
 /// The dialect last chosen for an export, or else the locale's.
 CsvDialect preferredDialect();

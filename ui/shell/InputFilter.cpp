@@ -6,9 +6,12 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QMenuBar>
+#include <QPlainTextEdit>
 #include <QSlider>
 #include <QTabBar>
+#include <QTextEdit>
 
 namespace lavina {
 namespace {
@@ -28,6 +31,16 @@ bool yieldsToShortcut(const QWidget* widget, const QKeyEvent& key) {
     const auto* box = qobject_cast<const NumberBox*>(widget);
     const bool clipboard = key.matches(QKeySequence::Copy) || key.matches(QKeySequence::Paste);
     return box && !box->isTyping() && key.modifiers().testFlag(Qt::ControlModifier) && !clipboard;
+}
+
+/// A number box is none, for it has no use for letters.
+bool isTextField(const QWidget* widget) {
+    const bool holdsText = qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QTextEdit*>(widget) ||
+                           qobject_cast<const QPlainTextEdit*>(widget);
+    if (holdsText)
+        return !widget->property("readOnly").toBool() && !qobject_cast<QAbstractSpinBox*>(widget->parent());
+    const auto* combo = qobject_cast<const QComboBox*>(widget);
+    return combo && combo->isEditable();
 }
 
 bool turnsWithWheel(const QWidget* widget) {
@@ -75,6 +88,9 @@ bool InputFilter::triggerLetter(QWidget* receiver, const QKeyEvent& key) const {
     const QKeySequence pressed(QKeyCombination(held ? key.modifiers() : Qt::NoModifier, Qt::Key(letter)));
     if (letter == 0 || (held && letter == key.key()) || receiver->window() != m_window ||
         qobject_cast<QMenuBar*>(receiver))
+        return false;
+    const bool edits = QStringView(u"ACVXYZ").contains(QChar(letter));
+    if (isTextField(receiver) && (!held || edits))
         return false;
     for (QAction* action : m_window->actions()) {
         if (action->shortcuts().contains(pressed)) {

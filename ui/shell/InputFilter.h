@@ -8,7 +8,8 @@ class QWidget;
 namespace lavina {
 
 /// Two application-wide rules. A window's shortcuts work wherever the focus is and on a Russian layout,
-/// those of one letter in both cases. The wheel changes no control that lacks the focus.
+/// those of one letter in both cases, but a text field keeps what is typed into it. The wheel changes no
+/// control that lacks the focus.
 class InputFilter : public QObject {
 public:
     /// Serves the actions that have been added to `window`.

@@ -1,12 +1,11 @@
 #include "ui/shell/LabPage.h"
 
-#include "ui/shell/Appearance.h"
+#include "ui/platform/Settings.h"
 
 #include <QAction>
 #include <QHBoxLayout>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QSettings>
 #include <QSplitter>
 
 namespace lavina {
@@ -22,6 +21,7 @@ public:
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
         setWidget(content);
+        onRestyle(this, [this] { updateGeometry(); });
     }
 
     QSize sizeHint() const override {
@@ -40,10 +40,6 @@ public:
 
 } // namespace
 
-bool isPresenting() {
-    return appearance().presenting;
-}
-
 void LabPage::setStatus(const QString& pointer, const QString& run) {
     m_pointerStatus = pointer;
     m_runStatus = run;
@@ -57,9 +53,9 @@ void LabPage::arrange(QWidget* controls, QWidget* picture, QWidget* charts) {
     splitter->addWidget(charts);
     splitter->setSizes({5800, 4200}); // as shares
     const QString key = QString("layout/%1").arg(QString(metaObject()->className()).section("::", -1));
-    splitter->restoreState(QSettings().value(key).toByteArray());
+    splitter->restoreState(setting(key).toByteArray());
     connect(splitter, &QSplitter::splitterMoved, this,
-            [splitter, key] { QSettings().setValue(key, splitter->saveState()); });
+            [splitter, key] { setSetting(key, splitter->saveState()); });
 
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins(0, 4, 6, 0);

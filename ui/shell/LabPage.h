@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/ExportTable.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QJsonObject>
 #include <QKeySequence>
@@ -8,8 +9,8 @@
 
 namespace lavina {
 
-/// All that the shell knows of a lab's view. A page is built anew when the language, the theme, the text
-/// size or presentation mode changes, so whatever must last is in its model or its viewState().
+/// All that the shell knows of a lab's view. A page lives through a change of theme, text size or
+/// presentation mode. Only for another language is it built anew, from its model and its viewState().
 ///
 /// A page also has a constructor that takes its model, and `static QString title()`.
 class LabPage : public QWidget {
@@ -31,6 +32,7 @@ public:
     virtual bool dismiss() { return false; }
 
     /// What is shown and how. It is remembered between runs, and lessons set it; missing keys mean defaults.
+    /// What refers to one experiment's grid goes under "zoom", "section", "brush" or "replay".
     virtual QJsonObject viewState() const = 0;
     virtual void setViewState(const QJsonObject& state) = 0;
 
@@ -64,15 +66,5 @@ private:
     QString m_pointerStatus;
     QString m_runStatus;
 };
-
-/// In presentation mode, a page shows only its main sliders, its view switch, its picture and its charts.
-bool isPresenting();
-/// Hides `widget` in presentation mode, and returns it.
-template <class Widget>
-Widget* secondary(Widget* widget) {
-    if (isPresenting())
-        widget->hide();
-    return widget;
-}
 
 } // namespace lavina

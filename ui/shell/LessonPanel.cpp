@@ -1,6 +1,7 @@
 #include "ui/shell/LessonPanel.h"
 
 #include "ui/shell/Appearance.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -43,13 +44,14 @@ LessonPanel::LessonPanel(LessonPlace& place, QWidget* parent)
     setFrameShape(QFrame::StyledPanel);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    if (!appearance().presenting) {
-        setMinimumWidth(11 * fontMetrics().height());
-        setMaximumWidth(19 * fontMetrics().height());
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
-    build();
+    styled(this, [this] {
+        const int em = fontMetrics().height();
+        setMinimumWidth(isPresenting() ? 0 : 11 * em);
+        setMaximumWidth(isPresenting() ? QWIDGETSIZE_MAX : 19 * em);
+        setSizePolicy(isPresenting() ? QSizePolicy::Preferred : QSizePolicy::Ignored, QSizePolicy::Preferred);
+        moveTo(m_place);
+    });
 }
 
 void LessonPanel::begin(const Lesson& lesson) {
@@ -69,13 +71,14 @@ void LessonPanel::moveTo(const LessonPlace& place) {
 void LessonPanel::build() {
     if (m_content) {
         m_content->hide();
+        m_content->setParent(nullptr);
         m_content->deleteLater();
     }
     layout()->addWidget(m_content = new QWidget);
     const auto lesson = std::ranges::find(m_lessons, m_place.lesson, &Lesson::id);
     if (lesson == m_lessons.end())
         buildList(new QVBoxLayout(m_content));
-    else if (appearance().presenting)
+    else if (isPresenting())
         buildBanner(new QHBoxLayout(m_content), *lesson);
     else
         buildLesson(new QVBoxLayout(m_content), *lesson);

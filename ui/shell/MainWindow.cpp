@@ -1,6 +1,8 @@
 #include "ui/shell/MainWindow.h"
 
 #include "ui/platform/FileDialogs.h"
+#include "ui/platform/Messages.h"
+#include "ui/platform/Settings.h"
 #include "ui/shell/Chrome.h"
 #include "ui/shell/InputFilter.h"
 
@@ -12,7 +14,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
-#include <QSettings>
 #include <QStackedWidget>
 
 namespace lavina {
@@ -22,9 +23,17 @@ constexpr QSize firstSize(1280, 720);
 constexpr int titleBarHeight = 40; // pixels; the window manager adds it, and does not say so beforehand
 constexpr auto geometryKey = "layout/window";
 constexpr auto lessonsShownKey = "layout/lessons";
+constexpr int rememberInterval = 1000; // ms
+/// The parts of a view state that mean nothing for another experiment.
+constexpr std::array placeKeys{"zoom", "section", "brush", "replay"};
 
 QString viewKey(const LabModel& model) {
     return "view/" + model.id();
+}
+
+/// The language of the texts, and that of the numbers.
+QString languageInUse() {
+    return currentLanguage() + ' ' + QLocale().name();
 }
 
 QString droppedFile(const QDropEvent& event) {
@@ -34,7 +43,7 @@ QString droppedFile(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow(const std::vector<Lab>& labs)
-    : m_documents(*this), m_lessonsShown(QSettings().value(lessonsShownKey).toBool()) {
+    : m_documents(*this), m_lessonsShown(setting(lessonsShownKey).toBool()) {
     applyAppearance(Appearance::remembered());
     setWindowIcon(QIcon(":/icons/lavina.svg"));
     setAcceptDrops(true);
@@ -42,32 +51,45 @@ MainWindow::MainWindow(const std::vector<Lab>& labs)
     for (const Lab& lab : labs) {
         OpenLab& open = m_labs.emplace_back(OpenLab{lab, lab.makeModel()});
         const LabModel* model = open.model.get();
-        open.view = QJsonDocument::fromJson(QSettings().value(viewKey(*model)).toString().toUtf8()).object();
+        open.view = open.remembered =
+            QJsonDocument::fromJson(setting(viewKey(*model)).toString().toUtf8()).object();
         connect(model, &LabModel::failed, this, [this](const QString& message) { showError(this, message); });
         connect(model, &LabModel::historyChanged, this, &MainWindow::updateTitle);
         connect(model, &LabModel::opened, this, &Documents::addRecentFile);
         connect(model, &LabModel::saved, this, &Documents::addRecentFile);
+        connect(model, &LabModel::saved, this, [this](const QString& path) { handOver(this, {path}); });
     }
     buildContent();
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+    if (!restoreGeometry(setting(geometryKey).toByteArray())) {
         const QSize room = screen()->availableSize();
         resize(firstSize.boundedTo(room));
         if (room.height() < firstSize.height() + titleBarHeight)
             setWindowState(Qt::WindowMaximized);
     }
     setWindowState(windowState() & ~Qt::WindowFullScreen);
+    connect(&m_rememberTimer, &QTimer::timeout, this, &MainWindow::rememberViews);
+    m_rememberTimer.start(rememberInterval);
 }
 
 MainWindow::~MainWindow() {
-    QSettings().setValue(geometryKey, saveGeometry());
+    delete m_chrome;
     discardContent();
-    for (OpenLab& open : m_labs) {
-        open.view.remove("tool"); // nobody expects the first click to be a brush
-        if (!open.hadLesson)
-            QSettings().setValue(viewKey(*open.model),
-                                 QString(QJsonDocument(open.view).toJson(QJsonDocument::Compact)));
-    }
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly)); // they may refer to a model
+}
+
+// Looking now and then spares every control a signal, and a drag of the window a write for each pixel.
+void MainWindow::rememberViews() {
+    if (const QByteArray now = saveGeometry();
+        !isPresenting() && std::exchange(m_rememberedGeometry, now) != now)
+        setSetting(geometryKey, now);
+    for (OpenLab& open : m_labs) {
+        QJsonObject view = open.page ? open.page->viewState() : open.view;
+        view.remove("tool"); // nobody expects the first click to be a brush
+        for (const char* key : placeKeys)
+            view.remove(key);
+        if (!open.hadLesson && std::exchange(open.remembered, view) != view)
+            setSetting(viewKey(*open.model), QString(QJsonDocument(view).toJson(QJsonDocument::Compact)));
+    }
 }
 
 QList<LabModel*> MainWindow::models() const {
@@ -91,14 +113,15 @@ QString MainWindow::labTitle(const LabModel& model) const {
 }
 
 void MainWindow::buildContent() {
+    m_language = languageInUse();
     setLocale(QLocale());
     m_pages = new QStackedWidget;
     m_lessons = new LessonPanel(m_lessonPlace);
     connect(m_lessons, &LessonPanel::setUpRequested, this, &MainWindow::setUpLesson);
     auto* content = new QWidget;
-    auto* box = new QBoxLayout(isPresenting() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, content);
-    box->setContentsMargins(0, 0, 0, 0);
-    box->setSpacing(0);
+    m_content = new QHBoxLayout(content);
+    m_content->setContentsMargins(0, 0, 0, 0);
+    m_content->setSpacing(0);
     // With very large text the page scrolls, rather than push the window off the screen.
     auto* scroll = new QScrollArea;
     scroll->setObjectName("pageArea");
@@ -106,10 +129,16 @@ void MainWindow::buildContent() {
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);
     scroll->setWidget(m_pages);
-    box->addWidget(m_lessons, isPresenting() ? 0 : 1);
-    box->addWidget(scroll, 4);
+    m_content->addWidget(m_lessons);
+    m_content->addWidget(scroll, 4);
     setCentralWidget(content);
     showCurrentLab();
+}
+
+void MainWindow::arrangeContent() {
+    m_content->setDirection(isPresenting() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_content->setStretchFactor(m_lessons, isPresenting() ? 0 : 1);
+    showLessons(m_lessonsShown);
 }
 
 void MainWindow::showCurrentLab() {
@@ -119,17 +148,33 @@ void MainWindow::showCurrentLab() {
         open.page->setViewState(open.view);
     }
     m_pages->setCurrentWidget(open.page);
-    showLessons(m_lessonsShown);
-    if (m_chrome)
-        m_chrome->retire();
-    m_chrome = new Chrome(*this);
+    arrangeContent();
+    buildChrome();
     if (!m_lessons->isAncestorOf(focusWidget()))
         open.page->focusPicture();
     updateTitle();
 }
 
+void MainWindow::buildChrome() {
+    if (m_chrome)
+        m_chrome->retire();
+    m_chrome = new Chrome(*this);
+}
+
+void MainWindow::translateContent() {
+    if (m_language == languageInUse())
+        return;
+    // A page takes its dialogs along, so it stays until they are answered.
+    if (const auto* dialog = m_pages->findChild<QDialog*>()) {
+        connect(dialog, &QObject::destroyed, this, &MainWindow::translateContent, Qt::QueuedConnection);
+        return;
+    }
+    std::exchange(m_chrome, nullptr)->retire();
+    discardContent();
+    buildContent();
+}
+
 void MainWindow::discardContent() {
-    delete std::exchange(m_chrome, nullptr);
     for (OpenLab& open : m_labs) {
         if (const LabPage* page = std::exchange(open.page, nullptr))
             open.view = page->viewState();
@@ -148,9 +193,13 @@ void MainWindow::showLab(const LabModel& model) {
 void MainWindow::setAppearance(const Appearance& appearance) {
     if (appearance.presenting != isPresenting())
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, appearance.presenting));
-    discardContent();
+    const QPointer<QWidget> focused = focusWidget();
     applyAppearance(appearance);
-    buildContent();
+    arrangeContent();
+    buildChrome();
+    if (!m_lessons->isAncestorOf(focusWidget()) && !(focused && focused->isVisible()))
+        page().focusPicture();
+    translateContent();
 }
 
 void MainWindow::setUpLesson(const Lesson& lesson) {
@@ -161,11 +210,25 @@ void MainWindow::setUpLesson(const Lesson& lesson) {
     lab->setSpeed(lesson.speed);
     page().setViewState(lesson.view);
     m_labs[m_current].hadLesson = true;
+    // The lesson's grid is still to come, and will reset whatever referred to the present one.
+    const auto place = [this, index = m_current, wanted = lesson.view] {
+        LabPage* page = m_labs[index].page;
+        if (!page)
+            return;
+        QJsonObject view = page->viewState();
+        for (const char* key : placeKeys) {
+            if (wanted.contains(key))
+                view[key] = wanted[key];
+        }
+        if (view != page->viewState())
+            page->setViewState(view);
+    };
+    connect(lab, &LabModel::edited, this, place, Qt::SingleShotConnection);
 }
 
 void MainWindow::showLessons(bool shown) {
     m_lessonsShown = shown;
-    QSettings().setValue(lessonsShownKey, shown);
+    setSetting(lessonsShownKey, shown);
     m_lessons->setVisible(shown && !(isPresenting() && m_lessonPlace.lab != model().id()));
 }
 
@@ -177,6 +240,7 @@ void MainWindow::updateTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    rememberViews();
     if (m_mayClose || m_documents.mayQuitAtOnce())
         return event->accept();
     event->ignore();

@@ -6,14 +6,16 @@
 #include "ui/shell/LessonPanel.h"
 
 #include <QMainWindow>
+#include <QTimer>
 
+class QBoxLayout;
 class QStackedWidget;
 
 namespace lavina {
 
 class Chrome;
 
-/// The window. It owns the labs' models for good, and their pages until the appearance changes.
+/// The window. It owns the labs' models for good, and their pages until the language changes.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -37,6 +39,8 @@ public:
     void setUpLesson(const Lesson& lesson);
     bool lessonsAreShown() const { return m_lessonsShown; }
     void showLessons(bool shown);
+    /// Stores what has changed of the window's place and the pages' views. It also happens every second.
+    void rememberViews();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -51,12 +55,16 @@ private:
         LabPage* page = nullptr; ///< built when first shown
         QJsonObject view = {};   ///< the page's view state while there is no page
         bool hadLesson = false;  ///< a lesson's view is not remembered as the user's
+        QJsonObject remembered = {};
     };
 
     std::size_t indexOf(const LabModel& model) const;
     void buildContent();
+    void arrangeContent();
     void showCurrentLab();
+    void buildChrome();
     void discardContent();
+    void translateContent();
     void updateTitle();
 
     std::vector<OpenLab> m_labs;
@@ -65,6 +73,10 @@ private:
     LessonPlace m_lessonPlace;
     bool m_lessonsShown = false;
     bool m_mayClose = false;
+    QString m_language; ///< of the pages
+    QByteArray m_rememberedGeometry;
+    QTimer m_rememberTimer{this};
+    QBoxLayout* m_content = nullptr;
     QStackedWidget* m_pages = nullptr;
     LessonPanel* m_lessons = nullptr;
     Chrome* m_chrome = nullptr;

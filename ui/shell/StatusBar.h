@@ -18,8 +18,6 @@ public:
     explicit StatusBar(LabModel& model, QWidget* parent = nullptr);
 
     void setStatus(const QString& pointer, const QString& run);
-    /// Shows `text` for a few seconds.
-    void announce(const QString& text) { showMessage(text, 4000); }
 
 private:
     void showActivity();
@@ -30,7 +28,7 @@ private:
     QWidget* m_activity;
     QLabel* m_activityName;
     QProgressBar* m_progress;
-    QTimer m_timer;
+    QTimer m_timer{this};
     int m_busyPolls = 0;
 };
 

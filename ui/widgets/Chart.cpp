@@ -2,19 +2,19 @@
 
 #include "core/base/Error.h"
 #include "core/io/Output.h"
+#include "ui/platform/Clipboard.h"
 #include "ui/platform/FileDialogs.h"
+#include "ui/platform/Messages.h"
 #include "ui/render/Callout.h"
 #include "ui/render/Format.h"
 #include "ui/render/Palette.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QBuffer>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QPointer>
 #include <QSvgGenerator>
 
 namespace lavina {
@@ -29,6 +29,11 @@ Chart::Chart(QWidget* parent) : QWidget(parent) {
     connect(&m_pause, &QTimer::timeout, this, [this] {
         if (m_stale)
             update();
+    });
+    onRestyle(this, [this] {
+        m_stale = true;
+        m_pause.stop();
+        update();
     });
 }
 
@@ -73,7 +78,7 @@ QImage Chart::picture() const {
 }
 
 void Chart::copyPicture() const {
-    QGuiApplication::clipboard()->setImage(picture());
+    setClipboardPicture(picture());
 }
 
 void Chart::save(const QString& path) const {
@@ -108,24 +113,23 @@ void Chart::save(const QString& path) const {
 }
 
 void Chart::saveAs() {
-    const QPointer<Chart> alive(this);
-    const QString path =
-        askSavePath(this, tr("Save chart"), "chart.png",
-                    {tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)")});
-    if (path.isEmpty() || !alive)
-        return;
-    try {
-        save(path);
-    } catch (const Error& error) {
-        showError(this, error.message());
-    }
+    const QStringList filters{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"),
+                              tr("PDF document (*.pdf)")};
+    askSavePath(this, tr("Save chart"), "chart.png", filters, [this](const QString& path) {
+        try {
+            save(path);
+            handOver(this, {path});
+        } catch (const Error& error) {
+            showError(this, error.message());
+        }
+    });
 }
 
 void Chart::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("&Copy chart"), this, &Chart::copyPicture);
-    menu->addAction(tr("&Save chart…"), this, &Chart::saveAs, Qt::QueuedConnection);
+    menu->addAction(tr("&Save chart…"), this, &Chart::saveAs);
     menu->popup(event->globalPos());
 }
 

@@ -67,7 +67,7 @@ private:
     std::optional<PlotFigure> m_figure; // what m_pixmap shows
     QPixmap m_pixmap;
     bool m_stale = true;
-    QTimer m_pause;
+    QTimer m_pause{this};
     std::optional<QPointF> m_pointer;
     Handle m_handle = Handle::Min;
     bool m_dragging = false;

@@ -1,5 +1,6 @@
 #include "ui/widgets/Controls.h"
 
+#include "ui/widgets/Restyle.h"
 #include "ui/widgets/SliderSpin.h"
 
 #include <QBoxLayout>
@@ -15,14 +16,12 @@ QComboBox* comboOf(const char* name, const QStringList& items) {
 }
 
 QComboBox* addChoice(QBoxLayout* column, const char* name, const QString& title, const QStringList& items,
-                     bool titleShown) {
+                     bool titleIsSecondary) {
     QComboBox* combo = comboOf(name, items);
     combo->setAccessibleName(title);
-    if (titleShown) {
-        auto* caption = new QLabel(title);
-        caption->setBuddy(combo);
-        column->addWidget(caption);
-    }
+    auto* caption = new QLabel(title);
+    caption->setBuddy(combo);
+    column->addWidget(titleIsSecondary ? secondary(caption) : caption);
     column->addWidget(combo);
     return combo;
 }

@@ -23,7 +23,7 @@ QComboBox* comboOf(const char* name, const QStringList& items);
 
 /// A combo box below its title.
 QComboBox* addChoice(QBoxLayout* column, const char* name, const QString& title, const QStringList& items,
-                     bool titleShown = true);
+                     bool titleIsSecondary = false);
 
 /// For a real number. The travel is logarithmic, from `smallest` on if the range begins at 0.
 SliderSpin* addSlider(QBoxLayout* column, const char* name, const QString& title, const QString& unit,

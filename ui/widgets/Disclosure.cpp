@@ -1,6 +1,8 @@
 #include "ui/widgets/Disclosure.h"
 
-#include <QSettings>
+#include "ui/platform/Settings.h"
+#include "ui/widgets/Restyle.h"
+
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -13,7 +15,7 @@ Disclosure::Disclosure(const QString& title, QWidget* parent)
     m_heading->setCheckable(true);
     m_heading->setAutoRaise(true);
     m_heading->setArrowType(Qt::RightArrow);
-    m_heading->setIconSize(QSize(2, 2) * fontMetrics().height() / 3);
+    styled(this, [this] { m_heading->setIconSize(QSize(2, 2) * fontMetrics().height() / 3); });
     m_heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
@@ -42,8 +44,8 @@ void Disclosure::setOpen(bool open) {
 }
 
 void Disclosure::remember(const QString& key) {
-    setOpen(QSettings().value(key, isOpen()).toBool());
-    connect(this, &Disclosure::toggled, this, [key](bool open) { QSettings().setValue(key, open); });
+    setOpen(setting(key, isOpen()).toBool());
+    connect(this, &Disclosure::toggled, this, [key](bool open) { setSetting(key, open); });
 }
 
 } // namespace lavina

@@ -1,16 +1,26 @@
 #include "ui/widgets/Figures.h"
 
+#include "ui/widgets/Restyle.h"
+
 #include <QGridLayout>
 #include <QLabel>
 
 namespace lavina {
+namespace {
+
+/// A label of fixed size does not make the window lay itself out again.
+void fitValue(QLabel& label, int leastWidth) {
+    const QFontMetrics metrics = label.fontMetrics();
+    label.setFixedSize(std::max(leastWidth, metrics.horizontalAdvance(label.text()) + 2), metrics.height());
+}
+
+} // namespace
 
 Figures::Figures(const QString& title, const QStringList& names, QWidget* parent) : QWidget(parent) {
     setAccessibleName(title);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->setVerticalSpacing(fontMetrics().height() / 8);
     layout->setColumnStretch(0, 1);
     const auto addLabel = [this](const QString& text) {
         auto* label = new QLabel(text, this);
@@ -36,6 +46,11 @@ Figures::Figures(const QString& title, const QStringList& names, QWidget* parent
         m_values << value;
     }
     setValues({});
+    styled(this, [this, layout] {
+        layout->setVerticalSpacing(fontMetrics().height() / 8);
+        for (QLabel* label : std::as_const(m_values))
+            fitValue(*label, 0);
+    });
 }
 
 void Figures::setValues(const QStringList& values) {
@@ -44,11 +59,8 @@ void Figures::setValues(const QStringList& values) {
         const QString text = values.value(i).isEmpty() ? QStringLiteral("–") : values[i];
         if (text == label->text())
             continue;
-        // A label of fixed size does not make the window lay itself out again.
-        const QFontMetrics metrics = label->fontMetrics();
-        label->setFixedSize(std::max(label->minimumWidth(), metrics.horizontalAdvance(text) + 2),
-                            metrics.height());
         label->setText(text);
+        fitValue(*label, label->minimumWidth());
     }
 }
 

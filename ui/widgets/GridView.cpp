@@ -2,6 +2,7 @@
 
 #include "core/base/Brush.h"
 #include "ui/render/Palette.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -13,6 +14,7 @@ namespace {
 
 constexpr double gridMargin = 3;     // pixels around a fitted grid, for its frame
 constexpr double smallestLined = 12; // pixels a cell
+constexpr double largestCell = 160;  // pixels
 
 void paintCellLines(QPainter& painter, QPointF corner, QSizeF cell, QRect cells, double pixel) {
     if (std::min(cell.width(), cell.height()) < smallestLined)
@@ -94,13 +96,14 @@ GridView::GridView(QWidget* parent) : QWidget(parent) {
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    onRestyle(this, [this] { update(); });
 }
 
 void GridView::setImage(QImage image) {
     const bool resized = image.size() != m_image.size();
     m_image = std::move(image);
     if (resized) {
-        setCellSize(m_fixedSize);
+        setZoomState({});
         m_cursor.reset();
         endDrag();
         hover(std::nullopt);
@@ -115,8 +118,18 @@ void GridView::setCellAspect(double aspect) {
 
 void GridView::setCellSize(int pixels) {
     m_fixedSize = pixels;
-    m_zoom.reset();
-    m_center = {0.5, 0.5};
+    m_zoom = 1;
+    update();
+}
+
+QJsonObject GridView::zoomState() const {
+    return {{"factor", m_zoom}, {"x", m_center.x()}, {"y", m_center.y()}};
+}
+
+void GridView::setZoomState(const QJsonObject& state) {
+    m_zoom = std::clamp(state["factor"].toDouble(1), 1e-3, 1e6);
+    m_center = {std::clamp(state["x"].toDouble(0.5), 0.0, 1.0),
+                std::clamp(state["y"].toDouble(0.5), 0.0, 1.0)};
     update();
 }
 
@@ -156,10 +169,14 @@ double GridView::fittingScale() const {
     return std::floor(exact) >= 0.88 * exact ? std::floor(exact) : exact;
 }
 
+double GridView::largestScale() const {
+    return std::max(fittingScale(), largestCell * devicePixelRatioF());
+}
+
 double GridView::scale() const {
-    if (m_fixedSize > 0)
+    if (m_fixedSize > 0 && !isPresenting())
         return std::round(m_fixedSize * devicePixelRatioF());
-    return m_zoom ? *m_zoom : fittingScale();
+    return std::min(m_zoom * fittingScale(), largestScale());
 }
 
 QSizeF GridView::cellExtent() const {

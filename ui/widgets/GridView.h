@@ -3,6 +3,7 @@
 #include "core/base/Grid.h"
 #include "ui/render/GridImage.h"
 
+#include <QJsonObject>
 #include <QWidget>
 
 #include <functional>
@@ -30,9 +31,15 @@ public:
     const QImage& image() const { return m_image; }
     /// A cell's height divided by its width.
     void setCellAspect(double aspect);
-    /// Cells exactly `pixels` wide, or 0 to fit the widget. Drops the user's zoom.
+    /// Cells exactly `pixels` wide, or 0 to fit the widget. Drops the user's zoom. Presentation mode always
+    /// fits, since cells of a few pixels are lost on a projector.
     void setCellSize(int pixels);
     int cellSize() const { return m_fixedSize; }
+    /// "factor" is the magnification, 1 where the grid fits; "x" and "y" are the point in the middle of the
+    /// widget, as shares of the grid. So it shows the same part in a widget of any size.
+    QJsonObject zoomState() const;
+    /// Missing keys mean the whole grid.
+    void setZoomState(const QJsonObject& state);
 
     /// Asked while painting, for visible cells that are large enough. The text may have several lines.
     void setCellText(CellText text);
@@ -86,6 +93,7 @@ private:
 
     // Scales are device pixels a cell width, so that cell edges fall on whole pixels of any screen.
     double fittingScale() const;
+    double largestScale() const;
     double scale() const;
     QSizeF cellExtent() const;
     QRectF gridRect() const;
@@ -101,7 +109,7 @@ private:
     QImage m_image;
     double m_aspect = 1;
     int m_fixedSize = 0;
-    std::optional<double> m_zoom;
+    double m_zoom = 1;          // times the fitting scale
     QPointF m_center{0.5, 0.5}; // the point in the middle of the widget, as shares of the grid
 
     CellText m_cellText;

@@ -10,13 +10,13 @@ namespace lavina {
 namespace {
 
 constexpr double zoomStep = 1.3;
-constexpr double largestCell = 160; // pixels
 
 } // namespace
 
 void GridView::moveGridTo(QPointF corner) {
     const QSizeF grid = gridRect().size();
-    m_center = {(width() / 2.0 - corner.x()) / grid.width(), (height() / 2.0 - corner.y()) / grid.height()};
+    m_center = {std::clamp((width() / 2.0 - corner.x()) / grid.width(), 0.0, 1.0),
+                std::clamp((height() / 2.0 - corner.y()) / grid.height(), 0.0, 1.0)};
     update();
 }
 
@@ -25,15 +25,14 @@ void GridView::zoomTo(double wanted, QPointF anchor) {
     const double fitting = fittingScale();
     const QPointF corner = gridRect().topLeft();
     // Never smaller than fits, or than a fixed size that was smaller still.
-    const double after = wanted == 0
-                             ? fitting
-                             : std::clamp(wanted, std::min(fitting, before),
-                                          std::max({fitting, before, largestCell * devicePixelRatioF()}));
+    const double after =
+        wanted == 0 ? fitting
+                    : std::clamp(wanted, std::min(fitting, before), std::max(before, largestScale()));
     if (after == before && wanted != 0)
         return;
     if (std::exchange(m_fixedSize, 0) > 0)
         emit fixedSizeLeft();
-    m_zoom = after == fitting ? std::nullopt : std::optional(after);
+    m_zoom = after / fitting;
     moveGridTo(anchor - (anchor - corner) * (after / before));
 }
 

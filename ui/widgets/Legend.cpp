@@ -1,5 +1,7 @@
 #include "ui/widgets/Legend.h"
 
+#include "ui/widgets/Restyle.h"
+
 #include <QPainter>
 #include <QResizeEvent>
 
@@ -8,7 +10,7 @@ namespace lavina {
 Legend::Legend(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Legend"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    growFrom(0);
+    styled(this, [this] { growFrom(0); });
 }
 
 void Legend::setContent(Content content) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/render/Palette.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QLabel>
 
@@ -8,16 +9,20 @@ namespace lavina {
 
 /// A warning in plain text, which takes no room while there is none.
 class Notice : public QLabel {
+    Q_OBJECT
+
 public:
     explicit Notice(QWidget* parent = nullptr) : QLabel(parent) {
         setTextFormat(Qt::PlainText);
         setWordWrap(true);
-        setMargin(fontMetrics().height() / 3);
         setAutoFillBackground(true);
-        QPalette warning;
-        warning.setColor(QPalette::WindowText, colors().warning);
-        warning.setColor(QPalette::Window, blend(colors().background.rgb(), colors().warning.rgb(), 20));
-        setPalette(warning);
+        styled(this, [this] {
+            setMargin(fontMetrics().height() / 3);
+            QPalette warning;
+            warning.setColor(QPalette::WindowText, colors().warning);
+            warning.setColor(QPalette::Window, blend(colors().background.rgb(), colors().warning.rgb(), 20));
+            setPalette(warning);
+        });
         hide();
     }
 

@@ -62,7 +62,7 @@ int ProjectorStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, 
     case PM_ExclusiveIndicatorHeight:
     case PM_SliderLength:
     case PM_SliderThickness:
-        return widget ? std::max(usual, widget->fontMetrics().height() * 5 / 6) : usual;
+        return std::max(usual, QFontMetrics(QApplication::font()).height() * 5 / 6);
     default:
         return usual;
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/widgets/Restyle.h"
+
 #include <QLabel>
 
 namespace lavina {
@@ -7,7 +9,7 @@ namespace lavina {
 /// A heading over some controls.
 inline QLabel* sectionLabel(const QString& text) {
     auto* label = new QLabel("<b>" + text.toHtmlEscaped() + "</b>");
-    label->setContentsMargins(0, label->fontMetrics().height() / 3, 0, 0);
+    styled(label, [label] { label->setContentsMargins(0, label->fontMetrics().height() / 3, 0, 0); });
     return label;
 }
 

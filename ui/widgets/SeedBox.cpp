@@ -1,6 +1,7 @@
 #include "ui/widgets/SeedBox.h"
 
 #include "ui/widgets/NumberBox.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QHBoxLayout>
 #include <QToolButton>
@@ -12,7 +13,7 @@ SeedBox::SeedBox(QWidget* parent) : QWidget(parent), m_box(new NumberBox(0, maxS
     m_box->setAccessibleName(tr("Seed"));
     m_box->setToolTip(tr("The same seed gives the same run."));
     m_box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    m_box->setMinimumWidth(4 * fontMetrics().height());
+    styled(this, [this] { m_box->setMinimumWidth(4 * fontMetrics().height()); });
     m_box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* draw = new QToolButton;
     draw->setObjectName("newSeed");

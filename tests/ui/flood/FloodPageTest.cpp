@@ -2,6 +2,7 @@
 #include "tests/support/Models.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
+#include "tests/ui/Window.h"
 #include "ui/render/Palette.h"
 #include "ui/shell/ExportDialog.h"
 #include "ui/shell/MainWindow.h"
@@ -52,7 +53,10 @@ class FloodPageTest : public QObject {
         QTest::keyClick(box, Qt::Key_Return);
         settle();
     }
-    void rebuildPage() const { m_window->setAppearance(appearance()); }
+    void rebuildPage() const {
+        m_window->setAppearance({.language = "hu"});
+        m_window->setAppearance({});
+    }
     /// The greatest depth in the chart, in its unit.
     double deepestInSection(double fromShare = 0) const {
         const Plot& plot = find<Chart>("section")->plot();
@@ -249,7 +253,8 @@ private slots:
         model().loadLiquid(TextSource::fromFile(m_scratch.write("f.csv", "7;6.5")), Level::Surface);
         settle();
 
-        page().exportLevels(m_scratch.path("depth.asc"), Level::Depth);
+        page().menuActions(LabPage::Menu::Export).front()->trigger();
+        test::chooseFile(*m_window, m_scratch.path("depth.asc"));
         ExportDialog(model(), page().tables(), nullptr).exportTo(m_scratch.path("run.csv"));
         settle();
         VERIFY_CONTAINS(m_scratch.read("depth.asc"), "xllcorner 19\n");
@@ -274,9 +279,8 @@ private slots:
 
         page().loadFile(m_scratch.path("plain.png"));
         EVENTUALLY(model().awaitsScale());
-        rebuildPage();
-        EVENTUALLY(find<QDialog>());
-        find<QDialog>()->accept();
+        test::awaitDialog<QDialog>(page()).accept();
+        test::deliverAnswer();
         EVENTUALLY(find<GridView>()->image().size() == image.size());
         QCOMPARE(now().terrain().highest(), 50.0);
 

@@ -86,7 +86,6 @@ private slots:
         QVERIFY(m_window->isWindowModified());
         QVERIFY(!m_window->close());
         VERIFY_CONTAINS(test::answer(*m_window, QMessageBox::Cancel), "unsaved");
-        QTest::qWait(20);
         QVERIFY(m_window->isVisible());
 
         m_window->close();
@@ -126,6 +125,7 @@ private slots:
         test::trigger(*m_window, "dark");
         EVENTUALLY(theme() == Theme::Dark);
 
+        m_window->rememberViews();
         m_window.reset();
         applyAppearance(Appearance::remembered());
         m_window = std::make_unique<MainWindow>(allLabs());
@@ -226,6 +226,7 @@ private slots:
     void aLessonsViewIsNotRemembered() {
         m_window->setUpLesson(loadLessons("en").front());
         QCOMPARE(m_window->page().viewState()["slow_steps"], true);
+        m_window->rememberViews();
         m_window.reset();
         m_window = std::make_unique<MainWindow>(allLabs());
         QCOMPARE(m_window->page().viewState()["slow_steps"], false);

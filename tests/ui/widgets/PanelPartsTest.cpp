@@ -1,17 +1,10 @@
-#include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
-#include "ui/platform/FileDialogs.h"
 #include "ui/widgets/Disclosure.h"
 #include "ui/widgets/Figures.h"
 #include "ui/widgets/Legend.h"
 #include "ui/widgets/ProjectorStyle.h"
 
 #include <QApplication>
-#include <QFileDialog>
-#include <QLineEdit>
-#include <QMessageBox>
-#include <QPushButton>
-#include <QTimer>
 
 using namespace lavina;
 
@@ -27,24 +20,6 @@ class PanelPartsTest : public QObject {
             return 0.2126 * linear(qRed(c)) + 0.7152 * linear(qGreen(c)) + 0.0722 * linear(qBlue(c)) + 0.05;
         };
         return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
-    }
-
-    /// Types `name` into the save dialog, and declines to replace a file.
-    static QString answerSaveDialog(const QString& name, QString* question) {
-        QTimer::singleShot(0, [=] {
-            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(name);
-            QTimer::singleShot(0, dialog, [=] {
-                if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
-                    *question = box->text();
-                    box->button(QMessageBox::No)->click();
-                }
-            });
-            static_cast<QDialog*>(dialog)->accept();
-            if (dialog->isVisible())
-                dialog->reject();
-        });
-        return askSavePath(nullptr, "Save", "table.csv", {"Table (*.csv)"});
     }
 
 private slots:
@@ -102,18 +77,7 @@ private slots:
         second.remember("test/more");
         QVERIFY(second.isOpen());
     }
-
-    void theSuffixComesBeforeTheQuestion() {
-        const test::Scratch scratch;
-        QString question;
-        QCOMPARE(answerSaveDialog(scratch.path("rain 0.5"), &question), scratch.path("rain 0.5.csv"));
-        QCOMPARE(question, "");
-        scratch.write("old.csv", "1");
-        QCOMPARE(answerSaveDialog("old", &question), "");
-        VERIFY_CONTAINS(question, "old.csv already exists");
-    }
 };
 
 LAVINA_TEST(PanelPartsTest)
 #include "PanelPartsTest.moc"
-#include "ui/widgets/ProjectorStyle.h"

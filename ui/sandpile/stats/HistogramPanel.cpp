@@ -5,6 +5,7 @@
 #include "ui/render/Palette.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/NumberBox.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -35,13 +36,11 @@ HistogramPanel::HistogramPanel(SandpileModel& model, QWidget* parent)
     m_caption->setTextFormat(Qt::PlainText);
     m_caption->setWordWrap(true);
     m_caption->setAlignment(Qt::AlignTop | Qt::AlignLeft);
-    m_caption->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    m_controls = createControls();
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    layout->addWidget(m_controls);
+    layout->addWidget(secondary(createControls()));
     layout->addWidget(m_chart, 1);
     layout->addWidget(m_caption);
 
@@ -57,7 +56,10 @@ HistogramPanel::HistogramPanel(SandpileModel& model, QWidget* parent)
     connect(m_chart, &Chart::rangeDragged, this, [this](double min, double max) {
         moveRange(min, max, QApplication::mouseButtons() == Qt::NoButton);
     });
-    refresh();
+    styled(this, [this] {
+        m_caption->setMinimumHeight(2 * fontMetrics().lineSpacing());
+        refresh();
+    });
 }
 
 QWidget* HistogramPanel::createControls() {
@@ -145,13 +147,9 @@ QWidget* HistogramPanel::createRangeRow() {
     return row;
 }
 
-void HistogramPanel::setPresentation(bool on) {
-    m_controls->setVisible(!on);
-}
-
 QJsonObject HistogramPanel::viewState() const {
     QJsonObject state{{"quantity", nameOf(curveStyle().quantity)}};
-    for (const QAction* action : {m_logarithmic, m_cumulative, m_errorBars, m_fit, m_warmup})
+    for (const QAction* action : {m_logarithmic, m_cumulative, m_errorBars, m_fit, m_warmup, m_typedRange})
         state.insert(action->objectName(), action->isChecked());
     return state;
 }
@@ -163,8 +161,9 @@ void HistogramPanel::setViewState(const QJsonObject& state) {
             chosen = quantity;
     }
     m_quantity->setCurrentIndex(int(chosen));
-    for (QAction* action : {m_logarithmic, m_cumulative, m_errorBars, m_fit, m_warmup})
-        action->setChecked(state[action->objectName()].toBool(action != m_cumulative));
+    for (QAction* action : {m_logarithmic, m_cumulative, m_errorBars, m_fit, m_warmup, m_typedRange})
+        action->setChecked(
+            state[action->objectName()].toBool(action != m_cumulative && action != m_typedRange));
 }
 
 CurveStyle HistogramPanel::curveStyle() const {

@@ -27,11 +27,9 @@ public:
     explicit HistogramPanel(SandpileModel& model, QWidget* parent = nullptr);
 
     Chart* chart() const { return m_chart; }
-    /// Hides the controls.
-    void setPresentation(bool on);
 
-    /// "quantity" is size, area or duration; "logarithmic", "cumulative", "error_bars", "fit" and
-    /// "warmup" are true or false.
+    /// "quantity" is size, area or duration; "logarithmic", "cumulative", "error_bars", "fit",
+    /// "warmup" and "typed_range" are true or false.
     QJsonObject viewState() const;
     /// Missing keys mean defaults.
     void setViewState(const QJsonObject& state);
@@ -52,7 +50,6 @@ private:
     QLabel* m_caption;
     QComboBox* m_quantity;
     QToolButton* m_pin = nullptr;
-    QWidget* m_controls = nullptr;
     NumberBox* m_min = nullptr;
     NumberBox* m_max = nullptr;
     QAction* m_logarithmic = nullptr;
@@ -61,7 +58,7 @@ private:
     QAction* m_fit = nullptr;
     QAction* m_warmup = nullptr;
     QAction* m_typedRange = nullptr;
-    QTimer m_refreshTimer;
+    QTimer m_refreshTimer{this};
 };
 
 } // namespace lavina::sandpile

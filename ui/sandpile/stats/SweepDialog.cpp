@@ -6,6 +6,7 @@
 #include "ui/sandpile/stats/SweepView.h"
 #include "ui/shell/ExportDialog.h"
 #include "ui/widgets/NumberBox.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QEvent>
 #include <QFormLayout>
@@ -61,13 +62,11 @@ SweepDialog::SweepDialog(SandpileModel& model, QWidget* parent)
     connect(m_cancel, &QPushButton::clicked, this, &SweepDialog::cancel);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_open, &QPushButton::clicked, this, [this] {
-        if (const QString path = askFolder(this, tr("Open a sweep")); !path.isEmpty())
-            openFolder(path);
+        askFolder(this, tr("Open a sweep"), [this](const QString& path) { openFolder(path); });
     });
     connect(m_save, &QPushButton::clicked, this, [this] {
-        if (const QString path = askSavePath(this, tr("Save the sweep in a new folder"), "sweep", {});
-            !path.isEmpty())
-            saveFolder(path);
+        askSaveFolder(this, tr("Save the sweep in a new folder"), "sweep",
+                      [this](const QString& path) { saveFolder(path); });
     });
     connect(&m_job, &Job::failed, this, [this](const QString& message) {
         showBusy(false);
@@ -90,7 +89,7 @@ QWidget* SweepDialog::createForm() {
     auto* form = new QWidget;
     auto* layout = new QFormLayout(form);
     layout->setContentsMargins({});
-    form->setMinimumWidth(12 * fontMetrics().height());
+    styled(this, [this, form] { form->setMinimumWidth(12 * fontMetrics().height()); });
     layout->setRowWrapPolicy(QFormLayout::WrapAllRows);
     const auto add = [&](const char* name, const QString& label, QWidget* field) {
         field->setObjectName(name);
@@ -149,19 +148,23 @@ void SweepDialog::openFolder(const QString& path) {
 void SweepDialog::saveFolder(const QString& path) {
     if (!m_outcome)
         return;
-    process(*m_outcome, [path, dialect = preferredDialect()](Outcome& outcome, Progress& progress) {
-        const SweepFolder target = SweepFolder::prepare(path, outcome.folder.plan());
-        for (const SweepTask task : target.plan().tasks()) {
-            progress.check();
-            if (const auto result = outcome.folder.load(task))
-                target.store(task, *result);
-        }
-        writeSweepTables(target, collectSweep(target, progress), dialect);
-        outcome = {target, nullptr};
-    });
+    process(
+        *m_outcome,
+        [path, dialect = preferredDialect()](Outcome& outcome, Progress& progress) {
+            const SweepFolder target = SweepFolder::prepare(path, outcome.folder.plan());
+            for (const SweepTask task : target.plan().tasks()) {
+                progress.check();
+                if (const auto result = outcome.folder.load(task))
+                    target.store(task, *result);
+            }
+            writeSweepTables(target, collectSweep(target, progress), dialect);
+            outcome = {target, nullptr};
+        },
+        [this, path] { handOver(this, {path}); });
 }
 
-void SweepDialog::process(Outcome outcome, std::function<void(Outcome&, Progress&)> work) {
+void SweepDialog::process(Outcome outcome, std::function<void(Outcome&, Progress&)> work,
+                          std::function<void()> done) {
     m_job.start(
         [outcome = std::move(outcome), work = std::move(work)](Progress& progress) mutable {
             if (work)
@@ -169,7 +172,10 @@ void SweepDialog::process(Outcome outcome, std::function<void(Outcome&, Progress
             outcome.results = collectSweep(outcome.folder, progress);
             return outcome;
         },
-        [this](Outcome finished) { present(std::move(finished)); });
+        [this, done = std::move(done)](Outcome finished) {
+            present(std::move(finished));
+            done();
+        });
     m_status->clear();
     showBusy(true);
 }
@@ -215,7 +221,8 @@ void SweepDialog::showBusy(bool busy) {
 
 // The next dialog is built in the new language, unless that would lose a sweep.
 void SweepDialog::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange && !isBusy() && !(m_outcome && m_outcome->temporary))
+    if (event->type() == QEvent::LanguageChange && !isBusy() && !findChild<QDialog*>() &&
+        !(m_outcome && m_outcome->temporary))
         deleteLater();
     QDialog::changeEvent(event);
 }

@@ -52,7 +52,8 @@ private:
     void run();
     void cancel();
     /// `work(Outcome&, Progress&)` runs in the background; what the folder then holds is shown.
-    void process(Outcome outcome, std::function<void(Outcome&, Progress&)> work);
+    void process(
+        Outcome outcome, std::function<void(Outcome&, Progress&)> work, std::function<void()> done = [] {});
     void present(Outcome outcome);
     void showBusy(bool busy);
 
@@ -69,7 +70,7 @@ private:
     QProgressBar* m_bar;
     QLabel* m_status;
     SweepView* m_view;
-    QTimer m_barTimer;
+    QTimer m_barTimer{this};
     Job m_job;
 };
 

@@ -5,12 +5,12 @@
 #include "ui/render/Palette.h"
 #include "ui/sandpile/stats/CurveStyle.h"
 #include "ui/widgets/Chart.h"
+#include "ui/widgets/Restyle.h"
 #include "ui/widgets/SliderSpin.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QEvent>
 #include <QHeaderView>
 #include <QTableWidget>
 
@@ -46,11 +46,8 @@ SweepView::SweepView(QWidget* parent)
         {tr("Side L"), tr("Mean size"), tr("Exact"), tr("Exponent"), tr("Fit range")});
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setTabKeyNavigation(false);
-    m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() +
-                            4 * m_table->verticalHeader()->defaultSectionSize() + 4);
 
     auto* choices = new QVBoxLayout;
     choices->addWidget(m_quantity);
@@ -74,19 +71,18 @@ SweepView::SweepView(QWidget* parent)
     connect(m_collapse, &QCheckBox::toggled, this, &SweepView::drawCurves);
     connect(m_quantity, &QComboBox::currentIndexChanged, this, &SweepView::drawCurves);
     connect(m_quantity, &QComboBox::currentIndexChanged, this, &SweepView::fillTable);
-    drawCurves();
+    styled(this, [this] {
+        m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+        m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() +
+                                4 * m_table->verticalHeader()->defaultSectionSize() + 4);
+        drawCurves();
+    });
 }
 
 void SweepView::setResults(std::vector<SideResult> results) {
     m_results = std::move(results);
     drawCurves();
     fillTable();
-}
-
-void SweepView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange)
-        drawCurves();
-    QWidget::changeEvent(event);
 }
 
 void SweepView::drawCurves() {

@@ -24,9 +24,6 @@ public:
 
     void setResults(std::vector<SideResult> results);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void drawCurves();
     void fillTable();

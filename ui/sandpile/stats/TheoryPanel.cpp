@@ -4,6 +4,7 @@
 #include "core/sandpile/rules/btw/Theory.h"
 #include "ui/render/Format.h"
 #include "ui/sandpile/stats/CurveStyle.h"
+#include "ui/widgets/Restyle.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -40,7 +41,7 @@ TheoryPanel::TheoryPanel(SandpileModel& model, QWidget* parent)
     m_note->setWordWrap(true);
     m_note->setAlignment(Qt::AlignTop | Qt::AlignLeft);
     m_note->setContentsMargins(0, 4, 0, 0);
-    m_note->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
+    styled(this, [this] { m_note->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4); });
     grid->addWidget(m_note, grid->rowCount(), 0, 1, 3);
     grid->setRowStretch(grid->rowCount() - 1, 1);
 

@@ -43,7 +43,7 @@ private:
     Row m_balance;
     int m_balancedLineage = 0;
     QLabel* m_note;
-    QTimer m_refreshTimer;
+    QTimer m_refreshTimer{this};
 };
 
 } // namespace lavina::sandpile

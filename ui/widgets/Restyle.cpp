@@ -1,0 +1,58 @@
+#include "ui/widgets/Restyle.h"
+
+#include <QApplication>
+#include <QComboBox>
+
+namespace lavina {
+
+class Restyler : public QObject {
+    Q_OBJECT
+
+public:
+    static Restyler& instance() {
+        static Restyler restyler;
+        return restyler;
+    }
+
+    bool presenting = false;
+
+signals:
+    void changed();
+};
+
+void onRestyle(QObject* owner, std::function<void()> apply) {
+    QObject::connect(&Restyler::instance(), &Restyler::changed, owner, std::move(apply));
+}
+
+void styled(QObject* owner, const std::function<void()>& apply) {
+    apply();
+    onRestyle(owner, apply);
+}
+
+void restyle() {
+    // Qt would pass on the application's font and palette only from the event loop.
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        for (const auto type : {QEvent::ApplicationFontChange, QEvent::ApplicationPaletteChange}) {
+            QEvent change(type);
+            QApplication::sendEvent(window, &change);
+        }
+    }
+    // A combo box forgets its least size for a new style, but not for a new font.
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (QEvent change(QEvent::StyleChange); qobject_cast<QComboBox*>(widget))
+            QApplication::sendEvent(widget, &change);
+    }
+    emit Restyler::instance().changed();
+}
+
+bool isPresenting() {
+    return Restyler::instance().presenting;
+}
+
+void setPresenting(bool presenting) {
+    Restyler::instance().presenting = presenting;
+}
+
+} // namespace lavina
+
+#include "Restyle.moc"
