@@ -1,8 +1,12 @@
 #include "ui/render/GridImage.h"
 
+#include "core/base/Error.h"
+
 #include <algorithm>
 #include <cstring>
 #include <vector>
+
+#include <QCoreApplication>
 
 namespace lavina {
 namespace {
@@ -49,7 +53,30 @@ void sampleInto(QImage& result, const QImage& cells, QSizeF cellSize, QPoint cor
     }
 }
 
+[[noreturn]] void refusePicture(QSize size) {
+    throw Error(QCoreApplication::translate("GridImage",
+                                            "There is not enough memory for a picture of %1 × %2 pixels.")
+                    .arg(size.width())
+                    .arg(size.height()));
+}
+
+QImage converted(const QImage& image, QImage::Format format) {
+    QImage result = image.convertToFormat(format);
+    if (result.isNull())
+        refusePicture(image.size());
+    return result;
+}
+
 } // namespace
+
+QImage newImage(QSize size, QImage::Format format) {
+    // The system may promise more memory than this, and kill the program when it is used.
+    constexpr qint64 mostPixels = 1 << 28;
+    QImage image = qint64(size.width()) * size.height() <= mostPixels ? QImage(size, format) : QImage();
+    if (image.isNull() && !size.isEmpty())
+        refusePicture(size);
+    return image;
+}
 
 QImage enlarged(const QImage& cells, int atLeastPixels) {
     const int side = std::max(cells.width(), cells.height());
@@ -62,14 +89,15 @@ QImage enlarged(const QImage& cells, int atLeastPixels) {
 QImage sampled(const QImage& cells, QSizeF cellSize, QRect window) {
     if (cells.isNull() || window.isEmpty())
         return {};
-    QImage result(window.size(), cells.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32);
+    QImage result =
+        newImage(window.size(), cells.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32);
     if (cells.format() == QImage::Format_Indexed8) {
         QList<QRgb> table = cells.colorTable();
         table.resize(256);
         const QRgb* colors = table.constData();
         sampleInto<uchar>(result, cells, cellSize, window.topLeft(), [colors](uchar i) { return colors[i]; });
     } else {
-        sampleInto<QRgb>(result, cells.convertToFormat(result.format()), cellSize, window.topLeft(),
+        sampleInto<QRgb>(result, converted(cells, result.format()), cellSize, window.topLeft(),
                          [](QRgb color) { return color; });
     }
     return result;

@@ -2,8 +2,11 @@
 
 #include <QImage>
 
-// Scaling for pictures with one pixel a cell. None of it needs an application.
+// Making and scaling pictures with one pixel a cell. None of it needs an application.
 namespace lavina {
+
+/// With undefined pixels. Where QImage would be null for lack of memory, this throws an Error.
+QImage newImage(QSize size, QImage::Format format);
 
 /// `cells` scaled up by the smallest whole factor that makes its longer side at least `atLeastPixels`.
 QImage enlarged(const QImage& cells, int atLeastPixels);

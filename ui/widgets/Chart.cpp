@@ -1,13 +1,13 @@
 #include "ui/widgets/Chart.h"
 
-#include "core/base/Error.h"
 #include "core/io/Output.h"
 #include "ui/platform/Clipboard.h"
 #include "ui/platform/FileDialogs.h"
-#include "ui/platform/Messages.h"
 #include "ui/render/Callout.h"
 #include "ui/render/Format.h"
+#include "ui/render/GridImage.h"
 #include "ui/render/Palette.h"
+#include "ui/widgets/Guard.h"
 #include "ui/widgets/Restyle.h"
 
 #include <QBuffer>
@@ -60,7 +60,7 @@ QSize Chart::sizeHint() const {
 }
 
 QSize Chart::minimumSizeHint() const {
-    return QSize(12, 9) * fontMetrics().height();
+    return QSize(12, 8) * fontMetrics().height();
 }
 
 QSize Chart::exportSize() const {
@@ -69,16 +69,16 @@ QSize Chart::exportSize() const {
 
 QImage Chart::picture() const {
     constexpr int magnification = 3;
-    QImage image(exportSize() * magnification, QImage::Format_RGB32);
+    QImage image = newImage(exportSize() * magnification, QImage::Format_RGB32);
     QPainter painter(&image);
     painter.scale(magnification, magnification);
-    PlotFigure(m_plot, exportSize(), font()).paint(painter);
+    PlotFigure(m_plot, exportSize(), font()).paint(painter, *m_layer);
     painter.end();
     return image;
 }
 
-void Chart::copyPicture() const {
-    setClipboardPicture(picture());
+void Chart::copyPicture() {
+    guarded(this, [this] { setClipboardPicture(picture()); });
 }
 
 void Chart::save(const QString& path) const {
@@ -87,7 +87,7 @@ void Chart::save(const QString& path) const {
     buffer.open(QIODevice::WriteOnly);
     const auto paintOn = [&](QPaintDevice& page) {
         QPainter painter(&page);
-        PlotFigure(m_plot, exportSize(), font()).paint(painter);
+        PlotFigure(m_plot, exportSize(), font()).paint(painter, *m_layer);
         painter.end();
         output.write(buffer.data());
     };
@@ -116,12 +116,10 @@ void Chart::saveAs() {
     const QStringList filters{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"),
                               tr("PDF document (*.pdf)")};
     askSavePath(this, tr("Save chart"), "chart.png", filters, [this](const QString& path) {
-        try {
+        guarded(this, [&] {
             save(path);
             handOver(this, {path});
-        } catch (const Error& error) {
-            showError(this, error.message());
-        }
+        });
     });
 }
 
@@ -135,20 +133,25 @@ void Chart::contextMenuEvent(QContextMenuEvent* event) {
 
 void Chart::redraw() {
     m_figure.emplace(m_plot, size(), font());
-    m_pixmap = QPixmap(size() * devicePixelRatioF());
-    m_pixmap.setDevicePixelRatio(devicePixelRatioF());
-    m_pixmap.fill(colors().background);
-    QPainter painter(&m_pixmap);
-    m_figure->paint(painter);
+    QImage image = newImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
+    image.setDevicePixelRatio(devicePixelRatioF());
+    image.fill(colors().background);
+    QPainter painter(&image);
+    m_figure->paint(painter, *m_layer);
+    painter.end();
+    m_image = std::move(image);
     m_stale = false;
     m_pause.start();
 }
 
 void Chart::paintEvent(QPaintEvent*) {
-    if ((m_stale && !m_pause.isActive()) || m_pixmap.size() != size() * devicePixelRatioF())
+    paintGuarded(*this, [this](QPainter& painter) { paint(painter); });
+}
+
+void Chart::paint(QPainter& painter) {
+    if ((m_stale && !m_pause.isActive()) || m_image.size() != size() * devicePixelRatioF())
         redraw();
-    QPainter painter(this);
-    painter.drawPixmap(0, 0, m_pixmap);
+    painter.drawImage(0, 0, m_image);
     painter.setRenderHint(QPainter::Antialiasing);
     const bool focused = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
     painter.setPen(focused ? QPen(colors().accent, 3) : QPen(colors().gridLine, 1));

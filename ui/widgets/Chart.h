@@ -2,7 +2,7 @@
 
 #include "ui/widgets/PlotFigure.h"
 
-#include <QPixmap>
+#include <QImage>
 #include <QTimer>
 #include <QWidget>
 
@@ -27,9 +27,9 @@ public:
     /// Where a point of the plot is, in widget coordinates.
     QPointF positionOf(QPointF value) const;
 
-    /// At print resolution, and large enough for a document however small the widget is.
+    /// At print resolution, and large enough for a document however small the widget is. May throw an Error.
     QImage picture() const;
-    void copyPicture() const;
+    void copyPicture();
     /// SVG or PDF if `path` ends so, else PNG. Throws an Error if it cannot be written.
     void save(const QString& path) const;
     /// Asks for the file, and shows any error.
@@ -54,6 +54,7 @@ protected:
 private:
     enum class Handle { Min, Max };
 
+    void paint(QPainter& painter);
     void redraw();
     QSize exportSize() const;
     bool hasHandles() const;
@@ -63,9 +64,10 @@ private:
     void paintHandles(QPainter& painter) const;
     void paintValues(QPainter& painter, QPointF pointer) const;
 
+    SeriesLayer* m_layer = SeriesLayer::create(this);
     Plot m_plot;
-    std::optional<PlotFigure> m_figure; // what m_pixmap shows
-    QPixmap m_pixmap;
+    std::optional<PlotFigure> m_figure; // what m_image shows
+    QImage m_image;
     bool m_stale = true;
     QTimer m_pause{this};
     std::optional<QPointF> m_pointer;

@@ -2,6 +2,7 @@
 
 #include "core/base/Brush.h"
 #include "ui/render/Palette.h"
+#include "ui/widgets/Guard.h"
 #include "ui/widgets/Restyle.h"
 
 #include <QPainter>
@@ -235,7 +236,10 @@ QImage GridView::picture() const {
 }
 
 void GridView::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
+    paintGuarded(*this, [this](QPainter& painter) { paint(painter); });
+}
+
+void GridView::paint(QPainter& painter) const {
     painter.fillRect(rect(), palette().window());
     if (m_image.isNull())
         return;

@@ -60,7 +60,8 @@ public:
     /// Under the pointer or the keyboard cursor, whichever moved last.
     std::optional<Cell> hoveredCell() const { return m_hovered; }
 
-    /// The whole grid for export, with the cell text if the grid is small; without marker and overlay.
+    /// The whole grid for export, with the cell text if the grid is small; without marker and overlay. May
+    /// throw an Error.
     QImage picture() const;
 
     QSize sizeHint() const override { return {480, 480}; }
@@ -104,6 +105,7 @@ private:
     void hover(std::optional<Cell> cell);
     void moveCursor(int rows, int cols);
     void endDrag();
+    void paint(QPainter& painter) const;
     void paintPointer(QPainter& painter, Cell cell) const;
 
     QImage m_image;

@@ -2,14 +2,8 @@
 
 #include "ui/render/Palette.h"
 
-#include <QAreaSeries>
-#include <QChart>
-#include <QGraphicsScene>
-#include <QLegend>
-#include <QLineSeries>
-#include <QLogValueAxis>
 #include <QPainter>
-#include <QValueAxis>
+#include <QSet>
 
 #include <cmath>
 
@@ -51,18 +45,6 @@ void dropUnshowablePoints(Series& series, const Plot& plot) {
 void widenToHold(std::optional<Interval>& extent, double value) {
     extent = extent ? Interval{std::min(extent->min, value), std::max(extent->max, value)}
                     : Interval{value, value};
-}
-
-QAbstractAxis* addHiddenAxis(QChart& chart, const PlotScale& scale, Qt::Alignment side) {
-    QAbstractAxis* axis = nullptr;
-    if (scale.isLogarithmic())
-        axis = new QLogValueAxis;
-    else
-        axis = new QValueAxis;
-    axis->hide();
-    axis->setRange(scale.range().min, scale.range().max);
-    chart.addAxis(axis, side);
-    return axis;
 }
 
 /// Centred in `place`, in a smaller font if it is too long.
@@ -162,7 +144,7 @@ Interval PlotFigure::handles(Interval band) const {
     return {place(band.min), place(band.max)};
 }
 
-void PlotFigure::paint(QPainter& painter) const {
+void PlotFigure::paint(QPainter& painter, SeriesLayer& layer) const {
     painter.save();
     painter.fillRect(QRectF({}, m_size), colors().background);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -176,10 +158,10 @@ void PlotFigure::paint(QPainter& painter) const {
         paintAxes(painter);
         if (m_plot.band)
             paintBand(painter, *m_plot.band);
-        paintCurves(painter);
         for (const Series& series : m_plot.series)
-            paintPoints(painter, series);
+            paintErrors(painter, series);
     }
+    layer.paint(painter, shapes(), m_area, m_x, m_y);
     painter.restore();
 }
 
@@ -261,39 +243,7 @@ void PlotFigure::paintBand(QPainter& painter, Interval band) const {
         painter.drawLine(QLineF(x, m_area.top(), x, m_area.bottom()));
 }
 
-void PlotFigure::paintCurves(QPainter& painter) const {
-    QGraphicsScene scene;
-    auto* chart = new QChart;
-    scene.addItem(chart);
-    chart->legend()->hide();
-    chart->setBackgroundVisible(false);
-    chart->setPlotArea(m_area);
-    QAbstractAxis* xAxis = addHiddenAxis(*chart, m_x, Qt::AlignBottom);
-    QAbstractAxis* yAxis = addHiddenAxis(*chart, m_y, Qt::AlignLeft);
-    for (const Series& series : m_plot.series) {
-        if (!hasCurve(series.style) || series.points.size() < 2)
-            continue;
-        auto* line = new QLineSeries(chart);
-        line->replace(series.points);
-        line->setPen(penOf(series));
-        QAbstractSeries* curve = line;
-        if (series.style == Style::Area) {
-            auto* filled = new QAreaSeries(line);
-            filled->setPen(Qt::NoPen);
-            filled->setBrush(series.color);
-            curve = filled;
-        }
-        chart->addSeries(curve);
-        curve->attachAxis(xAxis);
-        curve->attachAxis(yAxis);
-    }
-    xAxis->setRange(m_x.range().min, m_x.range().max);
-    yAxis->setRange(m_y.range().min, m_y.range().max);
-    painter.setBrush(Qt::NoBrush); // a dashed series would be filled with it
-    scene.render(&painter, m_area, m_area);
-}
-
-void PlotFigure::paintPoints(QPainter& painter, const Series& series) const {
+void PlotFigure::paintErrors(QPainter& painter, const Series& series) const {
     const QRectF inside = m_area.adjusted(-0.5, -0.5, 0.5, 0.5);
     painter.setPen(QPen(series.color, m_em / 13));
     for (qsizetype i = 0; i < series.errors.size(); ++i) {
@@ -305,23 +255,37 @@ void PlotFigure::paintPoints(QPainter& painter, const Series& series) const {
         const double high = m_y.position(std::min(value.y() + series.errors[i], m_y.range().max));
         painter.drawLine(QLineF(at.x(), low, at.x(), high));
     }
-    if (!hasPoints(series.style))
-        return;
+}
 
-    const bool dots = series.style == Style::Dots;
-    const double radius = (dots ? 0.15 : 0.2) * m_em;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(dots ? translucent(series.color, 0.6) : series.color);
-    // A point that would all but cover an earlier one is skipped, which bounds the work.
-    const double pitch = dots ? radius : radius / 4;
+std::vector<SeriesLayer::Shape> PlotFigure::shapes() const {
+    using Shape = SeriesLayer::Shape;
+    std::vector<Shape> all;
+    for (const Series& series : m_plot.series) {
+        if (hasCurve(series.style))
+            all.push_back({series.style == Style::Area ? Shape::Area : Shape::Curve, series.name,
+                           series.points, penOf(series)});
+        if (series.style == Style::Dots)
+            all.push_back({Shape::Markers, series.name, distinctPoints(series, 0.15 * m_em),
+                           QPen(translucent(series.color, 0.6), 0.3 * m_em)});
+        else if (hasPoints(series.style))
+            all.push_back({Shape::Markers, series.name, series.points, QPen(series.color, 0.4 * m_em)});
+    }
+    return all;
+}
+
+/// One point for each square of `pitch` pixels. More would hardly show, and each costs time.
+QList<QPointF> PlotFigure::distinctPoints(const Series& series, double pitch) const {
+    const QRectF inside = m_area.adjusted(-0.5, -0.5, 0.5, 0.5);
+    QList<QPointF> points;
     QSet<QPoint> taken;
     for (const QPointF& value : series.points) {
         const QPointF at = position(value);
         if (!inside.contains(at) || taken.contains((at / pitch).toPoint()))
             continue;
         taken.insert((at / pitch).toPoint());
-        painter.drawEllipse(at, radius, radius);
+        points << value;
     }
+    return points;
 }
 
 } // namespace lavina

@@ -1,24 +1,19 @@
 #pragma once
 
-#include "ui/render/PlotScale.h"
+#include "ui/widgets/SeriesLayer.h"
 
 #include <QFont>
 #include <QRectF>
 
-class QPainter;
-
 namespace lavina {
 
 /// A plot laid out at one size, to be painted on a screen, a picture or a page.
-///
-/// The curves are a QChart, and this is the only class that knows Qt Charts. Titles, labels and the legend
-/// are set here, because a small QChart shortens them to dots; and so are points, for each of which it
-/// would keep a scene item.
+/// It draws the heading, the axes and the error bars itself, and gives the data to a SeriesLayer.
 class PlotFigure {
 public:
     PlotFigure(Plot plot, QSizeF size, const QFont& font);
 
-    void paint(QPainter& painter) const;
+    void paint(QPainter& painter, SeriesLayer& layer) const;
 
     /// Without the points that cannot be shown.
     const Plot& plot() const { return m_plot; }
@@ -37,9 +32,10 @@ private:
     double layOutHeading();
     void paintHeading(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
-    void paintCurves(QPainter& painter) const;
-    void paintPoints(QPainter& painter, const Series& series) const;
+    void paintErrors(QPainter& painter, const Series& series) const;
     void paintBand(QPainter& painter, Interval band) const;
+    std::vector<SeriesLayer::Shape> shapes() const;
+    QList<QPointF> distinctPoints(const Series& series, double pitch) const;
     QPen penOf(const Series& series) const;
 
     Plot m_plot;

@@ -1,8 +1,13 @@
 #include "ui/widgets/Chart.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
+#include "tests/ui/Window.h"
 #include "ui/render/Palette.h"
+#include "ui/widgets/Restyle.h"
 
+#include <QChart>
+#include <QGraphicsScene>
+#include <QScatterSeries>
 #include <QSignalSpy>
 #include <QSvgRenderer>
 
@@ -32,7 +37,35 @@ class ChartTest : public QObject {
         return image.pixel(int(at.x()), int(at.y())) == color.rgb();
     }
 
+    /// Draws `plot` at once, whatever pause the chart is in.
+    static void draw(Chart& chart, const Plot& plot) {
+        chart.setPlot(plot);
+        restyle();
+        chart.grab();
+    }
+
+    static QChart* qtChartOf(const Chart& chart) {
+        for (QGraphicsItem* item : test::child<QGraphicsScene>(chart).items()) {
+            if (auto* found = qobject_cast<QChart*>(item->toGraphicsObject()))
+                return found;
+        }
+        return nullptr;
+    }
+
+    static QXYSeries* seriesOf(const Chart& chart, const QString& name) {
+        const QList<QAbstractSeries*> all = qtChartOf(chart)->series();
+        const auto found = std::ranges::find(all, name, &QAbstractSeries::name);
+        return found == all.end() ? nullptr : qobject_cast<QXYSeries*>(*found);
+    }
+
+    static bool hasInk(const QImage& image, const QColor& color) {
+        const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+        return std::count(pixels, pixels + image.width() * image.height(), color.rgb()) > 0;
+    }
+
 private slots:
+    void cleanup() { setTheme(Theme::Light); }
+
     void init() { QTest::failOnWarning(QRegularExpression("^(?!This plugin)")); }
 
     void ticksAreRound() {
@@ -74,13 +107,91 @@ private slots:
                           .y = {"y", logarithmic},
                           .band = Interval{0, qInf()}};
                 for (int style = 0; style <= int(Series::Style::Area); ++style)
-                    plot.series.push_back({"s", Qt::red, Series::Style(style), points, {5}});
+                    plot.series.push_back(
+                        {style == 0 ? "s" : "", Qt::red, Series::Style(style), points, {5}});
                 Chart chart;
                 chart.resize(logarithmic ? QSize(360, 220) : QSize(20, 20));
                 chart.setPlot(plot);
-                QVERIFY(!chart.grab().isNull());
+                chart.grab();
+                const auto isShowable = [logarithmic](QPointF p) {
+                    return p.x() > -1e150 && (!logarithmic || p.x() > 0);
+                };
+                QCOMPARE(seriesOf(chart, "s")->count(), std::ranges::count_if(points, isShowable));
             }
         }
+    }
+
+    void theDataAreSeriesOfOneLastingQChart() {
+        Chart chart;
+        chart.resize(400, 300);
+        Plot plot = powerLaw();
+        plot.series.push_back({"counted", Qt::red, Series::Style::Points, {{1, 0.5}, {20, 0.01}}});
+        draw(chart, plot);
+        const QPointer qtChart = qtChartOf(chart);
+        const QPointer law = seriesOf(chart, "law");
+        const QPointer counted = qobject_cast<QScatterSeries*>(seriesOf(chart, "counted"));
+        QVERIFY(law && counted);
+
+        for (int frame = 1; frame <= 6; ++frame) {
+            plot.series[1].points << QPointF(900.0 * frame, 0.1 * frame);
+            plot.x.logarithmic = frame % 3 != 1;
+            plot.y.logarithmic = frame % 3 != 2;
+            setTheme(frame % 2 ? Theme::Dark : Theme::Light);
+            plot.series[1].color = colors().series[0];
+            draw(chart, plot);
+            QCOMPARE(chart.picture().pixelColor(0, 0), colors().background);
+            QVERIFY(qtChart == qtChartOf(chart) && law == seriesOf(chart, "law") &&
+                    counted == seriesOf(chart, "counted"));
+            QCOMPARE(law->points(), plot.series[0].points);
+            QCOMPARE(counted->points(), plot.series[1].points);
+            QCOMPARE(counted->color(), colors().series[0]);
+            for (const QPointF& point : plot.series[1].points)
+                QVERIFY(shows(chart, point, colors().series[0]));
+        }
+    }
+
+    void markersAreWholeOnAnAxisAndLieOnLaterCurves() {
+        Chart chart;
+        chart.resize(400, 300);
+        Plot plot{.x = {.range = Interval{0, 10}},
+                  .series = {{"", Qt::red, Series::Style::Points, {{0, 5}, {5, 5}}}}};
+        draw(chart, plot);
+        plot.series.push_back({"", Qt::blue, Series::Style::Line, {{0, 0}, {10, 10}}});
+        draw(chart, plot);
+        QVERIFY(shows(chart, {5, 5}, Qt::red) && shows(chart, {-0.04, 5}, Qt::red));
+        plot.series.pop_back();
+        draw(chart, plot);
+        QCOMPARE(qtChartOf(chart)->series().size(), 1);
+    }
+
+    void dotsThatCoverEachOtherCostNothing() {
+        Series dots{"dots", Qt::red, Series::Style::Dots};
+        for (int i = 0; i <= 50'000; ++i)
+            dots.points << QPointF(i, i);
+        Chart chart;
+        chart.resize(400, 300);
+        draw(chart, {.series = {dots}});
+        QVERIFY(seriesOf(chart, "dots")->count() < 400);
+        for (double along = 1000; along < 50'000; along += 7000)
+            QVERIFY(!shows(chart, {along, along}, colors().background));
+    }
+
+    void aPictureTooLargeGivesAMessage() {
+        const test::Scratch scratch;
+        Chart chart;
+        chart.setPlot(powerLaw());
+        chart.resize(100'000, 100'000);
+        QVERIFY(hasInk(chart.grab({0, 0, 600, 100}).toImage(), colors().warning));
+        chart.copyPicture();
+        VERIFY_CONTAINS(test::answer(chart, QMessageBox::Ok),
+                        "not enough memory for a picture of 300000 × 300000");
+        chart.saveAs();
+        test::chooseFile(chart, scratch.path("large.png"));
+        VERIFY_CONTAINS(test::answer(chart, QMessageBox::Ok), "not enough memory");
+        QVERIFY(!QFile::exists(scratch.path("large.png")));
+
+        chart.resize(360, 220);
+        QVERIFY(shows(chart, {30, 1.0 / 30}, colors().series[1]));
     }
 
     void theLastOfManyPlotsIsShown() {
@@ -120,10 +231,14 @@ private slots:
     void savesEveryFormat() {
         const test::Scratch scratch;
         Chart chart;
-        chart.setPlot(powerLaw());
+        Plot plot = powerLaw();
+        plot.series.push_back({"", QColor(1, 2, 3), Series::Style::Points, {{10, 0.5}}});
+        chart.setPlot(plot);
         for (const char* name : {"a.png", "a.svg", "a.PDF"})
             chart.save(scratch.path(name));
         QCOMPARE(QImage(scratch.path("a.png")), chart.picture());
+        QVERIFY(hasInk(chart.picture(), QColor(1, 2, 3)));
+        VERIFY_CONTAINS(scratch.read("a.svg"), "fill=\"#010203\"");
         QVERIFY(QSvgRenderer(scratch.path("a.svg")).isValid());
         VERIFY_CONTAINS(scratch.read("a.svg"), colors().series[1].name());
         QVERIFY(scratch.read("a.PDF").startsWith("%PDF") && scratch.read("a.PDF").contains("%%EOF"));
