@@ -1,5 +1,6 @@
 #include "app/Window.h"
 #include "app/commands/Command.h"
+#include "core/io/System.h"
 
 #include <QCoreApplication>
 
@@ -36,6 +37,7 @@ void printUsage() {
 
 int main(int argc, char** argv) {
     using namespace lavina;
+    surviveFailedWrites();
     QCoreApplication::setOrganizationName("lavina");
     QCoreApplication::setApplicationName("lavina");
     QCoreApplication::setApplicationVersion(LAVINA_VERSION);

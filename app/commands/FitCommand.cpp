@@ -1,6 +1,6 @@
 #include "app/commands/Command.h"
 #include "core/base/Error.h"
-#include "core/io/TableReader.h"
+#include "core/io/CountReader.h"
 #include "core/stats/PowerLaw.h"
 
 #include <algorithm>
@@ -12,6 +12,8 @@ namespace {
 void declareFit(Options& options) {
     options.addPositional("FILE", "A list of whole numbers or a table; - is standard input");
     options.add("column", "NAME", "The column's name, or its number from 1 (size, or the only one)");
+    options.add("weights", "NAME",
+                "A column that says how often each value occurs, or none (count or frequency)");
     options.add("min", "X", "The smallest value to fit (chosen by the Kolmogorov-Smirnov distance)");
     options.add("max", "X", "The largest value to fit (unbounded)");
 }
@@ -42,10 +44,14 @@ Summary runFit(Options& options, Progress& progress) {
     if (limit <= min)
         throw InputError(QString("--max must be above --min, which is %1").arg(min));
     const auto max = options.has("max") ? std::optional(limit) : std::nullopt;
-    const QString column = options.has("column") ? options.text("column") : QString();
+    const auto given = [&](const char* name) { return options.has(name) ? options.text(name) : QString(); };
     const QString path = options.positional(0);
 
-    const auto tallies = talliesOf(readCounts(TextSource::fromFile(path), column, maxCountedValue, progress));
+    const Counts counts =
+        readCounts(TextSource::fromFile(path), {given("column"), given("weights")}, progress);
+    for (const QString& text : counts.notices)
+        notice(text);
+    const auto tallies = talliesOf(counts.occurrences);
     const auto fit =
         options.has("min") ? fitPowerLaw(tallies, min, max) : fitPowerLawTail(tallies, max, progress);
     if (!fit)

@@ -17,6 +17,9 @@ CsvDialect CsvDialect::clipboard(const QLocale& locale) {
 }
 
 CsvWriter::CsvWriter(Output& output, CsvDialect dialect) : m_output(output), m_dialect(dialect) {
+    output.expect(Content::Table);
+    if (suffixOf(output.path()) == "tsv")
+        m_dialect.separator = '\t';
     if (dialect.byteOrderMark)
         output.write(std::string_view("\xEF\xBB\xBF"));
 }

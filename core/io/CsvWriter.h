@@ -27,7 +27,7 @@ struct CsvDialect {
     bool operator==(const CsvDialect&) const = default;
 };
 
-/// Writes rows of numbers and text. The bytes never depend on the locale.
+/// Writes rows of numbers and text. The bytes never depend on the locale. A .tsv file gets tabs.
 class CsvWriter {
 public:
     CsvWriter(Output& output, CsvDialect dialect);

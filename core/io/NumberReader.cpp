@@ -74,9 +74,11 @@ bool NumberReader::isNumber(std::string_view cell) {
 }
 
 bool NumberReader::isMissing(std::string_view cell) {
-    return cell.size() <= 4 &&
-           std::ranges::any_of(std::array{"nan", "-nan", "na", "n/a", "#n/a"}, [&](const char* word) {
-               return qstrnicmp(cell.data(), qsizetype(cell.size()), word) == 0;
+    static constexpr std::string_view words[] = {"nan",  "-nan", "na",   "n/a",  "#n/a",     "<na>",
+                                                 "n.a.", "null", "none", "#Н/Д", "#HIÁNYZIK"};
+    return !cell.empty() && (cell.back() < '0' || cell.back() > '9') &&
+           std::ranges::any_of(words, [&](std::string_view word) {
+               return word.size() == cell.size() && qstrnicmp(cell.data(), word.data(), word.size()) == 0;
            });
 }
 

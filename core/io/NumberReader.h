@@ -29,6 +29,7 @@ public:
     static bool isNumber(std::string_view cell);
     /// Whether `cell` is "nan", "NA" or the like.
     static bool isMissing(std::string_view cell);
+    static bool isValue(std::string_view cell) { return isNumber(cell) || isMissing(cell); }
 
 private:
     /// What the file has shown of the point or of the comma.

@@ -1,6 +1,7 @@
 #include "core/io/Output.h"
 
 #include "core/base/Error.h"
+#include "core/io/System.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -8,16 +9,20 @@
 #include <QImage>
 #include <QSaveFile>
 
-#include <cstdio>
+#include <cerrno>
+#include <cstring>
 
 namespace lavina {
 
-Output::Output(const QString& path) : m_path(path) {
+Output::Output(const QString& path) : m_path(path), m_descriptor(descriptorNamedBy(path)) {
     const QFileInfo info(path);
     const auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
-    if (path == "-") {
+    if (m_descriptor) {
+        // Opening the name anew would empty or replace the file that the shell has redirected it to.
+        if (path != "-" && !isInheritedForWriting(*m_descriptor))
+            throw InputError(failure(tr("it is not open for writing")));
         auto file = std::make_unique<QFile>();
-        file->open(stdout, mode);
+        file->open(*m_descriptor, mode);
         m_file = std::move(file);
     } else if (info.isDir()) {
         throw InputError(failure(tr("it is a folder")));
@@ -35,9 +40,17 @@ Output::Output(const QString& path) : m_path(path) {
         throw Error(failure(m_file->errorString()));
 }
 
+void Output::expect(Content content) const {
+    if (const QString problem = formatProblem(m_path, content); !problem.isEmpty())
+        throw InputError(failure(problem));
+}
+
 void Output::writePng(const QImage& image) {
+    expect(Content::Picture);
+    const QByteArray format = pictureFormat(m_path);
     QBuffer buffer;
-    if (!image.save(&buffer, "PNG"))
+    // JPEG's usual quality smears single cells.
+    if (!image.save(&buffer, format, format.startsWith("jp") ? 95 : -1))
         throw Error(failure(tr("the picture could not be encoded")));
     write(buffer.data());
 }
@@ -45,17 +58,39 @@ void Output::writePng(const QImage& image) {
 void Output::flush() {
     if (!m_file)
         return;
-    const auto size = qint64(m_buffer.size());
-    if (m_file->write(m_buffer.data(), size) != size || !m_file->flush())
-        throw Error(failure(m_file->errorString()));
+    // A write that fills the disk succeeds in part, and only the next one says why.
+    for (std::string_view rest = m_buffer; !rest.empty();) {
+        errno = 0;
+        const qint64 written = m_file->write(rest.data(), qint64(rest.size()));
+        if (written <= 0 || !m_file->flush())
+            failToWrite();
+        rest.remove_prefix(std::size_t(written));
+    }
     m_buffer.clear();
 }
 
 void Output::commit() {
     flush();
     auto* file = qobject_cast<QSaveFile*>(m_file.get());
+    if (file && !reachesDisk(file->handle()))
+        failToWrite();
     if (file && !file->commit())
         throw Error(failure(file->errorString()));
+}
+
+bool Output::isStandardOutput() const {
+    return m_descriptor &&
+           (m_descriptor == 1 || (m_descriptor != 2 && identityOf(*m_descriptor) == identityOf(1)));
+}
+
+void Output::failToWrite() const {
+    const int code = errno;
+    const QString cause = code == 0 ? m_file->errorString() : QString::fromLocal8Bit(std::strerror(code));
+    const QString meaning = code == ENOSPC       ? tr("the disk is full")
+                            : isQuotaError(code) ? tr("your disk quota is used up")
+                            : code == EFBIG      ? tr("the file would exceed the size limit")
+                                                 : QString();
+    throw Error(failure(meaning.isEmpty() ? cause : QString("%1 (%2)").arg(meaning, cause)));
 }
 
 QString Output::failure(const QString& cause) const {

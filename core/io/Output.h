@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/io/OutputFormat.h"
+
 #include <QCoreApplication>
 #include <QFileDevice>
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,8 +22,12 @@ class Output {
 public:
     /// Collects the bytes for text().
     Output() = default;
-    /// Opens `path` at once; "-" is standard output.
+    /// Opens `path` at once; "-" is standard output. That, other descriptors such as /dev/fd/3, pipes and
+    /// devices are written in place.
     explicit Output(const QString& path);
+
+    /// Throws an InputError if the file's name promises a format that `content` cannot have.
+    void expect(Content content) const;
 
     void write(std::string_view bytes) {
         m_buffer.append(bytes);
@@ -28,20 +35,24 @@ public:
             flush();
     }
     void write(const QByteArray& bytes) { write(std::string_view(bytes.data(), std::size_t(bytes.size()))); }
+    /// As PNG, unless the name asks for another format.
     void writePng(const QImage& image);
 
     void flush();
     void commit();
 
     const QString& path() const { return m_path; }
+    bool isStandardOutput() const;
     QString text() const { return QString::fromStdString(m_buffer); }
 
 private:
     static constexpr std::size_t bufferBytes = 1 << 16;
 
     QString failure(const QString& cause) const;
+    [[noreturn]] void failToWrite() const;
 
     QString m_path;
+    std::optional<int> m_descriptor;
     std::unique_ptr<QFileDevice> m_file;
     std::string m_buffer;
 };

@@ -35,6 +35,19 @@ std::size_t closingQuote(std::string_view line, std::size_t open) {
     return close;
 }
 
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+/// "#N/A", "#DIV/0!", "#NAME?", or the "###" of a number too wide for its column.
+bool isSpreadsheetError(std::string_view cell) {
+    if (cell.find_first_not_of('#') == cell.npos)
+        return cell.size() >= 3 && cell.size() <= 15;
+    const auto isSmallOrSpace = [](char c) { return c == ' ' || (c >= 'a' && c <= 'z'); };
+    return NumberReader::isMissing(cell) ||
+           ((cell.ends_with('!') || cell.ends_with('?')) && std::ranges::none_of(cell, isSmallOrSpace));
+}
+
 } // namespace
 
 void splitCells(std::string_view line, char separator, Cells& cells) {
@@ -74,6 +87,34 @@ bool endsInsideQuotes(std::string_view line) {
     return false;
 }
 
+bool isComment(std::string_view line) {
+    line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+    if (!line.starts_with('#'))
+        return line.starts_with("//") || line.starts_with("% ") || line.starts_with("%%") || line == "%";
+    if (line.size() == 1 || isBlank(line[1]))
+        return true;
+    if (isSpreadsheetError(line.substr(0, line.find_first_of(",;\t| "))))
+        return false;
+    const std::size_t end = line.find_first_of(",;\t|");
+    if (end == line.npos)
+        return true;
+    Cells cells;
+    splitCells(line, line[end], cells);
+    return end > 1 && std::ranges::none_of(cells, NumberReader::isValue);
+}
+
+std::string_view withoutComment(std::string_view line) {
+    const std::size_t mark = line.find('#');
+    if (mark == 0 || mark == line.npos || line.substr(0, mark).find('"') != line.npos)
+        return line;
+    const std::string_view before = line.substr(0, line.find_last_not_of(" \t", mark - 1) + 1);
+    // After words, as in "Route 6 #2,900", the mark may belong to a name.
+    const bool remark = before.find_first_not_of("0123456789+-.eE,;| \t") == line.npos ||
+                        line.find_first_of(",;\t|", mark) == line.npos;
+    return remark && !before.empty() && isDigit(before.back()) && isComment(line.substr(mark)) ? before
+                                                                                               : line;
+}
+
 char guessSeparator(const std::vector<std::string_view>& lines) {
     // Compared in this order: the numbers in lines that hold nothing else, the lines as wide as the last
     // one with a number (for tables with text columns), and all numbers.
@@ -87,10 +128,22 @@ char guessSeparator(const std::vector<std::string_view>& lines) {
         std::size_t bodyWidth = 0;
         for (const std::string_view line : lines) {
             splitCells(line, separator, cells);
-            const auto numbers = std::ranges::count_if(cells, [](auto cell) {
-                return NumberReader::isNumber(cell) || NumberReader::isMissing(cell);
-            });
-            if (numbers + std::ranges::count(cells, std::string_view()) == std::ssize(cells))
+            std::ptrdiff_t numbers = 0;
+            bool hasWords = false;
+            for (const std::string_view cell : cells) {
+                // Between tabs "1 200" is one number, and must weigh as much as its pieces would.
+                if (NumberReader::isValue(cell))
+                    numbers +=
+                        1 + (separator == '\t' && cells.size() > 1 ? std::ranges::count(cell, ' ') : 0);
+                else
+                    hasWords = hasWords || !cell.empty();
+            }
+            // "100,5 101,2 102,7" is three fractions, although "5 101" could be a number.
+            const auto isSpaced = [](std::string_view cell) { return cell.find(' ') != cell.npos; };
+            if (separator == ',' && !hasWords && cells.size() > 2 &&
+                std::all_of(cells.begin() + 1, cells.end() - 1, isSpaced))
+                numbers = std::ranges::count_if(cells, isSpaced);
+            if (!hasWords)
                 score[0] += numbers;
             score[2] += numbers;
             widths.push_back(filledWidth(cells));
@@ -105,6 +158,20 @@ char guessSeparator(const std::vector<std::string_view>& lines) {
         }
     }
     return choice;
+}
+
+bool isColumnOfSpacedNumbers(const std::vector<std::string_view>& lines) {
+    std::size_t plain = 0;
+    std::size_t spaced = 0;
+    for (std::string_view line : lines) {
+        line = withoutPadding(line);
+        if (NumberReader::isValue(line))
+            ++(line.find(' ') == line.npos ? plain : spaced);
+        else if (plain + spaced > 0)
+            return false;
+    }
+    // One short line among many pairs is rather a slip.
+    return spaced > 0 && plain > 0 && (plain > 1 || spaced < 3);
 }
 
 } // namespace lavina

@@ -22,7 +22,16 @@ std::size_t filledWidth(const Cells& cells);
 /// Whether a quoted cell runs on into the next line.
 bool endsInsideQuotes(std::string_view line);
 
+/// Whether the line is a remark: it starts with #, % or //. A spreadsheet's "#N/A" or "###" is none, nor is
+/// a row such as "#1,900".
+bool isComment(std::string_view line);
+/// `line` without a remark that follows its last number.
+std::string_view withoutComment(std::string_view line);
+
 /// The separator under which `lines` make the best table of numbers.
 char guessSeparator(const std::vector<std::string_view>& lines);
+
+/// Whether `lines` hold one number each, some like "1 200", rather than columns between spaces.
+bool isColumnOfSpacedNumbers(const std::vector<std::string_view>& lines);
 
 } // namespace lavina

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/io/NumberReader.h"
-#include "core/io/Separator.h"
-
-#include <QStringList>
+#include "core/io/TableLayout.h"
 
 #include <deque>
 
@@ -15,34 +13,47 @@ class Table {
     Q_DECLARE_TR_FUNCTIONS(Table)
 
 public:
-    /// A line with a cell called `keyColumn` is the header, and the other columns may then hold text.
-    /// Otherwise the table starts at the first line of numbers.
+    /// `keyColumn` is the name of a column that the caller wants, or its number from 1; a grid has none. A
+    /// line with that name is the header. Otherwise the table starts at the first line of numbers.
     explicit Table(TextReader& text, const QString& keyColumn = {});
 
-    std::size_t width() const { return m_width; }
+    std::size_t width() const { return m_layout.width; }
     char separator() const { return m_separator; }
     /// One for each column, or none without a header.
-    const QStringList& names() const { return m_names; }
+    const QStringList& names() const { return m_layout.names; }
     /// The column of that name, in any letter case.
     std::optional<std::size_t> column(const QString& name) const;
+    FirstColumn firstColumn() const { return m_layout.firstColumn; }
+    /// Makes the first column part of the margin.
+    void skipFirstColumn();
 
     /// Moves to the next row, and checks its width. False after the last.
     bool next();
     std::int64_t line() const { return m_record.line; }
-    std::string_view cell(std::size_t column) const { return m_cells[m_margin + column]; }
+    /// The line of a whole row of empty cells between this row and the one above, or the header; else 0.
+    std::int64_t emptyRowAbove() const;
+    /// The row's cell in the margin, if that holds labels.
+    std::string_view label() const;
+    std::string_view cell(std::size_t column) const { return m_cells[m_layout.margin + column]; }
     double real(std::size_t column) { return m_numbers->real(cell(column), line()); }
     std::int64_t whole(std::size_t column) { return m_numbers->whole(cell(column), line()); }
+    /// A whole number from 0 to `max`.
+    std::int64_t wholeUpTo(std::size_t column, std::int64_t max);
+
     /// Throws `problem` with the file and the line of this row.
     [[noreturn]] void fail(const QString& problem) const { m_text.fail(line(), problem); }
+    [[noreturn]] void failAsOutOfRange(std::size_t column, double min, double max) const;
 
 private:
     struct Record {
         std::int64_t line = 0;
         std::string text;
+        std::int64_t emptyLine = 0; ///< of the last line of nothing but separators since the record before
+        std::string emptyText;
     };
 
     bool read(Record& record);
-    void findLayout(const QString& keyColumn);
+    void arrange(const QString& keyColumn);
 
     TextReader& m_text;
     std::optional<NumberReader> m_numbers;
@@ -50,11 +61,9 @@ private:
     Record m_record;
     Cells m_cells;
     char m_separator = ',';
-    std::size_t m_emptyColumns = 0;
-    std::size_t m_margin = 0; ///< the empty columns, and one more for row labels
-    std::size_t m_width = 0;
-    QStringList m_names;
+    TableLayout m_layout;
     std::int64_t m_headerLine = 0;
+    std::int64_t m_firstLine = 0;
 };
 
 } // namespace lavina

@@ -12,18 +12,8 @@ struct TableWords {
     Q_DECLARE_TR_FUNCTIONS(TableReader)
 };
 
-[[noreturn]] void failAsOutOfRange(const Table& table, std::size_t column, double min, double max) {
-    table.fail(TableWords::tr("%1 is outside the allowed range, %2 to %3.")
-                   .arg(TextReader::excerpt(table.cell(column)), QString::fromStdString(numberText(min)),
-                        QString::fromStdString(numberText(max))));
-}
-
-std::int64_t wholeUpTo(Table& table, std::size_t column, std::int64_t max) {
-    const std::int64_t value = table.whole(column);
-    if (value < 0 || value > max)
-        failAsOutOfRange(table, column, 0, double(max));
-    return value;
-}
+/// A list is held in memory drop by drop, so a few lines must not ask for more.
+constexpr std::int64_t maxRepeatedDrops = 20'000'000;
 
 /// Narrower rows such as 0,1,2,3 are ordinary heights.
 bool looksLikeColumnNumbers(const Table& table) {
@@ -35,45 +25,53 @@ bool looksLikeColumnNumbers(const Table& table) {
     return table.width() >= 5 && table.names().isEmpty();
 }
 
-bool risesEvenly(std::span<const double> row) {
-    for (std::size_t i = 1; i < row.size(); ++i) {
-        if (!(std::abs(row[i] - row[i - 1] - (row[1] - row[0])) < 1e-6))
+template <class ValueAt>
+bool risesEvenly(int count, ValueAt at) {
+    for (int i = 1; i < count; ++i) {
+        if (!(std::abs(at(i) - at(i - 1) - (at(1) - at(0))) < 1e-6))
             return false;
     }
-    return row[1] != row[0];
+    return at(1) != at(0);
 }
 
-bool isWarmupRow(Table& table, std::size_t column) {
-    const std::string_view cell = table.cell(column);
-    const auto is = [&](const char* word) {
-        return qstrnicmp(cell.data(), qsizetype(cell.size()), word) == 0;
-    };
-    return is("true") || (!is("false") && wholeUpTo(table, column, 1) == 1);
+/// Whether the last of `lines` rows or columns holds the sums of the others. Small numbers and even slopes
+/// add up like that by chance.
+template <class ValueAt>
+bool endsInSums(int lines, int length, ValueAt at) {
+    bool varies = false;
+    bool large = false;
+    for (int i = 0; i < length && lines >= 4; ++i) {
+        double sum = 0;
+        int terms = 0;
+        for (int line = 0; line < lines - 1; ++line) {
+            sum += std::isnan(at(line, i)) ? 0 : at(line, i);
+            terms += at(line, i) != 0;
+        }
+        if (terms < 2 || !(std::abs(sum - at(lines - 1, i)) <= 1e-9 * std::abs(sum)))
+            return false;
+        varies = varies || at(lines - 1, i) != at(lines - 1, 0);
+        large = large || sum > 3;
+    }
+    return varies && large;
 }
 
-std::optional<std::size_t> chosenColumn(const Table& table, const QString& column) {
-    if (const auto named = table.column(column.isEmpty() ? "size" : column))
-        return named;
-    const std::size_t position = column.isEmpty() && table.width() == 1 ? 1 : column.toUInt();
-    return position >= 1 && position <= table.width() ? std::optional(position - 1) : std::nullopt;
+double gridValue(Table& table, std::size_t column, const GridRules& rules) {
+    if (rules.allowMissing && NumberReader::isMissing(table.cell(column)))
+        return std::numeric_limits<double>::quiet_NaN();
+    if (rules.allowMissing && table.cell(column).empty())
+        table.fail(TableWords::tr("A cell is empty. Write NA where there are no data."));
+    const double value = rules.wholeNumbers ? double(table.whole(column)) : table.real(column);
+    if (value < rules.min || value > rules.max)
+        table.failAsOutOfRange(column, rules.min, rules.max);
+    return value;
 }
 
-// Only commands choose columns, so this stays in English.
-QString columnChoices(const Table& table, const QString& column) {
-    const QString problem = QString("There is no column \"%1\". ").arg(column.isEmpty() ? "size" : column);
-    if (table.names().isEmpty())
-        return problem +
-               QString("The table has no header; --column may be a number from 1 to %1.").arg(table.width());
-    QStringList names;
-    for (const QString& name : table.names().mid(0, 20))
-        names.append(TextReader::excerpt(name.toStdString()));
-    return problem + "--column may be one of: " + names.join(", ");
-}
-
-/// A lone column with decimal commas, such as "3,00", splits into two.
-bool isSplitWholeNumber(const Table& table) {
-    return table.separator() == ',' && table.width() == 2 && !table.cell(1).empty() &&
-           table.cell(1) != "000" && table.cell(1).find_first_not_of('0') == std::string_view::npos;
+std::optional<std::size_t> firstColumnCalled(const Table& table, std::initializer_list<const char*> names) {
+    for (const char* name : names) {
+        if (const auto column = table.column(name))
+            return column;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -85,89 +83,97 @@ Grid<double> readGrid(const TextSource& source, const GridRules& rules, Progress
 
 Grid<double> readGrid(TextReader& text, const GridRules& rules) {
     Table table(text);
+    if (table.firstColumn() == FirstColumn::Labels)
+        table.skipFirstColumn();
+    const bool totalColumn = table.names().size() > 1 && namesTotal(table.names().back());
+    const std::size_t width = table.width() - totalColumn;
     const auto failOnSize = [&] {
         table.fail(TableWords::tr("A grid must have %1 to %2 rows and columns.")
                        .arg(rules.minSide)
                        .arg(maxGridSide));
     };
     std::vector<double> values;
-    std::int64_t numberedLine = 0;
-    std::size_t rows = 0;
-    for (; table.next(); ++rows) {
-        if (rows == maxGridSide || table.width() > maxGridSide)
+    std::int64_t firstLine = 0;
+    std::int64_t lastLine = 0;
+    bool numbered = false;
+    int rows = 0;
+    while (table.next()) {
+        if (!table.label().empty() && namesTotal(cellName(table.label())))
+            continue;
+        if (rows == maxGridSide || width > maxGridSide)
             failOnSize();
-        if (rows == 0 && looksLikeColumnNumbers(table))
-            numberedLine = table.line();
-        for (std::size_t i = 0; i < table.width(); ++i) {
-            if (rules.allowMissing && NumberReader::isMissing(table.cell(i))) {
-                values.push_back(std::numeric_limits<double>::quiet_NaN());
-                continue;
-            }
-            values.push_back(rules.wholeNumbers ? double(table.whole(i)) : table.real(i));
-            if (values.back() < rules.min || values.back() > rules.max)
-                failAsOutOfRange(table, i, rules.min, rules.max);
+        if (const std::int64_t line = rules.allowMissing ? table.emptyRowAbove() : 0)
+            text.fail(line,
+                      TableWords::tr("This row of empty cells is ambiguous. Write NA in them if they have "
+                                     "no data, or delete the row."));
+        lastLine = table.line();
+        if (++rows == 1) {
+            firstLine = lastLine;
+            numbered = looksLikeColumnNumbers(table);
         }
-        if (rows == 1 && numberedLine > 0 && !risesEvenly(std::span(values).last(table.width())))
-            text.fail(numberedLine,
+        for (std::size_t i = 0; i < width; ++i)
+            values.push_back(gridValue(table, i, rules));
+        if (rows == 2 && numbered &&
+            !risesEvenly(int(width), [&](int i) { return values[width + std::size_t(i)]; }))
+            text.fail(firstLine,
                       TableWords::tr("This row is ambiguous: it may only number the columns. Delete "
                                      "it, or write one of its values with a decimal, as in 2.0."));
     }
-    if (std::min(rows, table.width()) < std::size_t(rules.minSide))
+    if (std::min(rows, int(width)) < rules.minSide)
         failOnSize();
-    return {int(rows), int(table.width()), std::move(values)};
+
+    Grid<double> grid(rows, int(width), std::move(values));
+    if (table.firstColumn() == FirstColumn::Doubtful &&
+        !(table.names().isEmpty() && risesEvenly(rows, [&](int row) { return grid(row, 1); })))
+        text.fail(firstLine,
+                  TableWords::tr("The first column is ambiguous: it may only number the rows. Delete "
+                                 "it, or write one of its values with a decimal, as in 2.0."));
+    if (endsInSums(rows, grid.cols(), [&](int row, int col) { return grid(row, col); }))
+        text.fail(lastLine, TableWords::tr("This row holds the sums of the rows above. Delete the totals."));
+    if (endsInSums(grid.cols(), rows, [&](int col, int row) { return grid(row, col); }))
+        text.fail(firstLine,
+                  TableWords::tr("The last column holds the sums of the others. Delete the totals."));
+    return grid;
 }
 
 std::vector<Cell> readCells(const TextSource& source, int rows, int cols, Progress& progress) {
     TextReader text(source, progress);
     Table table(text, "row");
+    if (!table.column("row") && table.width() == 3 && table.firstColumn() == FirstColumn::Labels)
+        table.skipFirstColumn();
     auto row = table.column("row");
-    auto col = table.column("col") ? table.column("col") : table.column("column");
+    auto col = firstColumnCalled(table, {"col", "column"});
+    const auto count =
+        firstColumnCalled(table, {"count", "counts", "frequency", "freq", "flakes", "grains", "times"});
+    const auto perhapsCount = firstColumnCalled(table, {"n", "drops", "number", "amount", "weight", "value"});
     // Whether x is the row or the column is anybody's guess.
-    if (table.width() == 2 && !table.column("x")) {
+    if (table.width() == 2 && !table.column("x") && !count) {
         row = row.value_or(col == 0U ? 1 : 0);
         col = 1 - *row;
     }
     std::vector<Cell> cells;
-    while (table.next()) {
+    for (std::int64_t index = 0, repeated = 0; table.next(); ++index) {
         if (!row || !col)
             table.fail(
                 TableWords::tr("A list of cells needs two numbers a line, row and column, or a header with "
                                "\"row\" and \"col\"."));
-        cells.push_back({int(wholeUpTo(table, *row, rows - 1)), int(wholeUpTo(table, *col, cols - 1))});
+        const Cell cell{int(table.wholeUpTo(*row, rows - 1)), int(table.wholeUpTo(*col, cols - 1))};
+        const std::int64_t times = count ? table.wholeUpTo(*count, maxRepeatedDrops) : 1;
+        if (count && (repeated += times) > maxRepeatedDrops)
+            table.fail(TableWords::tr("The counts add up to more than %1 drops.").arg(maxRepeatedDrops));
+        if (!count && perhapsCount && table.width() > 2 &&
+            NumberReader::isNumber(table.cell(*perhapsCount))) {
+            // Ones and serial numbers change nothing.
+            if (const double value = table.real(*perhapsCount);
+                value != 1 && value != double(index) && value != double(index + 1))
+                table.fail(
+                    TableWords::tr("The column \"%1\" is ambiguous. Call it \"count\" if it says how many "
+                                   "flakes fall on the cell, or delete it.")
+                        .arg(table.names()[qsizetype(*perhapsCount)]));
+        }
+        cells.insert(cells.end(), std::size_t(times), cell);
     }
     return cells;
-}
-
-Occurrences readCounts(const TextSource& source, const QString& column, std::int64_t max,
-                       Progress& progress) {
-    TextReader text(source, progress);
-    Table table(text, column.isEmpty() ? "size" : column);
-    const auto chosen = chosenColumn(table, column);
-    const auto warmup = table.column("warmup");
-    if (!chosen && !(column.isEmpty() && table.names().isEmpty()))
-        text.fail(0, columnChoices(table, column));
-
-    Occurrences occurrences;
-    const auto take = [&](std::size_t index) {
-        if (const std::int64_t value = table.cell(index).empty() ? 0 : wholeUpTo(table, index, max))
-            ++occurrences[value];
-    };
-    bool wasList = false;
-    for (bool first = true; table.next(); first = false) {
-        if (chosen) {
-            if (!warmup || !isWarmupRow(table, *warmup))
-                take(*chosen);
-        } else if (!wasList && isSplitWholeNumber(table)) {
-            take(0);
-        } else if (first) { // a list on one line, if no other follows
-            wasList = true;
-            for (std::size_t i = 0; i < table.width(); ++i)
-                take(i);
-        } else {
-            table.fail(columnChoices(table, column));
-        }
-    }
-    return occurrences;
 }
 
 } // namespace lavina

@@ -13,8 +13,6 @@ namespace lavina {
 namespace {
 
 constexpr qint64 chunkBytes = 1 << 16;
-/// Room for the largest raster on a single line.
-constexpr std::size_t maxLineBytes = 1 << 28;
 
 } // namespace
 
@@ -84,7 +82,7 @@ bool TextReader::fill() {
     return size > 0;
 }
 
-std::optional<std::string_view> TextReader::next() {
+std::optional<std::string_view> TextReader::next(std::size_t maxBytes) {
     for (std::size_t length = 0;;) {
         if (m_position < m_buffer.size() && std::exchange(m_afterReturn, false) &&
             m_buffer[m_position] == '\n')
@@ -99,7 +97,7 @@ std::optional<std::string_view> TextReader::next() {
             ++m_line;
             return rest.substr(0, length);
         }
-        if (length > maxLineBytes)
+        if (length > maxBytes)
             fail(m_line + 1, tr("The line is too long."));
         if (!fill())
             break;

@@ -33,7 +33,8 @@ public:
     TextReader(const TextSource& source, Progress& progress);
 
     /// The next line without its end, valid until the next call.
-    std::optional<std::string_view> next();
+    /// The default limit leaves room for the largest raster on a single line.
+    std::optional<std::string_view> next(std::size_t maxBytes = 1 << 28);
     /// Before the first next(): the first kilobytes, for telling formats apart.
     std::string_view beginning() const { return m_buffer; }
     /// Of the line that next() gave last, from 1.

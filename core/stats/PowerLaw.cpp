@@ -170,10 +170,13 @@ std::optional<PowerLawFit> fitPowerLawTail(std::span<const Tally> tallies, std::
 bool isBentByCutOff(std::span<const Tally> tallies, const PowerLawFit& fit) {
     if (fit.law.max)
         return false;
-    // A true power law leaves this many expected values unseen once in a thousand samples.
-    constexpr double tooManyUnseen = 7;
-    if (double(fit.count) * fit.law.shareFrom(tallies.back().high + 1) > tooManyUnseen)
+    // A true power law leaves 7 expected values unseen once in a thousand samples, and 3 once in twenty.
+    const double unseen = double(fit.count) * fit.law.shareFrom(tallies.back().high + 1);
+    if (unseen > 7)
         return true;
+    // A steep tail after a flat start is a law in its own right if it is wide and runs its full length.
+    if (unseen < 3 && tallies.back().high / 6 >= fit.law.min)
+        return false;
     const auto below = fitPowerLaw(tallies, tallies.front().low, fit.law.min - 1);
     return below && below->count > 2 * fit.count && fit.law.exponent > 2.2 &&
            below->law.exponent < fit.law.exponent - 1;

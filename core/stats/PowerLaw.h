@@ -40,8 +40,8 @@ std::optional<PowerLawFit> fitPowerLaw(std::span<const Tally> tallies, std::int6
 std::optional<PowerLawFit> fitPowerLawTail(std::span<const Tally> tallies, std::optional<std::int64_t> max,
                                            Progress& progress);
 
-/// Whether an unbounded fit is bent by a cut-off: it lies in a steep end of much flatter data, or the
-/// data stop long before the law would.
+/// Whether an unbounded fit is bent by a cut-off: it lies in a short, steep end of much flatter data,
+/// or the data stop long before the law would.
 bool isBentByCutOff(std::span<const Tally> tallies, const PowerLawFit& fit);
 
 } // namespace lavina

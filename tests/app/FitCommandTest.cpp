@@ -44,6 +44,39 @@ private slots:
         VERIFY_CONTAINS(scratch.lavina("fit e.csv").err, "cut-off");
     }
 
+    void frequenciesFitLikeTheList() {
+        const test::Scratch scratch;
+        scratch.write("list.txt", QByteArray("1\n").repeated(80) + QByteArray("2\n").repeated(10) + "9\n");
+        scratch.write("count.csv", "size,count\n1,80\n2,10\n9,1\n");
+        scratch.write("other.csv", "n,x\n80,1\n10,2\n1,9\n");
+        const QByteArray expected = scratch.lavina("fit list.txt --min 1").out;
+        VERIFY_CONTAINS(expected, "\"count\": 91");
+        const auto unasked = scratch.lavina("fit count.csv --min 1");
+        QCOMPARE(unasked.out, expected);
+        VERIFY_CONTAINS(unasked.err, "\"count\" is taken as how often");
+        QCOMPARE(scratch.lavina("fit other.csv --min 1 --weights n").out, expected);
+    }
+
+    void ownResultsAreRecognised() {
+        const test::Scratch scratch;
+        for (const QString dialect : {"point", "comma"}) {
+            const QString common = " --drops 20 --seed 1 --csv-dialect " + dialect;
+            scratch.write("out.json",
+                          scratch.lavina("sandpile --histogram h.csv --summary s.csv" + common).out);
+            QCOMPARE(scratch.lavina("sweep --sizes 8,9 --out w" + common).status, 0);
+            for (const auto& [arguments, message] : {std::pair("h.csv", "This is a histogram"),
+                                                     {"h.csv --column count", "This is a histogram"},
+                                                     {"w/histogram.csv --column area", "This is a histogram"},
+                                                     {"s.csv", "This is a summary"},
+                                                     {"w/summary.csv", "This is a summary"},
+                                                     {"out.json", "This is JSON"}}) {
+                const auto result = scratch.lavina(QString("fit ") + arguments);
+                QCOMPARE(result.status, 2);
+                VERIFY_CONTAINS(result.err, message);
+            }
+        }
+    }
+
     void badInputIsNamed() {
         const test::Scratch scratch;
         scratch.write("word.txt", "1\n2\nmany\n");

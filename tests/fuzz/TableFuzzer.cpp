@@ -1,5 +1,7 @@
 #include "core/base/Error.h"
+#include "core/io/CountReader.h"
 #include "core/io/TableReader.h"
+#include "core/stats/Tally.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -37,11 +39,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return std::ranges::all_of(readCells(source, 50, 70, progress),
                                    [&](Cell cell) { return grid.contains(cell); });
     });
-    for (const char* column : {"", "2"}) {
+    for (const CountColumns& columns : {CountColumns{}, {"2"}, {"2020"}, {"1", "2"}}) {
         refusesOrHolds([&] {
             return std::ranges::all_of(
-                readCounts(source, column, 1'000'000, progress),
-                [](const auto& entry) { return entry.first >= 1 && entry.first <= 1'000'000; });
+                readCounts(source, columns, progress).occurrences, [](const auto& entry) {
+                    return entry.first >= 1 && entry.first <= maxCountedValue && entry.second >= 1;
+                });
         });
     }
     return 0;

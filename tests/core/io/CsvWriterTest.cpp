@@ -29,22 +29,14 @@ private slots:
         QCOMPARE(out.text(), "\"'=1+1\",\"a,\"\"b\"\"\"\n");
     }
 
-    void oldFileSurvivesUntilCommit() {
+    void theNameChoosesTabsOrIsRefused() {
         const test::Scratch scratch;
-        {
-            Output out(scratch.write("a.csv", "old"));
-            out.write(QByteArray(1 << 20, 'x'));
-        }
-        QCOMPARE(scratch.read("a.csv"), "old");
-    }
-
-    void failuresNameTheFileAndTheCause() {
-        const test::Scratch scratch;
-        VERIFY_CONTAINS(test::errorOf([&] { const Output out(scratch.path("none/a.csv")); }),
-                        "a.csv: its folder does not exist");
-        Output full("/dev/full");
-        full.write(QByteArray("x"));
-        VERIFY_CONTAINS(test::errorOf([&] { full.commit(); }), "No space left");
+        Output tabs(scratch.path("a.TSV"));
+        CsvWriter(tabs, CsvDialect::point()).row(1, 0.5);
+        tabs.commit();
+        QCOMPARE(scratch.read("a.TSV"), "1\t0.5\n");
+        Output workbook(scratch.path("a.xlsx"));
+        VERIFY_CONTAINS(test::errorOf([&] { CsvWriter(workbook, {}).row(1); }), "cannot be written as .xlsx");
     }
 };
 

@@ -20,11 +20,6 @@ std::vector<Cell> cellsOf(const QByteArray& bytes) {
     return readCells({"a.csv", bytes}, 5, 7, progress);
 }
 
-Occurrences countsOf(const QByteArray& bytes, const QString& column = {}) {
-    Progress progress;
-    return readCounts({"a.csv", bytes}, column, 1'000'000'000'000, progress);
-}
-
 } // namespace
 
 class TableReaderTest : public QObject {
@@ -59,6 +54,12 @@ private slots:
             "\"V1\" \"V2\" \"V3\"\n\"1\" 0 1 2\n\"2\" 3 0 1\n\"3\" 2 2 3\n",
             "Row,A,B,C\n1,0,1,2\n2,3,0,1\n3,2,2,3\n",
             ",A,B,C\nx,0,1,2\ny,3,0,1\nz,2,2,3\n",
+            "H,A,B,C\n1,0,1,2\n2,3,0,1\n3,2,2,3\n",
+            "H,1,2,3\n1,0,1,2\n2,3,0,1\n3,2,2,3\n",
+            "rows,3\nH,A,B,C\nx,0,1,2\ny,3,0,1\nz,2,2,3\n",
+            "r1 0 1 2\nr2 3 0 1\nr3 2 2 3\n",
+            "H,A,B,C,Total\n1,0,1,2,3\n2,3,0,1,4\n3,2,2,3,7\nTotal,5,3,6,14\n",
+            "#heights\n0,1,2 # north\n  ##remark, and more\n3,0,1#x\n% note\n// note\n2,2,3\n",
         };
         const Grid<double> expected(3, 3, {0, 1, 2, 3, 0, 1, 2, 2, 3});
         for (const QByteArray& form : forms) {
@@ -80,6 +81,34 @@ private slots:
         QVERIFY(std::isnan(gridOf("NaN,NA\n1,2", {.allowMissing = true})(0, 1)));
         QCOMPARE(gridOf("0,1,2,3,4\n0,1,2,3,4").rows(), 2);
         QCOMPARE(gridOf("0,1,2.0,3,4\n7,1,5,3,4").rows(), 2);
+    }
+
+    void spacesInsideNumbers() {
+        const Grid<double> expected(2, 3, {1200, 1300, 1250, 1100, 1000, 1150});
+        for (const char* form :
+             {"1 200\t1 300\t1 250\n1 100\t1 000\t1 150", "1 200;1 300;1 250\n1 100;1 000;1 150",
+              "1 200,0\t1 300,0\t1250\n1 100\t1 000\t1 150"})
+            QVERIFY2(gridOf(form) == expected, form);
+        for (const char* form :
+             {"1 200 1 300\n1 100 1 150", "1 200,1 300,1 250\n1 100,1 400,1 150", "950 1 050\n1 100 980"})
+            VERIFY_CONTAINS(test::errorOf([&] { gridOf(form); }), "both thousands and cells");
+        QCOMPARE(gridOf("100 200 300\n100 200 300").cols(), 3);
+        QCOMPARE(gridOf("100,5 101,2 102,7\n100,5 101,2 102,7")(1, 1), 101.2);
+    }
+
+    void aRowOfEmptyCellsInTerrainIsNotGuessed() {
+        constexpr GridRules terrain{.allowMissing = true};
+        for (const char* form : {"1,5,2\n,,\n17,18,19", "1\t5\n\t\n17\t18", "A;B\n;\n17;18", "1\n\"\"\n17"})
+            VERIFY_CONTAINS(test::errorOf([&] { gridOf(form, terrain); }), "line 2: This row of empty cells");
+        VERIFY_CONTAINS(test::errorOf([&] { gridOf("1,5,2\n1,,2", terrain); }),
+                        "line 2: A cell is empty. Write NA");
+        QCOMPARE(gridOf(",,\n1,5,2\n\n17,18,19\n,,\n", terrain).rows(), 2);
+    }
+
+    void dataThatResembleLabelsOrTotalsStayData() {
+        QCOMPARE(gridOf("A,B,C\n1,0,0\n2,0,0\n3,0,0").cols(), 3);
+        QCOMPARE(gridOf("0,1,2\n1,2,3\n2,3,4\n3,4,5\n4,5,6").cols(), 3);
+        QCOMPARE(gridOf("0,0,0\n10,10,10\n20,20,20\n30,30,30").rows(), 4);
     }
 
     void badGridsNameTheLine_data() {
@@ -104,6 +133,12 @@ private slots:
         add("1,0, 2,0, 3,0\n1,0, 2,0, 3,0\n1,0, 2,0, 3,0", "line 1: Commas seem");
         add("1,2,3\n1,\"2,3\n1,2,3", "line 2: A quotation mark");
         add("1,2\n1,2\n1,2", "3 to 4096 rows and columns");
+        add("y,p,s,w\n1,0,1,2\n2,3,0,1\n3,2,2,3", "line 2: The first column is ambiguous");
+        add("1,0,1\n2,3,0\n3,2,2\n4,0,0\n5,1,1", "line 1: The first column is ambiguous");
+        add("3,1,2\n3,0,1\n2,2,3\n8,3,6", "line 4: This row holds the sums");
+        add("0,1,2,3\n3,0,1,4\n2,2,3,7", "The last column holds the sums");
+        add("1,2,3\n###,2,3\n1,2,3\n1,2,3", "line 2: \"###\"");
+        add("1,2,3\n#DIV/0!,2,3\n1,2,3\n1,2,3", "line 2: \"#DIV/0!\"");
         add("only words\n", "a.csv: There are no numbers");
         add("PK\3\4", "Save the sheet as CSV");
     }
@@ -155,23 +190,19 @@ private slots:
         VERIFY_CONTAINS(test::errorOf([] { cellsOf("1,1,1\n"); }), "two numbers a line");
     }
 
-    void counts() {
-        const Occurrences expected = {{3, 2}, {1200, 1}};
+    void countsRepeatDrops() {
+        const std::vector<Cell> expected = {{2, 2}, {2, 2}, {2, 2}, {0, 1}};
         for (const char* form :
-             {"3\n0\n1200\n3", "3 1200 3", "3,3,1200", "word counts\n3\n3\n1.2e3",
-              "size\n3,00\n3,00\n1200,00", "3;\n3;\n1\u00A0200;", ",0\n0,3\n1,3\n2,1200",
-              "Size of 3 avalanches\n3\n3\n1200", "drop;Size;warmup\n1;9;1\n2;3;0\n3;;0\n4;3;FALSE\n5;1200;0",
-              "name,size\nRun 1 of 3,3\nsize,3\n\"a, b\",1200"}) {
-            const QString error = test::errorOf([&] { QVERIFY2(countsOf(form) == expected, form); });
-            QVERIFY2(error.isEmpty(), form + error.toUtf8());
-        }
-        QCOMPARE(countsOf("size\tMÉRET\n1\t3\n1\t3\n1\t1200", "méret"), expected);
-        QCOMPARE(countsOf("a 3\nb 3\nc 1200", "2"), expected);
-        VERIFY_CONTAINS(test::errorOf([] { countsOf("a,b\n1,2"); }), "one of: a, b");
-        VERIFY_CONTAINS(test::errorOf([] { countsOf("3,5\n4,5"); }), "a number from 1 to 2");
-        VERIFY_CONTAINS(test::errorOf([] { countsOf("size,Size\n1,2"); }), "line 1: More than one");
-        VERIFY_CONTAINS(test::errorOf([] { countsOf("1O\n12\n"); }), "line 1: \"1O\"");
-        VERIFY_CONTAINS(test::errorOf([] { countsOf("12\n1,234\n5\n"); }), "line 2");
+             {"row,col,count\n2,2,3\n4,4,0\n0,1,1", "Flakes;col;row\n3,0;2;2\n1;1;0",
+              "n,row,col\n1,2,2\n2,2,2\n3,2,2\n4,0,1", "id,a,b\n1,2,2\n2,2,2\n3,2,2\n4,0,1"})
+            QVERIFY2(cellsOf(form) == expected, form);
+        VERIFY_CONTAINS(test::errorOf([] { cellsOf("row,col,n\n2,2,16"); }),
+                        "line 2: The column \"n\" is ambiguous");
+        VERIFY_CONTAINS(test::errorOf([] { cellsOf("row,col,count\n2,2,1e15"); }),
+                        "outside the allowed range");
+        VERIFY_CONTAINS(test::errorOf([] { cellsOf("row,col,count\n2,2,1\n2,2,2e7"); }),
+                        "line 3: The counts add up");
+        VERIFY_CONTAINS(test::errorOf([] { cellsOf("row,count\n2,2"); }), "two numbers a line");
     }
 };
 

@@ -137,6 +137,18 @@ private slots:
         QVERIFY(!isBentByCutOff(tallies, *fitPowerLaw(tallies, 10, 5000)));
     }
 
+    void aTrueTailAfterAFlatStartIsNoCutOff() {
+        for (const double exponent : {2.4, 3.0}) {
+            Sample sample;
+            for (int x = 1; x < 100; ++x)
+                sample[x] = 8;
+            for (int i = 0; i < 200; ++i) // evenly spaced quantiles
+                ++sample[std::int64_t(100 * std::pow((i + 0.5) / 200, -1 / (exponent - 1)))];
+            const auto tallies = talliesOfSample(sample);
+            QVERIFY(!isBentByCutOff(tallies, *fitPowerLaw(tallies, 100, {})));
+        }
+    }
+
     void aHistogramFitsLikeItsValues() {
         const Sample sample = drawPowerLaw(1.1, 1, 50'000, 30'000, 3);
         Histogram histogram(4096);
