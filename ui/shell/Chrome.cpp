@@ -32,7 +32,8 @@ void setChecked(QAction* action, bool checked) {
 
 Chrome::Chrome(MainWindow& window)
     : QObject(&window), m_window(window), m_model(window.model()), m_page(window.page()),
-      m_menuBar(new QMenuBar), m_transport(new QToolBar(tr("Simulation"))), m_status(new StatusBar(m_model)),
+      m_menuBar(new QMenuBar), m_transport(new QToolBar(tr("Simulation"))),
+      m_pace(new QToolBar(tr("Simulation"))), m_status(new StatusBar(m_model)),
       m_speed(new SpeedSlider(m_model, m_page)) {
     buildFileMenu(m_menuBar->addMenu(tr("&File")));
     buildEditMenu(m_menuBar->addMenu(tr("&Edit")));
@@ -46,6 +47,8 @@ Chrome::Chrome(MainWindow& window)
     m_status->setStatus(m_page.pointerStatus(), m_page.runStatus());
     window.setMenuBar(m_menuBar);
     window.addToolBar(m_transport);
+    window.addToolBar(m_pace);
+    wrapTransport();
     window.setStatusBar(m_status);
     m_menuBar->setVisible(!isPresenting());
 }
@@ -55,18 +58,28 @@ Chrome::~Chrome() {
         retire();
     delete m_menuBar;
     delete m_transport;
+    delete m_pace;
     delete m_status;
 }
 
 void Chrome::retire() {
     for (QAction* action : m_window.actions())
         m_window.removeAction(action);
+    m_window.removeToolBarBreak(m_pace);
     m_window.removeToolBar(m_transport);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_menuBar, m_transport, m_status})
+    m_window.removeToolBar(m_pace);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_menuBar, m_transport, m_pace, m_status})
         part->setParent(nullptr);
     disconnect(&m_model, nullptr, m_speed, nullptr);
     setParent(nullptr);
     deleteLater();
+}
+
+void Chrome::wrapTransport() {
+    if (m_transport->sizeHint().width() + m_pace->sizeHint().width() <= m_window.width())
+        m_window.removeToolBarBreak(m_pace);
+    else if (!m_window.toolBarBreak(m_pace))
+        m_window.insertToolBarBreak(m_pace);
 }
 
 /// Actions are also the window's own, so that their shortcuts work while the menu bar is hidden.
@@ -227,33 +240,35 @@ void Chrome::buildHelpMenu(QMenu* menu) {
 }
 
 void Chrome::buildTransportBar() {
-    m_transport->setMovable(false);
-    m_transport->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_transport->setIconSize(QSize(1, 1) * m_transport->fontMetrics().height());
-    const auto addButton = [this](const QString& name, bool showKey) {
+    for (QToolBar* bar : {m_transport, m_pace}) {
+        bar->setMovable(false);
+        bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        bar->setIconSize(QSize(1, 1) * bar->fontMetrics().height());
+    }
+    const auto addButton = [this](QToolBar* bar, const QString& name, bool showKey) {
         auto* action = findChild<QAction*>(name);
         const QString key = action->shortcut().toString(QKeySequence::NativeText);
         action->setToolTip(QString("%1 (%2)").arg(action->iconText(), key));
         if (showKey)
             action->setIconText(action->toolTip());
-        m_transport->addAction(action);
-        auto* button = static_cast<QToolButton*>(m_transport->widgetForAction(action));
+        bar->addAction(action);
+        auto* button = static_cast<QToolButton*>(bar->widgetForAction(action));
         button->setFocusPolicy(Qt::TabFocus);
         button->setAutoRaise(false);
         button->setMinimumHeight(button->fontMetrics().height() * 2);
     };
     if (!isPresenting()) {
         for (const LabModel* lab : m_window.models())
-            addButton(lab->id(), false);
+            addButton(m_transport, lab->id(), false);
         m_transport->addSeparator();
     }
     for (const char* name : {"step", "run", "stop"})
-        addButton(name, true);
-    addButton("reset", false);
-    m_transport->addWidget(m_speed);
+        addButton(m_transport, name, true);
+    addButton(m_transport, "reset", false);
+    m_pace->addWidget(m_speed);
     if (isPresenting())
         findChild<QAction*>("present")->setIconText(tr("Leave"));
-    addButton(isPresenting() ? "present" : "lessons", false);
+    addButton(m_pace, isPresenting() ? "present" : "lessons", false);
 }
 
 void Chrome::exportPicture() {

@@ -30,6 +30,8 @@ public:
 
     /// Leaves the window now, and is deleted later: one of its own actions may be the caller.
     void retire();
+    /// Gives the speed a row of its own if the window is too narrow for one bar.
+    void wrapTransport();
 
 private:
     void buildFileMenu(QMenu* menu);
@@ -55,6 +57,7 @@ private:
     LabPage& m_page;
     QPointer<QMenuBar> m_menuBar;
     QToolBar* m_transport;
+    QToolBar* m_pace;
     QPointer<StatusBar> m_status;
     SpeedSlider* m_speed;
 };

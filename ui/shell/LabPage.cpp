@@ -40,6 +40,17 @@ public:
 
 } // namespace
 
+bool isStacked(const QWidget& widget) {
+    constexpr int narrowestForColumns = 900; // pixels
+    const QSize size = widget.window()->size();
+    return size.width() < std::max(narrowestForColumns, size.height());
+}
+
+void LabPage::resizeEvent(QResizeEvent*) {
+    if (m_splitter)
+        m_splitter->setOrientation(isStacked(*this) ? Qt::Vertical : Qt::Horizontal);
+}
+
 void LabPage::setStatus(const QString& pointer, const QString& run) {
     m_pointerStatus = pointer;
     m_runStatus = run;
@@ -47,7 +58,7 @@ void LabPage::setStatus(const QString& pointer, const QString& run) {
 }
 
 void LabPage::arrange(QWidget* controls, QWidget* picture, QWidget* charts) {
-    auto* splitter = new QSplitter;
+    auto* splitter = m_splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(picture);
     splitter->addWidget(charts);

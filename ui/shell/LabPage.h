@@ -7,6 +7,8 @@
 #include <QKeySequence>
 #include <QWidget>
 
+class QSplitter;
+
 namespace lavina {
 
 /// All that the shell knows of a lab's view. A page lives through a change of theme, text size or
@@ -47,6 +49,7 @@ signals:
 
 protected:
     LabPage() = default;
+    void resizeEvent(QResizeEvent* event) override;
 
     /// The two ends of the status bar: what is under the pointer, and how the run goes.
     void setStatus(const QString& pointer, const QString& run);
@@ -63,8 +66,12 @@ protected:
 private:
     QMap<Menu, QList<QAction*>> m_actions;
     QWidget* m_picture = this;
+    QSplitter* m_splitter = nullptr;
     QString m_pointerStatus;
     QString m_runStatus;
 };
+
+/// Whether the window of `widget` has its panels above each other, as on an upright tablet.
+bool isStacked(const QWidget& widget);
 
 } // namespace lavina

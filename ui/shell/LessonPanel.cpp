@@ -46,12 +46,31 @@ LessonPanel::LessonPanel(LessonPlace& place, QWidget* parent)
     setAutoFillBackground(true);
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
     styled(this, [this] {
-        const int em = fontMetrics().height();
-        setMinimumWidth(isPresenting() ? 0 : 11 * em);
-        setMaximumWidth(isPresenting() ? QWIDGETSIZE_MAX : 19 * em);
-        setSizePolicy(isPresenting() ? QSizePolicy::Preferred : QSizePolicy::Ignored, QSizePolicy::Preferred);
+        limitSize();
         moveTo(m_place);
     });
+}
+
+void LessonPanel::setAbove(bool above) {
+    if (std::exchange(m_above, above) == above)
+        return;
+    limitSize();
+    moveTo(m_place);
+}
+
+void LessonPanel::limitSize() {
+    const int em = fontMetrics().height();
+    setMinimumWidth(m_above ? 0 : 11 * em);
+    setMaximumWidth(m_above ? QWIDGETSIZE_MAX : 19 * em);
+    setMaximumHeight(m_above && !isPresenting() ? 15 * em : QWIDGETSIZE_MAX);
+    setSizePolicy(m_above ? QSizePolicy::Preferred : QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+bool LessonPanel::begin(const QString& id) {
+    const auto lesson = std::ranges::find(m_lessons, id, &Lesson::id);
+    if (lesson != m_lessons.end())
+        begin(*lesson);
+    return lesson != m_lessons.end();
 }
 
 void LessonPanel::begin(const Lesson& lesson) {
@@ -123,13 +142,15 @@ void LessonPanel::buildLesson(QBoxLayout* column, const Lesson& lesson) {
     column->addWidget(headingLabel(lesson.title));
     column->addWidget(text, 1);
 
+    auto* buttons = new QBoxLayout(m_above ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    column->addLayout(buttons);
     m_firstFocus = text;
     if (const int next = m_place.stage + 1; next <= LessonPlace::Explain)
-        m_firstFocus = addButton(column, tr("Next: %1").arg(stageName(next)), {lesson.id, lesson.lab, next});
+        m_firstFocus = addButton(buttons, tr("Next: %1").arg(stageName(next)), {lesson.id, lesson.lab, next});
     auto* again = new QPushButton(tr("Set up again"));
     connect(again, &QPushButton::clicked, this, [this, &lesson] { emit setUpRequested(lesson); });
-    column->addWidget(again);
-    addButton(column, tr("All lessons"), {})->setObjectName("allLessons");
+    buttons->addWidget(again);
+    addButton(buttons, tr("All lessons"), {})->setObjectName("allLessons");
 }
 
 void LessonPanel::buildBanner(QBoxLayout* row, const Lesson& lesson) {

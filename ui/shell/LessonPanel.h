@@ -25,12 +25,18 @@ class LessonPanel : public QFrame {
 public:
     explicit LessonPanel(LessonPlace& place, QWidget* parent = nullptr);
 
+    /// False if there is no such lesson.
+    bool begin(const QString& id);
+    /// Fits the panel to a place above the page, or beside it.
+    void setAbove(bool above);
+
 signals:
     void setUpRequested(const lavina::Lesson& lesson);
 
 private:
     void begin(const Lesson& lesson);
     void moveTo(const LessonPlace& place);
+    void limitSize();
     void build();
     void buildList(QBoxLayout* column);
     void buildLesson(QBoxLayout* column, const Lesson& lesson);
@@ -39,6 +45,7 @@ private:
 
     LessonPlace& m_place;
     std::vector<Lesson> m_lessons;
+    bool m_above = false;
     QWidget* m_content = nullptr;
     QWidget* m_firstFocus = nullptr;
 };

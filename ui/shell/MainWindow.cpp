@@ -136,9 +136,21 @@ void MainWindow::buildContent() {
 }
 
 void MainWindow::arrangeContent() {
-    m_content->setDirection(isPresenting() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_content->setStretchFactor(m_lessons, isPresenting() ? 0 : 1);
+    placeLessons();
     showLessons(m_lessonsShown);
+}
+
+void MainWindow::placeLessons() {
+    const bool above = isPresenting() || isStacked(*this);
+    m_lessons->setAbove(above);
+    m_content->setDirection(above ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_content->setStretchFactor(m_lessons, isPresenting() ? 0 : 1);
+}
+
+void MainWindow::resizeEvent(QResizeEvent*) {
+    placeLessons();
+    if (m_chrome)
+        m_chrome->wrapTransport();
 }
 
 void MainWindow::showCurrentLab() {
@@ -202,6 +214,12 @@ void MainWindow::setAppearance(const Appearance& appearance) {
     translateContent();
 }
 
+void MainWindow::beginLesson(const QString& id) {
+    showLessons(true);
+    if (!m_lessons->begin(id))
+        showError(this, tr("There is no lesson called %1.").arg(id));
+}
+
 void MainWindow::setUpLesson(const Lesson& lesson) {
     LabModel* lab = findModel(lesson.lab);
     showLab(*lab);
@@ -257,10 +275,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    const QString path = droppedFile(*event);
+    openFile(droppedFile(*event));
+    event->acceptProposedAction();
+}
+
+void MainWindow::openFile(const QString& path) {
     if (path.endsWith(".lavina", Qt::CaseInsensitive) || !page().loadFile(path))
         m_documents.open(path);
-    event->acceptProposedAction();
 }
 
 } // namespace lavina

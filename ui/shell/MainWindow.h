@@ -36,6 +36,9 @@ public:
     /// Stops the lab that was shown before.
     void showLab(const LabModel& model);
     void setAppearance(const Appearance& appearance);
+    /// An experiment, or whatever else the shown lab reads.
+    void openFile(const QString& path);
+    void beginLesson(const QString& id);
     void setUpLesson(const Lesson& lesson);
     bool lessonsAreShown() const { return m_lessonsShown; }
     void showLessons(bool shown);
@@ -44,6 +47,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     QMenu* createPopupMenu() override { return nullptr; }
@@ -61,6 +65,7 @@ private:
     std::size_t indexOf(const LabModel& model) const;
     void buildContent();
     void arrangeContent();
+    void placeLessons();
     void showCurrentLab();
     void buildChrome();
     void discardContent();

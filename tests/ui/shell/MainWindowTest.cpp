@@ -251,11 +251,13 @@ private slots:
 
     void nothingIsClippedInAnyLanguage() {
         for (const QString& language : languages()) {
-            for (const auto& [size, presenting] :
-                 {std::pair(QSize(1280, 720), false), {{1024, 768}, false}, {{1280, 720}, true}}) {
+            for (const auto& [size, presenting] : {std::pair(QSize(1280, 720), false),
+                                                   {{1024, 768}, false},
+                                                   {{810, 1080}, false},
+                                                   {{1280, 720}, true}}) {
                 m_window->setAppearance({.language = language, .presenting = presenting});
                 m_window->showNormal();
-                m_window->showLessons(size.width() > 1024);
+                m_window->showLessons(size.width() != 1024);
                 for (const LabModel* lab : m_window->models()) {
                     m_window->showLab(*lab);
                     m_window->resize(size);
@@ -265,8 +267,8 @@ private slots:
                     QVERIFY2(m_window->size() == size, qPrintable(where + "the window grew"));
                     const auto& area = child<QScrollArea>(*m_window, "pageArea");
                     QVERIFY2(area.widget()->size() == area.size(), qPrintable(where + "the page scrolls"));
-                    QVERIFY2(!child<QWidget>(*m_window, "qt_toolbar_ext_button").isVisible(),
-                             qPrintable(where + "the bar overflows"));
+                    for (const QWidget* more : m_window->findChildren<QWidget*>("qt_toolbar_ext_button"))
+                        QVERIFY2(!more->isVisible(), qPrintable(where + "the bar overflows"));
                     for (const QLabel* label : m_window->page().findChildren<QLabel*>()) {
                         if (label->isVisible() && label->wordWrap())
                             QVERIFY2(label->height() >= label->heightForWidth(label->width()),
