@@ -6,6 +6,14 @@
 #include <string>
 #include <string_view>
 
+// libc++, which the browser version uses, reads no floating-point numbers before its version 20.
+#ifdef __cpp_lib_to_chars
+namespace number_reader = std;
+#else
+#include <fast_float/fast_float.h>
+namespace number_reader = fast_float;
+#endif
+
 // Numbers in files and options. The C library's conversions follow the locale, so they are not used.
 namespace lavina {
 
@@ -21,7 +29,7 @@ inline std::string numberText(double value) {
 template <class T>
 std::optional<T> parseNumber(std::string_view text) {
     T value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = number_reader::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || end != text.data() + text.size())
         return std::nullopt;
     return value;
