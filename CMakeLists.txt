@@ -19,6 +19,8 @@ find_package(Threads REQUIRED)
 if(NOT MSVC)
     # Fused multiply-adds would make a seed's result depend on the processor.
     add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wnon-virtual-dtor)
+    # GCC 12 warns of the frames that it makes for coroutines itself.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 
 # Sets `result` to the C++ files in and below the given folders.

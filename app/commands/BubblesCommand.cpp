@@ -16,17 +16,8 @@ using namespace bubbles;
 
 void declareBubbles(Options& options) {
     options.add("time", "SECONDS", "Simulated time; required");
-    options.add("liquid", "NAME", liquidIds().join(", ") + " (water)");
-    options.add("density", "KG_PER_M3", "Instead of the liquid's own");
-    options.add("dynamic-viscosity", "PA_S", "Instead of the liquid's own");
-    options.add("surface-tension", "N_PER_M", "Instead of the liquid's own");
-    options.add("law", "NAME", lawIds().join(", ") + " (mendelson)");
-    options.add("height", "METRES", "Of the liquid in the glass (0.2)");
-    options.add("width", "METRES", "Of the glass (0.08)");
-    options.add("min-diameter", "METRES", "The smallest bubble (0.001)");
-    options.add("max-diameter", "METRES", "The largest bubble (0.01)");
-    options.add("min-rate", "COUNT", "The fewest bubbles in a second, 0 to 2000 (2)");
-    options.add("max-rate", "COUNT", "The most bubbles in a second, 0 to 2000 (10)");
+    for (const Parameter& parameter : parameters())
+        options.add(parameter);
     options.addSeed();
     options.add("events", "FILE", "Write a CSV row for each bubble");
     options.add("summary", "FILE", "Write the summary as a CSV header and row");
@@ -53,21 +44,7 @@ void declareBubbles(Options& options) {
 }
 
 Settings bubblesSettings(const Options& options) {
-    const auto real = [&](const char* name, Range limits, double fallback) {
-        return options.real(name, limits.min, limits.max, fallback);
-    };
-    const Liquid& named = liquids()[std::size_t(options.choice("liquid", liquidIds(), 0))];
-    Settings s;
-    s.liquid = liquidWith(real("density", densityLimits, named.density),
-                          real("dynamic-viscosity", viscosityLimits, named.dynamicViscosity),
-                          real("surface-tension", tensionLimits, named.surfaceTension));
-    s.law = Law(options.choice("law", lawIds(), int(s.law)));
-    s.height = real("height", glassLimits, s.height);
-    s.width = real("width", glassLimits, s.width);
-    s.minDiameter = real("min-diameter", diameterLimits, s.minDiameter);
-    s.maxDiameter = real("max-diameter", diameterLimits, s.maxDiameter);
-    s.minRate = int(options.integer("min-rate", 0, highestRate, s.minRate));
-    s.maxRate = int(options.integer("max-rate", 0, highestRate, s.maxRate));
+    const Settings s = parameters().read(options.given());
     if (const auto conflict = s.conflict())
         refuseConflict(s, *conflict);
     return s;
@@ -102,8 +79,7 @@ private:
 };
 
 Summary runBubbles(Options& options, Progress& progress) {
-    options.exclude("resume", {"liquid", "density", "dynamic-viscosity", "surface-tension", "law", "height",
-                               "width", "min-diameter", "max-diameter", "min-rate", "max-rate", "seed"});
+    options.exclude("resume", parameters().optionNames() << "seed");
     const CsvDialect dialect = options.dialect();
     Recipe recipe = options.has("resume")
                         ? recipeFrom(readExperimentOf(labName, options.text("resume"), progress))
@@ -122,7 +98,7 @@ Summary runBubbles(Options& options, Progress& progress) {
     std::int64_t born = 0;
     std::int64_t popped = 0;
     BubbleSample sample;
-    recipe.replay(progress, [&](const Bubble& bubble) {
+    const auto visit = [&](const Bubble& bubble) {
         ++born;
         if (bubble.hasPopped(recipe.time))
             ++popped;
@@ -130,7 +106,8 @@ Summary runBubbles(Options& options, Progress& progress) {
             sample.add(bubble);
         if (events)
             writeEvent(*events, bubble, recipe.time);
-    });
+    };
+    recipe.replay(progress, visit).get();
 
     Summary summary = summaryOf(recipe, born, popped);
     if (summaryFile)
@@ -138,7 +115,7 @@ Summary runBubbles(Options& options, Progress& progress) {
     if (imageFile)
         imageFile->writePng(sample.picture(recipe));
     if (experimentFile)
-        writeExperiment(*experimentFile, labName, recipeToCbor(recipe));
+        writeExperiment(*experimentFile, labName, recipeToCbor(recipe), progress).get();
     return summary;
 }
 

@@ -15,31 +15,19 @@ namespace {
 using namespace flood;
 
 const QStringList floodMapOptions = {"terrain", "rows", "cols", "relief", "cell-size", "depth", "surface"};
-const QStringList floodConditionOptions = {"liquid", "viscosity", "roughness", "border",
-                                           "rain",   "source",    "drain"};
-
-QStringList sceneIds() {
-    QStringList names;
-    for (const Scene& scene : scenes())
-        names << QString::fromUtf8(scene.name);
-    return names;
-}
 
 void declareFlood(Options& options) {
     options.add("terrain", "FILE",
                 "Heights as a grid file, ESRI ASCII, GeoTIFF or a grey image; row 0 is north");
     options.add("rows", "N", "Instead, flat ground of N rows");
     options.add("cols", "M", "and M columns");
-    options.add("scene", "NAME", "Instead, a scene of the window: " + sceneIds().join(", "));
+    options.add(sceneParameter());
     options.add("relief", "METRES", "The height of white in a grey image (one metre a grey level)");
     options.add("cell-size", "METRES", "The side of a cell (the file's, else 1)");
     options.add("depth", "FILE", "The liquid at the start, as depths (dry)");
     options.add("surface", "FILE", "The liquid at the start, as surface heights F");
-    options.add("liquid", "NAME", liquidIds().join(", ") + " (water)");
-    options.add("viscosity", "M2_PER_S", "Instead, the kinematic viscosity");
-    options.add("roughness", "N", "Manning's n; about 0.03 for a river bed (0)");
-    options.add("border", "KIND", "closed, or open to let liquid leave the map (closed)");
-    options.add("rain", "M_PER_S", "Rain on every cell; 36 mm an hour is 1e-5 (0)");
+    for (const char* key : {"liquid", "viscosity", "roughness", "open_border", "rain"})
+        options.add(parameters()[key]);
     options.add("source", "ROW,COL,M3_PER_S", "A steady inflow; may be repeated");
     options.add("drain", "ROW,COL", "A cell that swallows what reaches it; may be repeated");
     options.add("time", "SECONDS", "Simulated time");
@@ -121,13 +109,7 @@ void requireOutletsOn(const Terrain& terrain, const Options& options, const QStr
 
 /// `conditions` are the defaults.
 Conditions chosenConditions(const Options& options, Conditions conditions) {
-    if (options.has("liquid"))
-        conditions.viscosity =
-            liquids()[std::size_t(options.choice("liquid", liquidIds(), 0))].kinematicViscosity();
-    conditions.viscosity = givenReal(options, "viscosity", allowed::viscosity).value_or(conditions.viscosity);
-    conditions.roughness = givenReal(options, "roughness", allowed::roughness).value_or(conditions.roughness);
-    conditions.rain = givenReal(options, "rain", allowed::rain).value_or(conditions.rain);
-    conditions.openBorder = options.choice("border", {"closed", "open"}, conditions.openBorder ? 1 : 0) == 1;
+    conditions = parameters().read(options.given(), conditions);
     for (const QString& value : options.all("source"))
         conditions.sources.push_back(outletFrom("source", value));
     for (const QString& value : options.all("drain"))
@@ -140,8 +122,8 @@ FloodExperiment chosenExperiment(const Options& options, Progress& progress) {
     if (options.has("resume"))
         return FloodExperiment::fromFields(readExperimentOf(labName, options.text("resume"), progress),
                                            threads);
-    const Scene* scene =
-        options.has("scene") ? &scenes()[std::size_t(options.choice("scene", sceneIds(), 0))] : nullptr;
+    const auto sceneIndex = options.given()(sceneParameter());
+    const Scene* scene = sceneIndex ? &scenes()[std::size_t(*sceneIndex)] : nullptr;
     InitialState start = scene ? scene->make() : InitialState();
     // Before the map, which can take long to read.
     const Conditions conditions = chosenConditions(options, start.conditions);
@@ -177,7 +159,8 @@ QImage floodImage(const FloodExperiment& experiment) {
 }
 
 Summary runFlood(Options& options, Progress& progress) {
-    options.exclude("resume", floodMapOptions + floodConditionOptions + QStringList{"scene", "seed"});
+    options.exclude("resume", floodMapOptions + parameters().optionNames() +
+                                  QStringList{"source", "drain", "scene", "seed"});
     options.exclude("scene", floodMapOptions);
     options.exclude("rows", {"terrain", "relief"});
     options.exclude("cols", {"terrain", "relief"});
@@ -200,9 +183,9 @@ Summary runFlood(Options& options, Progress& progress) {
     simulate(simulation, seconds, options.has("until-settled"), progress);
 
     if (depths)
-        writeLevels(*depths, dialect, simulation, Level::Depth, progress);
+        writeLevels(*depths, dialect, simulation, Level::Depth, progress).get();
     if (surface)
-        writeLevels(*surface, dialect, simulation, Level::Surface, progress);
+        writeLevels(*surface, dialect, simulation, Level::Surface, progress).get();
     if (series) {
         CsvWriter csv(*series, dialect);
         writeSeries(csv, simulation);
@@ -213,7 +196,7 @@ Summary runFlood(Options& options, Progress& progress) {
     if (image)
         image->writePng(floodImage(experiment));
     if (save)
-        writeExperiment(*save, labName, experiment.toCbor(progress));
+        writeExperiment(*save, labName, experiment.toCbor(progress).get(), progress).get();
     return summary;
 }
 

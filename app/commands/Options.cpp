@@ -40,13 +40,17 @@ void Options::add(const QString& name, const QString& valueName, const QString& 
     m_helpRows.append({("--" + name + ' ' + valueName).trimmed(), help});
 }
 
+void Options::add(const Parameter& parameter) {
+    add(parameter.optionName(), parameter.option.placeholder, parameter.optionHelp());
+}
+
 void Options::addPositional(const QString& name, const QString& help) {
     m_positionals.append(name);
     m_helpRows.append({name, help});
 }
 
 void Options::addSeed() {
-    add("seed", "S", "0 to 2147483647; the same seed gives the same result (chosen and reported)");
+    add(seedParameter());
 }
 
 void Options::addIdleSeed() {
@@ -114,8 +118,22 @@ int Options::choice(const QString& name, const QStringList& choices, int fallbac
     return int(index);
 }
 
+ParameterSource Options::given() const {
+    return [this](const Parameter& parameter) -> std::optional<double> {
+        const QString name = parameter.optionName();
+        const auto [min, max] = parameter.range;
+        if (!has(name))
+            return std::nullopt;
+        if (parameter.kind == Parameter::Kind::Whole)
+            return double(integer(name, std::int64_t(min), std::int64_t(max)));
+        if (parameter.kind == Parameter::Kind::Real)
+            return real(name, min, max);
+        return choice(name, parameter.offeredNames(), 0);
+    };
+}
+
 Seed Options::seed() const {
-    return Seed(integer("seed", 0, maxSeed, freshSeed()));
+    return Seed(given()(seedParameter()).value_or(freshSeed()));
 }
 
 CsvDialect Options::dialect() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Parameters.h"
 #include "core/base/Random.h"
 #include "core/io/CsvWriter.h"
 
@@ -15,6 +16,7 @@ class Options {
 public:
     /// An option with a value, or a flag if `valueName` is empty.
     void add(const QString& name, const QString& valueName, const QString& help);
+    void add(const Parameter& parameter);
     void addPositional(const QString& name, const QString& help);
     void addSeed();
     /// --seed for a command that draws no random numbers, so that a script can pass it to any.
@@ -38,6 +40,8 @@ public:
     double real(const QString& name, double min, double max, std::optional<double> fallback = {}) const;
     /// The index of the value in `choices`.
     int choice(const QString& name, const QStringList& choices, int fallback) const;
+    /// For ParameterTable::read().
+    ParameterSource given() const;
     Seed seed() const;
     CsvDialect dialect() const;
 

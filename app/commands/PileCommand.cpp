@@ -23,7 +23,7 @@ Summary runPile(Options& options, Progress& progress) {
     Output* grid = options.output("grid");
     Output* image = options.output("image");
 
-    const sandpile::CentralPile pile = sandpile::centralPile(grains, progress);
+    const sandpile::CentralPile pile = sandpile::centralPile(grains, progress).get();
     if (grid)
         CsvWriter(*grid, dialect).grid(pile.heights, progress);
     if (image)

@@ -17,13 +17,11 @@ using namespace sandpile;
 constexpr std::int64_t maxDrops = 1'000'000'000'000'000;
 
 void declareSandpile(Options& options) {
-    options.add("rows", "N", "Rows, 3 to 4096 (100)");
-    options.add("cols", "M", "Columns, 3 to 4096 (100)");
-    options.add("critical-height", "HM", "A cell topples on reaching this height, 4 to 12 (4)");
-    options.add("start", "NAME", "empty, full, critical or identity (critical)");
+    for (const char* key : {"rows", "cols", "critical_height", "start"})
+        options.add(parameters()[key]);
     options.add("start-file", "FILE", "A grid of heights to start from; it sets N and M");
     options.add("drops", "K", "Flakes to drop (100000)");
-    options.add("drive", "NAME", "Where they land: random or center (random)");
+    options.add(parameters()["drive"]);
     options.add("drop-list", "FILE", "Instead, drop on these cells, one row,col a line");
     options.addSeed();
     options.add("events", "FILE", "Write a CSV row for each drop");
@@ -37,18 +35,10 @@ void declareSandpile(Options& options) {
 }
 
 Setup setupFrom(const Options& options) {
-    options.exclude("resume", {"rows", "cols", "critical-height", "start", "start-file", "drive", "seed"});
+    options.exclude("resume", parameters().optionNames() << "start-file");
     options.exclude("start-file", {"rows", "cols", "start"});
     options.exclude("drop-list", {"drops", "drive"});
-    const Setup defaults;
-    const Setup setup{
-        int(options.integer("rows", minSide, maxSide, defaults.rows)),
-        int(options.integer("cols", minSide, maxSide, defaults.cols)),
-        int(options.integer("critical-height", minCriticalHeight, maxCriticalHeight,
-                            defaults.criticalHeight)),
-        Start(options.choice("start", startNames.first(int(Start::Custom)), int(defaults.start))),
-        Drive(options.choice("drive", driveNames, int(defaults.drive))),
-        options.seed()};
+    const Setup setup = parameters().read(options.given(), {.seed = freshSeed()});
     if (!startIsAvailable(setup))
         throw InputError(QString("--start identity allows --rows and --cols up to %1").arg(maxIdentitySide));
     return setup;
@@ -58,8 +48,10 @@ SandpileExperiment startFrom(const Options& options, const Setup& setup, Progres
     if (options.has("resume"))
         return SandpileExperiment::fromFields(readExperimentOf(labName, options.text("resume"), progress));
     if (options.has("start-file"))
-        return {setup, readHeights(TextSource::fromFile(options.text("start-file")), progress), progress};
-    return {setup, progress};
+        return SandpileExperiment::loaded(
+                   setup, readHeights(TextSource::fromFile(options.text("start-file")), progress), progress)
+            .get();
+    return SandpileExperiment::started(setup, progress).get();
 }
 
 Summary runSandpile(Options& options, Progress& progress) {
@@ -85,10 +77,10 @@ Summary runSandpile(Options& options, Progress& progress) {
         CsvWriter csv(*events, dialect);
         EventWriter writer(csv, {.avalanchesOnly = options.has("avalanches-only")});
         if (options.has("resume"))
-            experiment.writeEvents(writer, progress);
-        experiment.drop(drops, progress, [&writer](const Drop& drop) { return writer.add(drop); });
+            experiment.writeEvents(writer, progress).get();
+        experiment.drop(drops, progress, [&writer](const Drop& drop) { return writer.add(drop); }).get();
     } else {
-        experiment.drop(drops, progress);
+        experiment.drop(drops, progress).get();
     }
     if (experiment.pile().warmingUp() && drops.count > 0)
         notice("The pile is still warming up, so no avalanche is counted: some cells have never toppled");
@@ -106,7 +98,7 @@ Summary runSandpile(Options& options, Progress& progress) {
     if (image)
         image->writePng(enlarged(heightsImage(heights, actual.criticalHeight), 512));
     if (save)
-        writeExperiment(*save, labName, experiment.toCbor(progress));
+        writeExperiment(*save, labName, experiment.toCbor(progress).get(), progress).get();
     return result;
 }
 

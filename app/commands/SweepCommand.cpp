@@ -1,8 +1,7 @@
 #include "app/commands/Command.h"
+#include "core/base/Cores.h"
 #include "core/base/Error.h"
 #include "core/sandpile/sweep/Sweep.h"
-
-#include <QThread>
 
 namespace lavina {
 namespace {
@@ -47,7 +46,7 @@ Summary runSweepCommand(Options& options, Progress& progress) {
     using sandpile::SweepFolder;
     const sandpile::SweepPlan wanted = sweepPlanOf(options);
     const sandpile::Shard shard = shardOf(options);
-    const int jobs = int(options.integer("jobs", 1, 1024, QThread::idealThreadCount()));
+    const int jobs = int(options.integer("jobs", 1, 1024, usableCores()));
     const CsvDialect dialect = options.dialect();
     if (options.text("out") == "-")
         throw InputError("--out must be a folder, not standard output");
@@ -55,10 +54,10 @@ Summary runSweepCommand(Options& options, Progress& progress) {
                                              options.has("seed") ? SweepFolder::SeedChoice::Given
                                                                  : SweepFolder::SeedChoice::AnyWillDo);
 
-    const sandpile::SweepWork work = runSweep(folder, shard, jobs, progress);
+    const sandpile::SweepWork work = runSweep(folder, shard, jobs, progress).get();
     const bool collect = !options.has("shard");
     if (collect)
-        writeSweepTables(folder, collectSweep(folder, progress), dialect);
+        writeSweepTables(folder, collectSweep(folder, progress).get(), dialect);
     const sandpile::SweepPlan& plan = folder.plan();
     return Summary()
         .add("sizes", plan.sidesText().toStdString())

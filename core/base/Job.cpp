@@ -1,5 +1,9 @@
 #include "core/base/Job.h"
 
+#include "core/base/Executor.h"
+
+#include <QPointer>
+
 namespace lavina {
 
 QString failureOf(const std::function<void()>& work) {
@@ -15,57 +19,41 @@ QString failureOf(const std::function<void()>& work) {
     return {};
 }
 
-Job::Job(QObject* parent) : QObject(parent) {
-    m_timer.setInterval(8);
-    connect(&m_timer, &QTimer::timeout, this, &Job::poll);
-}
+struct Job::Attempt {
+    explicit Attempt(Slicer::Work work) : slicer(std::move(work)) {}
 
-Job::~Job() {
-    cancel();
-}
+    bool advance() {
+        bool over = true;
+        error = failureOf([&] { over = succeeded = slicer.advance(Deadline(Executor::sliceLength)); });
+        return over;
+    }
+
+    Slicer slicer;
+    bool succeeded = false;
+    QString error;
+};
 
 void Job::cancel() {
-    if (!m_attempts.empty())
-        m_attempts.back().progress.cancel();
-}
-
-bool Job::isActive() const {
-    return !m_attempts.empty() && !m_attempts.back().progress.isCancelled();
+    if (const auto attempt = std::exchange(m_attempt, nullptr))
+        attempt->slicer.progress().cancel();
 }
 
 double Job::fraction() const {
-    return isActive() ? m_attempts.back().progress.fraction() : -1;
+    return m_attempt ? m_attempt->slicer.progress().fraction() : -1;
 }
 
-void Job::launch(std::function<Delivery(Progress&)> work) {
+void Job::launch(Slicer::Work work, std::function<void()> done) {
     cancel();
-    Attempt& attempt = m_attempts.emplace_back();
-    attempt.thread = std::jthread([&attempt, work = std::move(work)] {
-        attempt.error = failureOf([&] { attempt.delivery = work(attempt.progress); });
-        attempt.finished = true;
-    });
-    if (!m_timer.isActive())
-        m_timer.start();
-}
-
-void Job::poll() {
-    Delivery delivery;
-    QString error;
-    m_attempts.remove_if([&](Attempt& attempt) {
-        if (!attempt.finished)
-            return false;
-        if (!attempt.progress.isCancelled()) {
-            delivery = std::move(attempt.delivery);
-            error = attempt.error;
-        }
-        return true;
-    });
-    if (m_attempts.empty())
-        m_timer.stop();
-    if (delivery)
-        delivery();
-    else if (!error.isEmpty())
-        emit failed(error);
+    m_attempt = std::make_shared<Attempt>(std::move(work));
+    const auto deliver = [job = QPointer(this), attempt = m_attempt, done = std::move(done)] {
+        if (!job || job->m_attempt != attempt)
+            return;
+        job->m_attempt.reset();
+        const QString error = attempt->succeeded ? failureOf(done) : attempt->error;
+        if (job && !error.isEmpty())
+            emit job->failed(error);
+    };
+    Executor::current().post([attempt = m_attempt] { return attempt->advance(); }, deliver);
 }
 
 } // namespace lavina

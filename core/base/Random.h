@@ -9,7 +9,8 @@ namespace lavina {
 using Seed = std::uint32_t;
 constexpr Seed maxSeed = 0x7fffffff;
 
-/// A seed from the system's entropy, short enough to copy from a blackboard.
+/// A seed from the system's entropy, short enough to copy from a blackboard. Tests fix it with
+/// LAVINA_FRESH_SEED in the environment.
 Seed freshSeed();
 
 /// One stream of pcg32. The order and method of draws are part of the promise that a seed gives the

@@ -5,20 +5,22 @@
 
 namespace lavina::bubbles {
 
-BubblesExperiment::BubblesExperiment(const Recipe& recipe, Progress& progress)
-    : m_glass(recipe.settings, recipe.seed) {
-    const auto reach = [&](double time) {
-        while (m_glass.time() < time) {
-            progress.report(m_glass.time() / recipe.time);
-            requireRoom();
-            m_glass.advanceTo(time, Deadline(std::chrono::milliseconds(20)));
-        }
-    };
+Sliced<BubblesExperiment> BubblesExperiment::replayed(Recipe recipe, Progress& progress) {
+    BubblesExperiment experiment(recipe.settings, recipe.seed);
     for (const Bubble& bubble : recipe.released) {
-        reach(bubble.born);
-        m_glass.release(bubble.x, bubble.depth, bubble.diameter, bubble.origin);
+        co_await experiment.reach(bubble.born, recipe.time, progress);
+        experiment.m_glass.release(bubble.x, bubble.depth, bubble.diameter, bubble.origin);
     }
-    reach(recipe.time);
+    co_await experiment.reach(recipe.time, recipe.time, progress);
+    co_return experiment;
+}
+
+Sliced<> BubblesExperiment::reach(double time, double end, Progress& progress) {
+    while (m_glass.time() < time) {
+        co_await progress.pause(m_glass.time() / end);
+        requireRoom();
+        m_glass.advanceTo(time, progress.slice().within(std::chrono::milliseconds(20)));
+    }
 }
 
 std::size_t BubblesExperiment::bytes() const {
@@ -35,8 +37,8 @@ bool BubblesExperiment::advance(double& seconds, const Deadline& deadline) {
     return finished;
 }
 
-QCborMap BubblesExperiment::toCbor(Progress&) const {
-    return recipeToCbor(m_glass.recipe());
+Sliced<QCborMap> BubblesExperiment::toCbor(Progress&) const {
+    co_return recipeToCbor(m_glass.recipe());
 }
 
 void BubblesExperiment::requireRoom() const {

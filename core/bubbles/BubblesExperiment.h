@@ -13,7 +13,7 @@ class BubblesExperiment : public Experiment {
 public:
     BubblesExperiment(const Settings& settings, Seed seed) : m_glass(settings, seed) {}
     /// Runs the recipe again.
-    BubblesExperiment(const Recipe& recipe, Progress& progress);
+    static Sliced<BubblesExperiment> replayed(Recipe recipe, Progress& progress);
 
     Glass& glass() { return m_glass; }
     const Glass& glass() const { return m_glass; }
@@ -22,9 +22,10 @@ public:
     std::size_t bytes() const override;
     /// Throws an Error once the glass is overfull.
     bool advance(double& seconds, const Deadline& deadline) override;
-    QCborMap toCbor(Progress& progress) const override;
+    Sliced<QCborMap> toCbor(Progress& progress) const override;
 
 private:
+    Sliced<> reach(double time, double end, Progress& progress);
     void requireRoom() const;
 
     Glass m_glass;

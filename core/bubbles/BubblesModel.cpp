@@ -6,11 +6,13 @@ namespace lavina::bubbles {
 namespace {
 
 // A real bubble crosses the glass in under a second, and one in honey takes minutes.
-constexpr LabModel::Pace bubblesPace{
+constexpr Pace::Limits bubblesPace{
     .slowest = 0.02, .fastest = 100, .initial = 0.2, .step = 0.05, .offersFlatOut = false};
 
-std::unique_ptr<Experiment> readBubbles(const Fields& fields, Progress& progress) {
-    return std::make_unique<BubblesExperiment>(recipeFrom(fields), progress);
+Sliced<std::unique_ptr<Experiment>> readBubbles(const Fields& fields, Progress& progress) {
+    const Recipe recipe = recipeFrom(fields);
+    BubblesExperiment experiment = co_await BubblesExperiment::replayed(recipe, progress);
+    co_return std::make_unique<BubblesExperiment>(std::move(experiment));
 }
 
 } // namespace
@@ -25,9 +27,10 @@ std::shared_ptr<const Glass> BubblesModel::glass() const {
 }
 
 void BubblesModel::configure(const Settings& settings, Seed seed) {
-    replace<BubblesExperiment>(tr("New glass"), [=](const BubblesExperiment&, Progress&) {
-        return BubblesExperiment(settings, seed);
-    });
+    replace<BubblesExperiment>("settings", tr("New glass"),
+                               [=](const BubblesExperiment&, Progress&) -> Sliced<BubblesExperiment> {
+                                   co_return BubblesExperiment(settings, seed);
+                               });
 }
 
 void BubblesModel::release(double x, double depth) {
@@ -42,25 +45,26 @@ void BubblesModel::releaseRace() {
         tr("Race"), [](BubblesExperiment& experiment, Progress&) { experiment.glass().releaseRace(); });
 }
 
-void BubblesModel::setUp(const QJsonObject& setup) {
-    // A lesson names only the fields of the experiment file that differ from the defaults.
-    QCborMap fields = recipeToCbor({});
-    for (const auto& [key, value] : QCborMap::fromJsonObject(setup))
-        fields[key] = value;
+void BubblesModel::setUpFrom(const Fields& lesson) {
+    const Settings settings = settingsFrom(lesson, lesson.chosen());
+    const auto seed = Seed(lesson.chosen()(seedParameter()).value_or(freshSeed()));
+    const bool race = lesson.has("race") && lesson.flag("race");
+    lesson.requireAllRead();
     stop();
-    replace<BubblesExperiment>(
-        tr("Lesson"), [fields, race = setup["race"].toBool()](const BubblesExperiment&, Progress& progress) {
-            BubblesExperiment experiment(recipeFrom({fields, tr("Lesson")}), progress);
-            if (race)
-                experiment.glass().releaseRace();
-            return experiment;
-        });
+    replace<BubblesExperiment>("lesson", tr("Lesson"),
+                               [=](const BubblesExperiment&, Progress&) -> Sliced<BubblesExperiment> {
+                                   BubblesExperiment experiment(settings, seed);
+                                   if (race)
+                                       experiment.glass().releaseRace();
+                                   co_return experiment;
+                               });
 }
 
 void BubblesModel::reset() {
-    replace<BubblesExperiment>(tr("Reset"), [](const BubblesExperiment& current, Progress&) {
-        return BubblesExperiment(current.glass().settings(), current.glass().recipe().seed);
-    });
+    replace<BubblesExperiment>(
+        "reset", tr("Reset"), [](const BubblesExperiment& current, Progress&) -> Sliced<BubblesExperiment> {
+            co_return BubblesExperiment(current.glass().settings(), current.glass().recipe().seed);
+        });
 }
 
 } // namespace lavina::bubbles

@@ -23,12 +23,12 @@ public:
     double releaseDiameter() const { return m_releaseDiameter; }
     void setReleaseDiameter(double metres) { m_releaseDiameter = metres; }
 
-    void setUp(const QJsonObject& setup) override;
-
 public slots:
     void reset() override;
 
 private:
+    void setUpFrom(const Fields& lesson) override;
+
     double m_releaseDiameter = 0.005; // m
 };
 

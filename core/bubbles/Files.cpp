@@ -3,34 +3,11 @@
 #include <QCborArray>
 
 namespace lavina::bubbles {
-namespace {
-
-double realWithin(const Fields& fields, const char* key, Range limits) {
-    return fields.real(key, limits.min, limits.max);
-}
-
-Settings settingsFrom(const Fields& fields) {
-    const Settings settings{
-        .liquid = liquidWith(realWithin(fields, "density", densityLimits),
-                             realWithin(fields, "dynamic_viscosity", viscosityLimits),
-                             realWithin(fields, "surface_tension", tensionLimits)),
-        .law = Law(fields.choice("law", lawIds())),
-        .height = realWithin(fields, "height", glassLimits),
-        .width = realWithin(fields, "width", glassLimits),
-        .minDiameter = realWithin(fields, "min_diameter", diameterLimits),
-        .maxDiameter = realWithin(fields, "max_diameter", diameterLimits),
-        .minRate = int(fields.integer("min_rate", 0, highestRate)),
-        .maxRate = int(fields.integer("max_rate", 0, highestRate)),
-    };
+Settings settingsFrom(const Fields& fields, const ParameterSource& source) {
+    const Settings settings = parameters().read(source);
     fields.require(!settings.conflict(),
                    settings.conflict() == Conflict::Rates ? "max_rate" : "max_diameter");
     return settings;
-}
-
-} // namespace
-
-QStringList lawIds() {
-    return {"mendelson", "tomiyama-pure", "tomiyama-contaminated"};
 }
 
 Summary summaryOf(const Recipe& recipe, std::int64_t born, std::int64_t popped) {
@@ -44,7 +21,7 @@ Summary summaryOf(const Recipe& recipe, std::int64_t born, std::int64_t popped) 
         .add("density", s.liquid.density)
         .add("dynamic_viscosity", s.liquid.dynamicViscosity)
         .add("surface_tension", s.liquid.surfaceTension)
-        .add("law", lawIds().at(int(s.law)).toStdString())
+        .add("law", parameters()["law"].names.at(int(s.law)).toStdString())
         .add("height", s.height)
         .add("width", s.width)
         .add("min_diameter", s.minDiameter)
@@ -71,24 +48,15 @@ QCborMap recipeToCbor(const Recipe& recipe) {
                              {"diameter", bubble.diameter},
                              {"race", bubble.origin == Origin::Race}};
     }
-    const Settings& s = recipe.settings;
-    return {{"seed", qint64(recipe.seed)},
-            {"time", recipe.time},
-            {"density", s.liquid.density},
-            {"dynamic_viscosity", s.liquid.dynamicViscosity},
-            {"surface_tension", s.liquid.surfaceTension},
-            {"law", lawIds().at(int(s.law))},
-            {"height", s.height},
-            {"width", s.width},
-            {"min_diameter", s.minDiameter},
-            {"max_diameter", s.maxDiameter},
-            {"min_rate", s.minRate},
-            {"max_rate", s.maxRate},
-            {"released", released}};
+    QCborMap map{{"seed", qint64(recipe.seed)}, {"time", recipe.time}};
+    const QCborMap rest = cborOf(parameters(), recipe.settings, {{"released", released}});
+    for (const auto& [key, value] : rest)
+        map.insert(key, value);
+    return map;
 }
 
 Recipe recipeFrom(const Fields& fields) {
-    Recipe recipe{settingsFrom(fields), Seed(fields.integer("seed", 0, maxSeed)),
+    Recipe recipe{settingsFrom(fields, fields.stored()), Seed(*fields.stored()(seedParameter())),
                   fields.real("time", 0, longestTime)};
     const Settings& s = recipe.settings;
     double earliest = 0;
@@ -101,6 +69,7 @@ Recipe recipeFrom(const Fields& fields) {
                                    entry.real("depth", radius, s.height - radius), diameter,
                                    entry.flag("race") ? Origin::Race : Origin::Hand});
     }
+    fields.requireAllRead();
     return recipe;
 }
 

@@ -9,8 +9,8 @@ namespace lavina::bubbles {
 
 inline const QString labName = QStringLiteral("bubbles");
 
-/// As in options, files and lessons, in the order of Law.
-QStringList lawIds();
+/// Blames one of `fields` for a conflict.
+Settings settingsFrom(const Fields& fields, const ParameterSource& source);
 
 Summary summaryOf(const Recipe& recipe, std::int64_t born, std::int64_t popped);
 

@@ -8,27 +8,25 @@ double Recipe::timeAfter(double seconds) const {
     return lavina::timeAfter(time, seconds, longestTime);
 }
 
-void Recipe::replay(Progress& progress, const std::function<void(const Bubble&)>& visit,
-                    std::int64_t most) const {
+Sliced<> Recipe::replay(Progress& progress, std::function<void(const Bubble&)> visit,
+                        std::int64_t most) const {
     Births births(settings, seed);
-    double reached = 0;
     const auto offer = [&](const Bubble& bubble) {
         if (bubble.number <= most)
             visit(bubble);
     };
-    const auto visitUntil = [&](double end) {
+    double reached = 0;
+    for (std::size_t next = 0; next <= released.size(); ++next) {
+        const double end = next < released.size() ? released[next].born : time;
         while (reached < end && births.count() < most) {
-            progress.report(reached / time);
+            co_await progress.pause(reached / time);
             reached = std::min(end, reached + 1);
             while (const auto bubble = births.nextBefore(reached))
                 offer(*bubble);
         }
-    };
-    for (const Bubble& bubble : released) {
-        visitUntil(bubble.born);
-        offer(births.admit(bubble));
+        if (next < released.size())
+            offer(births.admit(released[next]));
     }
-    visitUntil(time);
 }
 
 Range Recipe::diameters() const {

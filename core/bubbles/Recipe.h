@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Progress.h"
+#include "core/base/Sliced.h"
 #include "core/bubbles/Births.h"
 
 #include <functional>
@@ -18,8 +18,8 @@ struct Recipe {
     double timeAfter(double seconds) const;
     /// Calls `visit` for every bubble so far (or the first `most`), in the order of birth and in constant
     /// memory.
-    void replay(Progress& progress, const std::function<void(const Bubble&)>& visit,
-                std::int64_t most = std::numeric_limits<std::int64_t>::max()) const;
+    Sliced<> replay(Progress& progress, std::function<void(const Bubble&)> visit,
+                    std::int64_t most = std::numeric_limits<std::int64_t>::max()) const;
     /// From the smallest to the largest bubble that the liquid can give off or the user has released.
     Range diameters() const;
     /// The bubbles of the latest race, from left to right.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Range.h"
+#include "core/base/Parameters.h"
 #include "core/bubbles/RiseLaws.h"
 
 #include <algorithm>
@@ -8,13 +8,8 @@
 
 namespace lavina::bubbles {
 
-constexpr Range glassLimits{0.001, 10};     // m, height and width
-constexpr Range diameterLimits{1e-5, 0.1};  // m
-constexpr Range densityLimits{100, 20000};  // kg/m³
-constexpr Range viscosityLimits{1e-4, 100}; // Pa·s
-constexpr Range tensionLimits{0.001, 1};    // N/m
-constexpr int highestRate = 2000;           // bubbles a second
-constexpr double longestTime = 1e9;         // s
+constexpr Range diameterLimits{1e-5, 0.1}; // m, also of a bubble released by hand
+constexpr double longestTime = 1e9;        // s
 
 enum class Conflict { Diameters, Rates, TooWide, TooTall };
 
@@ -45,6 +40,8 @@ struct Settings {
 
     bool operator==(const Settings&) const = default;
 };
+
+const ParameterTable<Settings>& parameters();
 
 /// The listed liquid with these properties, or else one named "custom".
 inline Liquid liquidWith(double density, double dynamicViscosity, double surfaceTension) {

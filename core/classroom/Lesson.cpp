@@ -1,6 +1,6 @@
 #include "core/classroom/Lesson.h"
 
-#include "core/simulation/LabModel.h"
+#include "core/simulation/Pace.h"
 
 #include <QDir>
 #include <QJsonDocument>

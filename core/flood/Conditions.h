@@ -6,14 +6,11 @@
 
 namespace lavina::flood {
 
-/// What options, controls and files may ask for.
+/// What options, controls and files may ask for, beside parameters().
 namespace allowed {
 constexpr Range cellSize{1e-4, 1e6}; // m
 constexpr Range height{-1e5, 1e5};   // m
 constexpr Range depth{0, 1e5};       // m
-constexpr Range viscosity{0, 1e6};   // m²/s
-constexpr Range roughness{0, 1};     // s/m^(1/3)
-constexpr Range rain{0, 1};          // m/s
 constexpr Range sourceRate{0, 1e9};  // m³/s
 constexpr Range time{0, 1e12};       // s
 } // namespace allowed
@@ -43,5 +40,7 @@ struct Conditions {
     }
     bool operator==(const Conditions&) const = default;
 };
+
+const ParameterTable<Conditions>& parameters();
 
 } // namespace lavina::flood

@@ -52,7 +52,8 @@ bool FloodExperiment::advance(double& seconds, const Deadline& deadline) {
 
 std::size_t FloodExperiment::bytes() const {
     // Two flows of three fields each, the ground, and the depths at the start and at the last comparison.
-    return 9 * m_simulation.flow().depth.bytes() + Ledger::capacity * sizeof(Sample);
+    return 9 * m_simulation.flow().depth.bytes() + Ledger::capacity * sizeof(Sample) +
+           m_simulation.solver().bytes();
 }
 
 bool FloodExperiment::prepareFrame(const Experiment*) {

@@ -46,8 +46,9 @@ public:
     bool advance(double& seconds, const Deadline& deadline) override;
     std::unique_ptr<Experiment> clone() const override { return std::make_unique<FloodExperiment>(*this); }
     std::size_t bytes() const override;
+    void rest() override { m_simulation.solver().rest(); }
     bool prepareFrame(const Experiment* previous) override;
-    QCborMap toCbor(Progress& progress) const override;
+    Sliced<QCborMap> toCbor(Progress& progress) const override;
 
     /// The books at the present time. A frame has them ready.
     Sample books() const { return m_frameBooks ? *m_frameBooks : m_simulation.books(); }

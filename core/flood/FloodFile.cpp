@@ -84,12 +84,7 @@ QCborMap conditionsCbor(const Conditions& conditions) {
     QCborArray drains;
     for (const Cell drain : conditions.drains)
         drains.append(QCborMap{{"row", drain.row}, {"col", drain.col}});
-    return {{"viscosity", conditions.viscosity},
-            {"roughness", conditions.roughness},
-            {"rain", conditions.rain},
-            {"open_border", conditions.openBorder},
-            {"sources", sources},
-            {"drains", drains}};
+    return cborOf(parameters(), conditions, {{"sources", sources}, {"drains", drains}});
 }
 
 Conditions savedConditions(const Fields& fields, const Terrain& terrain) {
@@ -98,9 +93,7 @@ Conditions savedConditions(const Fields& fields, const Terrain& terrain) {
         entry.require(terrain.isInside(cell), "row");
         return cell;
     };
-    Conditions conditions{realIn(fields, "viscosity", allowed::viscosity),
-                          realIn(fields, "roughness", allowed::roughness),
-                          realIn(fields, "rain", allowed::rain), fields.flag("open_border")};
+    Conditions conditions = parameters().read(fields.stored());
     for (const Fields& source : fields.list("sources"))
         conditions.sources.push_back({cellOf(source), realIn(source, "rate", allowed::sourceRate)});
     for (const Fields& drain : fields.list("drains"))
@@ -163,19 +156,25 @@ Settling savedSettling(const Fields& fields, const Terrain& terrain) {
 
 } // namespace
 
-QCborMap FloodExperiment::toCbor(Progress& progress) const {
-    progress.check();
+Sliced<QCborMap> FloodExperiment::toCbor(Progress& progress) const {
     const Simulation::State& state = m_simulation.state();
-    return {{"scene", QString::fromStdString(m_scene)},
-            {"time", m_simulation.time()},
-            {"terrain", terrainCbor(*state.terrain)},
-            {"conditions", conditionsCbor(state.conditions)},
-            {"start_depth", packed(*m_startDepth)},
-            {"volume_start", state.startVolume},
-            {"flow", flowCbor(state.stepped)},
-            {"series", packedSamples(state.ledger.samples)},
-            {"series_stride", qint64(state.ledger.stride)},
-            {"settling", settlingCbor(state.settling)}};
+    QCborMap map;
+    // Packing a large grid is work enough for a slice.
+    const auto add = [&](const char* key, const QCborValue& value) {
+        map[QLatin1String(key)] = value;
+        return progress.pause();
+    };
+    co_await add("scene", QString::fromStdString(m_scene));
+    co_await add("time", m_simulation.time());
+    co_await add("terrain", terrainCbor(*state.terrain));
+    co_await add("conditions", conditionsCbor(state.conditions));
+    co_await add("start_depth", packed(*m_startDepth));
+    co_await add("volume_start", state.startVolume);
+    co_await add("flow", flowCbor(state.stepped));
+    co_await add("series", packedSamples(state.ledger.samples));
+    co_await add("series_stride", qint64(state.ledger.stride));
+    co_await add("settling", settlingCbor(state.settling));
+    co_return map;
 }
 
 FloodExperiment FloodExperiment::fromFields(const Fields& fields, int threads) {
@@ -190,10 +189,11 @@ FloodExperiment FloodExperiment::fromFields(const Fields& fields, int threads) {
         threads);
     // The time shown lies within the next step.
     const double time = fields.real("time", simulation.time(), allowed::time.max);
-    fields.require(simulation.advanceTo(time, Deadline(Deadline::Clock::duration::zero())), "time");
+    fields.require(simulation.advanceTo(time, Deadline(Clock::duration::zero())), "time");
     const Scene* scene = findScene(fields.text("scene").toStdString());
-    return {std::move(simulation), savedDepth(fields, "start_depth", *terrain),
-            std::string(scene ? scene->name : "")};
+    Grid<double> startDepth = savedDepth(fields, "start_depth", *terrain);
+    fields.requireAllRead();
+    return {std::move(simulation), std::move(startDepth), std::string(scene ? scene->name : "")};
 }
 
 } // namespace lavina::flood

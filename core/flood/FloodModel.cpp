@@ -9,8 +9,8 @@ std::unique_ptr<Experiment> firstExperiment() {
     return std::make_unique<FloodExperiment>(scenes().front().make(), std::string(scenes().front().name));
 }
 
-std::unique_ptr<Experiment> savedExperiment(const Fields& fields, Progress&) {
-    return std::make_unique<FloodExperiment>(FloodExperiment::fromFields(fields));
+Sliced<std::unique_ptr<Experiment>> savedExperiment(const Fields& fields, Progress&) {
+    co_return std::make_unique<FloodExperiment>(FloodExperiment::fromFields(fields));
 }
 
 } // namespace
@@ -27,21 +27,23 @@ void FloodModel::runUntilSettled() {
     runFor(tr("Run until settled"), flatOut);
 }
 
-void FloodModel::restart(const QString& label, std::function<void(InitialState&, Progress&)> change) {
-    replace<FloodExperiment>(
-        label, [change = std::move(change)](const FloodExperiment& current, Progress& progress) {
-            InitialState start = current.start();
-            change(start, progress);
-            return FloodExperiment(start, current.scene());
-        });
+void FloodModel::restart(const QString& topic, const QString& label,
+                         std::function<void(InitialState&, Progress&)> change) {
+    replace<FloodExperiment>(topic, label,
+                             [change = std::move(change)](const FloodExperiment& current,
+                                                          Progress& progress) -> Sliced<FloodExperiment> {
+                                 InitialState start = current.start();
+                                 change(start, progress);
+                                 co_return FloodExperiment(start, current.scene());
+                             });
 }
 
 void FloodModel::reset() {
-    restart(tr("Reset"), [](InitialState&, Progress&) {});
+    restart("reset", tr("Reset"), [](InitialState&, Progress&) {});
 }
 
 void FloodModel::setCellWidth(double metres) {
-    restart(tr("Cell size"), [metres](InitialState& start, Progress&) {
+    restart("cell size", tr("Cell size"), [metres](InitialState& start, Progress&) {
         const CellSize old = start.terrain->cellSize();
         const double height =
             std::clamp(metres * (old.height / old.width), allowed::cellSize.min, allowed::cellSize.max);
@@ -51,16 +53,17 @@ void FloodModel::setCellWidth(double metres) {
 }
 
 void FloodModel::loadLiquid(const TextSource& source, Level level) {
-    restart(tr("Load liquid"), [source, level](InitialState& start, Progress& progress) {
+    restart("liquid", tr("Load liquid"), [source, level](InitialState& start, Progress& progress) {
         start.depth = depthFrom(readRaster(source, progress).values, level, source.name, *start.terrain);
     });
 }
 
 void FloodModel::loadTerrain(const TextSource& source) {
-    startJob(
+    activities().start(
         tr("Load terrain"),
-        [source](Progress& progress) {
-            return NamedRaster{readRaster(source, progress), source.name};
+        [source](Progress& progress) -> Sliced<NamedRaster> {
+            NamedRaster map{readRaster(source, progress), source.name};
+            co_return map;
         },
         [this](NamedRaster map) {
             if (!map.raster.white)
@@ -76,10 +79,10 @@ void FloodModel::scalePicture(std::optional<TerrainScale> scale) {
 }
 
 void FloodModel::useTerrain(NamedRaster map, TerrainScale scale) {
-    startJob(
+    activities().start(
         tr("Load terrain"),
-        [map = std::move(map), scale](Progress&) mutable {
-            return terrainFrom(std::move(map.raster), map.name, scale);
+        [map = std::move(map), scale](Progress&) mutable -> Sliced<LoadedTerrain> {
+            co_return terrainFrom(std::move(map.raster), map.name, scale);
         },
         [this](const LoadedTerrain& loaded) {
             m_notice = loaded.notices.join(' ');
@@ -93,34 +96,36 @@ QString FloodModel::terrainNotice() const {
 }
 
 void FloodModel::setMap(std::shared_ptr<const Terrain> terrain, Grid<double> depth) {
-    replace<FloodExperiment>(tr("New map"), [terrain = std::move(terrain), depth = std::move(depth)](
-                                                const FloodExperiment& current, Progress&) {
-        InitialState start{terrain, depth.empty() ? Grid<double>(terrain->rows(), terrain->cols()) : depth,
-                           current.simulation().conditions()};
-        start.conditions.sources.clear();
-        start.conditions.drains.clear();
-        return FloodExperiment(start);
-    });
+    replace<FloodExperiment>(
+        "map", tr("New map"),
+        [terrain = std::move(terrain), depth = std::move(depth)](const FloodExperiment& current,
+                                                                 Progress&) -> Sliced<FloodExperiment> {
+            InitialState start{terrain,
+                               depth.empty() ? Grid<double>(terrain->rows(), terrain->cols()) : depth,
+                               current.simulation().conditions()};
+            start.conditions.sources.clear();
+            start.conditions.drains.clear();
+            co_return FloodExperiment(start);
+        });
 }
 
-void FloodModel::showScene(const Scene& scene) {
-    setScene(scene, nullptr);
-}
-
-void FloodModel::setScene(const Scene& scene, const Liquid* liquid) {
-    replace<FloodExperiment>(tr("Scene"), [scene, liquid](const FloodExperiment&, Progress&) {
-        InitialState start = scene.make();
-        if (liquid)
-            start.conditions.viscosity = liquid->kinematicViscosity();
-        return FloodExperiment(start, std::string(scene.name));
-    });
+void FloodModel::showScene(const Scene& scene, const ParameterSource& changes) {
+    replace<FloodExperiment>("scene", tr("Scene"),
+                             [scene, changes](const FloodExperiment&, Progress&) -> Sliced<FloodExperiment> {
+                                 InitialState start = scene.make();
+                                 if (changes)
+                                     start.conditions = parameters().read(changes, start.conditions);
+                                 co_return FloodExperiment(start, std::string(scene.name));
+                             });
     setStepInterval(scene.stepInterval);
     setSpeed(scene.speed);
 }
 
-void FloodModel::setUp(const QJsonObject& setup) {
-    const Scene* scene = findScene(setup["scene"].toString().toStdString());
-    setScene(scene ? *scene : scenes().front(), findLiquid(setup["liquid"].toString().toStdString()));
+void FloodModel::setUpFrom(const Fields& lesson) {
+    const double scene = lesson.chosen()(sceneParameter()).value_or(0);
+    parameters().read(lesson.chosen()); // only checked, since the scene has the defaults
+    lesson.requireAllRead();
+    showScene(scenes()[std::size_t(scene)], lesson.chosen());
 }
 
 void FloodModel::changeConditions(const QString& label, std::function<void(Conditions&)> change) {

@@ -24,9 +24,6 @@ public:
     /// Whether loadTerrain() has read a grey picture, which waits for scalePicture().
     bool awaitsScale() const { return m_unscaled.has_value(); }
 
-    /// Takes "scene", and optionally "liquid".
-    void setUp(const QJsonObject& setup) override;
-
     /// Calls `change` on the worker. The liquid stays where it is.
     void changeConditions(const QString& label, std::function<void(Conditions&)> change);
     /// The dabs that follow make one undo step.
@@ -37,7 +34,7 @@ public:
     void toggleOutlet(Cell cell, std::optional<double> rate);
 
     // Each of these starts again at time 0.
-    void showScene(const Scene& scene);
+    void showScene(const Scene& scene, const ParameterSource& changes = {});
     void setCellWidth(double metres);
     /// Keeps the liquid's properties, the rain and the border. An empty `depth` is dry.
     void setMap(std::shared_ptr<const Terrain> terrain, Grid<double> depth = {});
@@ -61,8 +58,9 @@ private:
         QString name;
     };
 
-    void restart(const QString& label, std::function<void(InitialState&, Progress&)> change);
-    void setScene(const Scene& scene, const Liquid* liquid);
+    void restart(const QString& topic, const QString& label,
+                 std::function<void(InitialState&, Progress&)> change);
+    void setUpFrom(const Fields& lesson) override;
     void useTerrain(NamedRaster map, TerrainScale scale);
 
     int m_stroke = 0;

@@ -45,27 +45,27 @@ Grid<double> levelsOf(const Simulation& simulation, Level level) {
     return values;
 }
 
-void writeLevels(CsvWriter& csv, const Simulation& simulation, Level level, Progress& progress) {
+Sliced<> writeLevels(CsvWriter& csv, const Simulation& simulation, Level level, Progress& progress) {
     const Grid<double> values =
         level == Level::Depth ? simulation.flow().depth.toGrid() : levelsOf(simulation, level);
     for (int r = 0; r < values.rows(); ++r) {
-        progress.report(double(r) / values.rows());
+        co_await progress.pause(double(r) / values.rows());
         for (const double value : values.row(r))
             std::isnan(value) ? csv.field("nan") : csv.field(value);
         csv.endRow();
     }
 }
 
-void writeLevels(Output& output, CsvDialect dialect, const Simulation& simulation, Level level,
-                 Progress& progress) {
+Sliced<> writeLevels(Output& output, CsvDialect dialect, const Simulation& simulation, Level level,
+                     Progress& progress) {
     if (output.path().endsWith(".asc", Qt::CaseInsensitive)) {
         const CellSize size = simulation.terrain().cellSize();
         const Placement place =
             simulation.terrain().placement().value_or(Placement{0, 0, size.width, size.height});
-        return writeEsriAscii(output, levelsOf(simulation, level), place, progress);
+        co_return writeEsriAscii(output, levelsOf(simulation, level), place, progress);
     }
     CsvWriter csv(output, dialect);
-    writeLevels(csv, simulation, level, progress);
+    co_await writeLevels(csv, simulation, level, progress);
 }
 
 } // namespace lavina::flood

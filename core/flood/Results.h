@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Sliced.h"
 #include "core/flood/Inputs.h"
 #include "core/flood/Simulation.h"
 #include "core/io/CsvWriter.h"
@@ -15,9 +16,9 @@ void writeSeries(CsvWriter& csv, const Simulation& simulation);
 Grid<double> levelsOf(const Simulation& simulation, Level level);
 
 /// As a grid file. Outside cells have a depth of 0, so that a spreadsheet can sum them, and a surface of nan.
-void writeLevels(CsvWriter& csv, const Simulation& simulation, Level level, Progress& progress);
+Sliced<> writeLevels(CsvWriter& csv, const Simulation& simulation, Level level, Progress& progress);
 /// ESRI ASCII if the output's name ends in .asc, else a grid file.
-void writeLevels(Output& output, CsvDialect dialect, const Simulation& simulation, Level level,
-                 Progress& progress);
+Sliced<> writeLevels(Output& output, CsvDialect dialect, const Simulation& simulation, Level level,
+                     Progress& progress);
 
 } // namespace lavina::flood

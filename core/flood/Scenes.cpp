@@ -165,6 +165,28 @@ std::span<const Scene> scenes() {
     return table;
 }
 
+const Parameter& sceneParameter() {
+    static const Parameter parameter = [] {
+        QStringList names;
+        for (const Scene& scene : scenes())
+            names << QString::fromUtf8(scene.name);
+        return Parameter{.key = "scene",
+                         .kind = Parameter::Kind::Choice,
+                         .range = {0, double(names.size() - 1)},
+                         .names = names,
+                         .isPreset = true,
+                         .option = {"NAME", "Instead, a scene of the window: {names}"},
+                         .control = {.label = QT_TRANSLATE_NOOP("Parameters", "Scene"),
+                                     .titles = {QT_TRANSLATE_NOOP("Parameters", "A broken dam"),
+                                                QT_TRANSLATE_NOOP("Parameters", "5 × 5 basin"),
+                                                QT_TRANSLATE_NOOP("Parameters", "Honey on a table"),
+                                                QT_TRANSLATE_NOOP("Parameters", "A leak far away"),
+                                                QT_TRANSLATE_NOOP("Parameters", "Two basins"),
+                                                QT_TRANSLATE_NOOP("Parameters", "Rain on the hills")}}};
+    }();
+    return parameter;
+}
+
 const Scene* findScene(std::string_view name) {
     const auto all = scenes();
     const auto found = std::ranges::find(all, name, &Scene::name);

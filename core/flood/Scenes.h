@@ -26,6 +26,8 @@ struct Scene {
 
 /// The window opens on the first.
 std::span<const Scene> scenes();
+/// Chooses one of them. A file keeps the name, and all that the scene made.
+const Parameter& sceneParameter();
 /// Null if no scene has that name.
 const Scene* findScene(std::string_view name);
 

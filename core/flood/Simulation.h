@@ -33,6 +33,8 @@ public:
     explicit Simulation(State state, int threads = 0) : m_state(std::move(state)), m_solver(threads) {}
 
     const State& state() const { return m_state; }
+    Solver& solver() { return m_solver; }
+    const Solver& solver() const { return m_solver; }
     const Terrain& terrain() const { return *m_state.terrain; }
     const Conditions& conditions() const { return m_state.conditions; }
     /// The liquid at time().

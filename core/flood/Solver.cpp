@@ -1,7 +1,8 @@
 #include "core/flood/Solver.h"
 
+#include "core/base/Cores.h"
+#include "core/base/Executor.h"
 #include "core/flood/RowKernels.h"
-#include "core/flood/ThreadTeam.h"
 
 #include <utility>
 
@@ -89,9 +90,7 @@ struct Solver::Workspace {
                 task(band);
             return;
         }
-        if (!team)
-            team.emplace(std::min(threads, int(centre.bytes() / sizeof(double)) / cellsInBand));
-        team->run(count, task);
+        Executor::current().share(count, threads, task);
     }
 
     Pass pass(const Terrain& terrain, const Conditions& conditions, Flow& flow, double dt) {
@@ -120,11 +119,9 @@ struct Solver::Workspace {
     /// The first row of each band, and the end of the last.
     std::vector<int> bands;
     std::vector<double> bandRates;
-    std::optional<ThreadTeam> team;
 };
 
-Solver::Solver(int threads)
-    : m_threads(threads > 0 ? threads : std::max(1, int(std::thread::hardware_concurrency()))) {}
+Solver::Solver(int threads) : m_threads(threads > 0 ? threads : usableCores()) {}
 
 Solver::Solver(const Solver& other) : m_threads(other.m_threads) {}
 
@@ -135,6 +132,14 @@ Solver& Solver::operator=(const Solver& other) {
 }
 
 Solver::~Solver() = default;
+
+std::size_t Solver::bytes() const {
+    return m_workspace ? 3 * m_workspace->centre.bytes() : 0;
+}
+
+void Solver::rest() {
+    m_workspace.reset();
+}
 
 double Solver::survey(const Terrain& terrain, const Conditions& conditions, Flow& flow) {
     if (!m_workspace || m_workspace->centre.rows() != terrain.rows() ||

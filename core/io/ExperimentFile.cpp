@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 
+#include <QBuffer>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
@@ -19,28 +20,39 @@ constexpr qsizetype lengthAt = 12;
 constexpr qsizetype digestAt = 20;
 constexpr qsizetype headerBytes = 52;
 constexpr auto digestMethod = QCryptographicHash::Sha256;
+constexpr qint64 blockBytes = 1 << 20;
 
-QByteArray digestOfRest(QIODevice& device, Progress& progress) {
+QByteArray payloadOf(const QString& lab, const QCborMap& experiment) {
+    return QCborMap{{"lab", lab}, {"experiment", experiment}}.toCborValue().toCbor();
+}
+
+Sliced<QByteArray> digestOfRest(QIODevice& device, Progress& progress) {
     QCryptographicHash hash(digestMethod);
-    for (QByteArray block; !(block = device.read(1 << 20)).isEmpty();) {
+    for (QByteArray block; !(block = device.read(blockBytes)).isEmpty();) {
         hash.addData(block);
-        progress.report(double(device.pos()) / double(device.size()));
+        co_await progress.pause(double(device.pos()) / double(device.size()));
     }
-    return hash.result();
+    co_return hash.result();
 }
 
 } // namespace
 
-void writeExperiment(Output& output, const QString& lab, const QCborMap& experiment) {
-    const QByteArray payload = QCborMap{{"lab", lab}, {"experiment", experiment}}.toCborValue().toCbor();
+Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, Progress& progress) {
+    QBuffer payload;
+    payload.setData(payloadOf(lab, experiment));
+    payload.open(QIODevice::ReadOnly);
+    const QByteArray digest = co_await digestOfRest(payload, progress);
     QByteArray header = magic.toByteArray().leftJustified(digestAt);
     qToLittleEndian<quint32>(experimentFormatVersion, header.data() + versionAt);
     qToLittleEndian<quint64>(quint64(payload.size()), header.data() + lengthAt);
-    output.write(header + QCryptographicHash::hash(payload, digestMethod));
-    output.write(payload);
+    output.write(header + digest);
+    for (payload.reset(); !payload.atEnd();) {
+        output.write(payload.read(blockBytes));
+        co_await progress.pause();
+    }
 }
 
-ExperimentData readExperiment(QIODevice& device, const QString& name, Progress& progress) {
+Sliced<ExperimentData> readExperiment(QIODevice& device, const QString& name, Progress& progress) {
     const QByteArray header = device.read(headerBytes);
     if (header.isEmpty())
         throw InputError(ExperimentFile::tr("%1 is empty.").arg(name));
@@ -61,7 +73,10 @@ ExperimentData readExperiment(QIODevice& device, const QString& name, Progress& 
     const auto present = quint64(device.size() - headerBytes);
     if (length > present)
         throw InputError(truncated);
-    if (version == 0 || length < present || digestOfRest(device, progress) != header.sliced(digestAt))
+    if (version == 0 || length < present)
+        throw InputError(altered);
+    const QByteArray digest = co_await digestOfRest(device, progress);
+    if (digest != header.sliced(digestAt))
         throw InputError(altered);
 
     device.seek(headerBytes);
@@ -70,10 +85,11 @@ ExperimentData readExperiment(QIODevice& device, const QString& name, Progress& 
     if (error.error != QCborError::NoError || !payload.isMap())
         throw InputError(altered);
     const Fields top(payload.toMap(), name);
-    return {top.text("lab"), top.map("experiment")};
+    const ExperimentData data{top.text("lab"), top.map("experiment")};
+    co_return data;
 }
 
-ExperimentData readExperiment(const QString& path, Progress& progress) {
+Sliced<ExperimentData> readExperiment(const QString& path, Progress& progress) {
     const QString name = QDir::toNativeSeparators(path);
     const QFileInfo info(path);
     if (info.exists() && !info.isFile())
@@ -81,11 +97,11 @@ ExperimentData readExperiment(const QString& path, Progress& progress) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(ExperimentFile::tr("Cannot read %1: %2").arg(name, file.errorString()));
-    return readExperiment(file, name, progress);
+    co_return co_await readExperiment(file, name, progress);
 }
 
 Fields readExperimentOf(const QString& lab, const QString& path, Progress& progress) {
-    const ExperimentData data = readExperiment(path, progress);
+    const ExperimentData data = readExperiment(path, progress).get();
     if (data.lab != lab)
         throw InputError(QString("%1 is a %2 experiment, not a %3 experiment").arg(path, data.lab, lab));
     return data.fields;

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/base/Progress.h"
+#include "core/base/Sliced.h"
 #include "core/io/Fields.h"
 #include "core/io/Output.h"
 
 // The envelope of a .lavina file, which docs/file-format.md describes.
 namespace lavina {
 
+/// A file that an older release would misread must carry a higher one.
 constexpr quint32 experimentFormatVersion = 1;
 
 struct ExperimentData {
@@ -14,11 +15,11 @@ struct ExperimentData {
     Fields fields;
 };
 
-void writeExperiment(Output& output, const QString& lab, const QCborMap& experiment);
+Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, Progress& progress);
 
 /// Checks the whole file in constant memory before it parses anything. Throws InputError with the cause.
-ExperimentData readExperiment(const QString& path, Progress& progress);
-ExperimentData readExperiment(QIODevice& device, const QString& name, Progress& progress);
+Sliced<ExperimentData> readExperiment(const QString& path, Progress& progress);
+Sliced<ExperimentData> readExperiment(QIODevice& device, const QString& name, Progress& progress);
 /// For commands, which refuse a file of another lab.
 Fields readExperimentOf(const QString& lab, const QString& path, Progress& progress);
 

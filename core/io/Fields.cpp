@@ -35,15 +35,54 @@ QString Fields::text(const char* key) const {
     return value(key).toString();
 }
 
+QString Fields::lines(const char* key) const {
+    require(value(key).isArray(), key);
+    const QCborArray items = value(key).toArray();
+    QStringList texts;
+    for (const auto& item : items) {
+        require(item.isString(), key);
+        texts.append(item.toString());
+    }
+    return texts.join('\n');
+}
+
 int Fields::choice(const char* key, const QStringList& names) const {
     const auto index = names.indexOf(text(key));
     require(index >= 0, key);
     return int(index);
 }
 
+double Fields::parameter(const Parameter& parameter, const QStringList& names) const {
+    const auto [min, max] = parameter.range;
+    switch (parameter.kind) {
+    case Parameter::Kind::Whole:
+        return double(integer(parameter.key, std::int64_t(min), std::int64_t(max)));
+    case Parameter::Kind::Choice:
+        return choice(parameter.key, names);
+    case Parameter::Kind::Switch:
+        return flag(parameter.key) ? 1 : 0;
+    case Parameter::Kind::Real:
+        break;
+    }
+    return real(parameter.key, min, max);
+}
+
+ParameterSource Fields::stored() const {
+    return [*this](const Parameter& p) {
+        return p.isPreset ? std::nullopt : std::optional(parameter(p, p.names));
+    };
+}
+
+ParameterSource Fields::chosen() const {
+    return [*this](const Parameter& p) {
+        const QStringList names = p.names.isEmpty() ? p.names : p.offeredNames();
+        return has(p.key) ? std::optional(parameter(p, names)) : std::nullopt;
+    };
+}
+
 Fields Fields::map(const char* key) const {
     require(value(key).isMap(), key);
-    return {value(key).toMap(), m_fileName};
+    return inner(key, value(key).toMap());
 }
 
 std::vector<Fields> Fields::list(const char* key) const {
@@ -52,9 +91,40 @@ std::vector<Fields> Fields::list(const char* key) const {
     std::vector<Fields> maps;
     for (const auto& item : items) {
         require(item.isMap(), key);
-        maps.emplace_back(item.toMap(), m_fileName);
+        maps.push_back(inner(key, item.toMap()));
     }
     return maps;
+}
+
+void Fields::requireAllRead() const {
+    requireRead(m_map, m_path);
+}
+
+void Fields::requireRead(const QCborValue& content, const QString& path) const {
+    const QCborArray items = content.toArray();
+    for (const auto& item : items)
+        requireRead(item, path);
+    const QCborMap map = content.toMap();
+    for (const auto& [key, field] : map) {
+        const QString name = key.toString();
+        if (name.contains('/') || !m_read->contains(path + name))
+            throw InputError(
+                tr("%1 has a field \"%2\" that this Lavina does not know. It may need a newer one.")
+                    .arg(m_fileName, name.left(80)));
+        requireRead(field, path + name + '/');
+    }
+}
+
+QCborValue Fields::value(const char* key) const {
+    m_read->insert(m_path + key);
+    return m_map.value(QLatin1String(key));
+}
+
+Fields Fields::inner(const char* key, const QCborMap& map) const {
+    Fields fields = *this;
+    fields.m_map = map;
+    fields.m_path += QString(key) + '/';
+    return fields;
 }
 
 QByteArray Fields::byteString(const char* key) const {

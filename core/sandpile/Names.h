@@ -2,12 +2,11 @@
 
 #include <QStringList>
 
-// The names that options, files and lessons use, each list in the order of its enum.
+// Names in files and lessons, beside those of parameters().
 namespace lavina::sandpile {
 
 inline const QString labName = "sandpile";
-inline const QStringList startNames = {"empty", "full", "critical", "identity", "custom"};
-inline const QStringList driveNames = {"random", "center"};
+/// In the order of Brush.
 inline const QStringList brushNames = {"add", "remove", "set"};
 
 } // namespace lavina::sandpile

@@ -58,9 +58,9 @@ bool Sandpile::run(const Drops& drops, std::int64_t& next, const Deadline& deadl
     return true;
 }
 
-void Sandpile::run(const Drops& drops, Progress& progress, const DropSink& sink) {
-    for (std::int64_t next = 0; !run(drops, next, Deadline(std::chrono::milliseconds(5)), sink);)
-        progress.report(double(next) / double(std::max<std::int64_t>(drops.count, 1)));
+Sliced<> Sandpile::run(const Drops& drops, Progress& progress) {
+    for (std::int64_t next = 0; !run(drops, next, progress.slice().within(std::chrono::milliseconds(5)));)
+        co_await progress.pause(double(next) / double(std::max<std::int64_t>(drops.count, 1)));
 }
 
 bool Sandpile::finish(const Deadline& deadline, const DropSink& sink) {

@@ -25,7 +25,7 @@ public:
     /// that before anything else.
     bool run(const Drops& drops, std::int64_t& next, const Deadline& deadline, const DropSink& sink = {});
     /// Drops them all, and reports the share that has fallen.
-    void run(const Drops& drops, Progress& progress, const DropSink& sink = {});
+    Sliced<> run(const Drops& drops, Progress& progress);
     /// Only completes an unfinished avalanche.
     bool finish(const Deadline& deadline, const DropSink& sink = {});
 

@@ -16,37 +16,39 @@ constexpr std::int64_t topplingsTracedAtOnce = 200'000; // a few milliseconds
 // A trace copies the grid, so a fast run on a large one gets a trace only now and then.
 constexpr auto tracePausePerCell = 80ns;
 
-Setup customSetup(Setup setup, const Grid<std::int32_t>& heights) {
+} // namespace
+
+Sliced<SandpileExperiment> SandpileExperiment::started(Setup setup, Progress& progress) {
+    Heights start = co_await sandpile::startHeights(setup, progress);
+    co_return SandpileExperiment(setup, std::move(start));
+}
+
+Sliced<SandpileExperiment> SandpileExperiment::loaded(Setup setup, const Grid<std::int32_t>& heights,
+                                                      Progress& progress) {
     setup.rows = heights.rows();
     setup.cols = heights.cols();
     setup.start = Start::Custom;
-    return setup;
+    Heights start = co_await relaxed(heights, setup.criticalHeight, progress);
+    co_return SandpileExperiment(setup, std::move(start));
 }
 
-} // namespace
-
-SandpileExperiment::SandpileExperiment(const Setup& setup, Progress& progress)
-    : SandpileExperiment(setup, std::make_shared<const Heights>(sandpile::startHeights(setup, progress))) {}
-
-SandpileExperiment::SandpileExperiment(Setup setup, Grid<std::int32_t> heights, Progress& progress)
-    : SandpileExperiment(customSetup(setup, heights),
-                         std::make_shared<const Heights>(relaxed(heights, setup.criticalHeight, progress))) {}
-
-SandpileExperiment::SandpileExperiment(const Setup& setup, std::shared_ptr<const Heights> start)
-    : SandpileExperiment(setup, start,
-                         Sandpile(*start, setup.criticalHeight, Random(setup.seed, dropStream))) {}
+SandpileExperiment::SandpileExperiment(const Setup& setup, Heights start)
+    : m_setup(setup), m_start(std::make_shared<const Heights>(std::move(start))),
+      m_pile(*m_start, setup.criticalHeight, Random(setup.seed, dropStream)) {}
 
 SandpileExperiment::SandpileExperiment(const Setup& setup, std::shared_ptr<const Heights> start,
                                        Sandpile pile)
     : m_setup(setup), m_start(std::move(start)), m_pile(std::move(pile)) {}
 
-SandpileExperiment SandpileExperiment::restarted(Setup setup, Progress& progress) const {
+Sliced<SandpileExperiment> SandpileExperiment::restarted(Setup setup, Progress& progress) const {
     const bool sameSize = setup.rows == m_setup.rows && setup.cols == m_setup.cols;
-    if (setup.start == Start::Custom && m_setup.start == Start::Custom && sameSize)
-        return {setup, Grid<std::int32_t>(*m_start), progress};
+    if (setup.start == Start::Custom && m_setup.start == Start::Custom && sameSize) {
+        const Grid<std::int32_t> heights(*m_start);
+        co_return co_await loaded(setup, heights, progress);
+    }
     if (setup.start == Start::Custom)
         setup.start = Start::Critical;
-    return {setup, progress};
+    co_return co_await started(setup, progress);
 }
 
 Curve SandpileExperiment::curve() const {
@@ -122,43 +124,44 @@ bool SandpileExperiment::dropAt(Cell cell, bool& landed, const Deadline& deadlin
     return finished;
 }
 
-void SandpileExperiment::drop(const Drops& drops, Progress& progress, const DropSink& sink) {
-    for (std::int64_t next = 0; !play(drops, next, Deadline(40ms), sink);)
-        progress.report(double(next) / double(std::max<std::int64_t>(drops.count, 1)));
+Sliced<> SandpileExperiment::drop(const Drops& drops, Progress& progress, DropSink sink) {
+    for (std::int64_t next = 0; !play(drops, next, progress.slice().within(40ms), sink);)
+        co_await progress.pause(double(next) / double(std::max<std::int64_t>(drops.count, 1)));
     m_journal.add(drops);
 }
 
-void SandpileExperiment::finish(Progress& progress) {
-    drop({}, progress);
+Sliced<> SandpileExperiment::finish(Progress& progress) {
+    const Drops none;
+    co_await drop(none, progress);
 }
 
-void SandpileExperiment::edit(const Stroke& stroke, Progress& progress) {
-    finish(progress);
+Sliced<> SandpileExperiment::edit(const Stroke& stroke, Progress& progress) {
+    co_await finish(progress);
     m_pile.edit(stroke);
     m_journal.add(stroke);
     m_last = m_largest = {};
 }
 
-void SandpileExperiment::replay(const std::function<bool(const Sandpile&, const Drop&)>& visit,
-                                Progress& progress) const {
+Sliced<> SandpileExperiment::replay(std::function<bool(const Sandpile&, const Drop&)> visit,
+                                    Progress& progress) const {
     Sandpile pile(*m_start, m_setup.criticalHeight, Random(m_setup.seed, dropStream));
     bool more = true;
     const DropSink sink = [&](const Drop& drop) { return more = visit(pile, drop); };
     for (const Journal::Command& command : m_journal.commands()) {
-        progress.check();
+        co_await progress.pause();
         if (const auto* stroke = std::get_if<Stroke>(&command)) {
             pile.edit(*stroke);
             continue;
         }
         for (std::int64_t next = 0; !pile.run(std::get<Drops>(command), next, Deadline(5ms), sink);)
-            progress.report(double(pile.totals().drops) / double(m_pile.totals().drops + 1));
+            co_await progress.pause(double(pile.totals().drops) / double(m_pile.totals().drops + 1));
         if (!more)
-            return;
+            break;
     }
 }
 
-void SandpileExperiment::writeEvents(EventWriter& writer, Progress& progress) const {
-    replay([&writer](const Sandpile&, const Drop& drop) { return writer.add(drop); }, progress);
+Sliced<> SandpileExperiment::writeEvents(EventWriter& writer, Progress& progress) const {
+    return replay([&writer](const Sandpile&, const Drop& drop) { return writer.add(drop); }, progress);
 }
 
 std::size_t SandpileExperiment::bytes() const {
@@ -173,20 +176,18 @@ bool SandpileExperiment::prepareFrame(const Experiment* previous) {
     const auto* before = static_cast<const SandpileExperiment*>(previous);
     if (before && before->m_last == m_last)
         m_traced = before->m_traced;
-    m_nextTrace = before ? before->m_nextTrace : Deadline::Clock::time_point();
-    if (m_last && !m_traced && m_last.topplings <= topplingsTracedAtOnce &&
-        Deadline::Clock::now() >= m_nextTrace) {
-        completeFrame(Deadline());
-        m_nextTrace = Deadline::Clock::now() + tracePausePerCell * std::ssize(*m_start);
+    m_nextTrace = before ? before->m_nextTrace : Clock::time_point();
+    if (m_last && !m_traced && m_last.topplings <= topplingsTracedAtOnce && Clock::now() >= m_nextTrace) {
+        Progress progress;
+        completeFrame(progress).get();
+        m_nextTrace = Clock::now() + tracePausePerCell * std::ssize(*m_start);
     }
     return !m_last || m_traced;
 }
 
-void SandpileExperiment::completeFrame(const Deadline& interrupt) {
-    m_traced = std::make_shared<const Replay>(Replay::of(m_last, [&] {
-        if (interrupt.interrupted())
-            throw Cancelled();
-    }));
+Sliced<> SandpileExperiment::completeFrame(Progress& progress) {
+    Replay replay = co_await Replay::of(m_last, progress);
+    m_traced = std::make_shared<const Replay>(std::move(replay));
 }
 
 } // namespace lavina::sandpile

@@ -17,15 +17,16 @@ class EventWriter;
 class SandpileExperiment : public Experiment {
 public:
     /// For an available start other than Start::Custom.
-    SandpileExperiment(const Setup& setup, Progress& progress);
+    static Sliced<SandpileExperiment> started(Setup setup, Progress& progress);
     /// Takes the size from `heights`, and relaxes them first, outside all counts.
-    SandpileExperiment(Setup setup, Grid<std::int32_t> heights, Progress& progress);
+    static Sliced<SandpileExperiment> loaded(Setup setup, const Grid<std::int32_t>& heights,
+                                             Progress& progress);
     /// Throws InputError.
     static SandpileExperiment fromFields(const Fields& fields);
 
     /// A new experiment with another set-up. A custom start stays as long as the size does, and then
     /// gives way to the critical one.
-    SandpileExperiment restarted(Setup setup, Progress& progress) const;
+    Sliced<SandpileExperiment> restarted(Setup setup, Progress& progress) const;
 
     const Setup& setup() const { return m_setup; }
     const Sandpile& pile() const { return m_pile; }
@@ -41,15 +42,15 @@ public:
     bool dropUntil(const Deadline& deadline, const DropSink& sink);
     /// Drops one flake on `cell` unless it has `landed`, and completes its avalanche as time allows.
     bool dropAt(Cell cell, bool& landed, const Deadline& deadline);
-    void drop(const Drops& drops, Progress& progress, const DropSink& sink = {});
-    void edit(const Stroke& stroke, Progress& progress);
-    void finish(Progress& progress);
+    Sliced<> drop(const Drops& drops, Progress& progress, DropSink sink = nullptr);
+    Sliced<> edit(const Stroke& stroke, Progress& progress);
+    Sliced<> finish(Progress& progress);
 
     void setDrive(Drive drive) { m_setup.drive = drive; }
 
     /// Runs the journal again from the start, until `visit` returns false.
-    void replay(const std::function<bool(const Sandpile&, const Drop&)>& visit, Progress& progress) const;
-    void writeEvents(EventWriter& writer, Progress& progress) const;
+    Sliced<> replay(std::function<bool(const Sandpile&, const Drop&)> visit, Progress& progress) const;
+    Sliced<> writeEvents(EventWriter& writer, Progress& progress) const;
     const Heights& startHeights() const { return *m_start; }
 
     /// Only in a frame. Inside an unfinished avalanche some are HM or more.
@@ -60,16 +61,17 @@ public:
     std::unique_ptr<Experiment> clone() const override { return std::make_unique<SandpileExperiment>(*this); }
     std::size_t bytes() const override;
     bool prepareFrame(const Experiment* previous) override;
-    void completeFrame(const Deadline& interrupt) override;
-    QCborMap toCbor(Progress& progress) const override;
+    Sliced<> completeFrame(Progress& progress) override;
+    Sliced<QCborMap> toCbor(Progress& progress) const override;
 
 private:
-    SandpileExperiment(const Setup& setup, std::shared_ptr<const Heights> start);
+    SandpileExperiment(const Setup& setup, Heights start);
     SandpileExperiment(const Setup& setup, std::shared_ptr<const Heights> start, Sandpile pile);
 
     bool play(const Drops& drops, std::int64_t& next, const Deadline& deadline, const DropSink& sink);
     bool drive(std::int64_t& flakes, const Deadline& deadline, const DropSink& sink);
     void updateBookmarks();
+    QCborMap wholeDropsCbor(const Heights& beforeLast, const Heights& beforeLargest) const;
 
     Setup m_setup;
     std::shared_ptr<const Heights> m_start;
@@ -81,7 +83,7 @@ private:
 
     std::shared_ptr<const Heights> m_heights;
     std::shared_ptr<const Replay> m_traced;
-    Deadline::Clock::time_point m_nextTrace;
+    Clock::time_point m_nextTrace;
 };
 
 } // namespace lavina::sandpile

@@ -63,8 +63,8 @@ QCborArray journalCbor(const Journal& journal) {
         } else if (const auto& drops = std::get<Drops>(command); drops.listed) {
             commands.append(QCborMap{{"cells", packedCells(*drops.listed)}});
         } else {
-            commands.append(
-                QCborMap{{"drive", driveNames[int(drops.drive)]}, {"count", qint64(drops.count)}});
+            commands.append(QCborMap{{"drive", parameters()["drive"].names[int(drops.drive)]},
+                                     {"count", qint64(drops.count)}});
         }
     }
     return commands;
@@ -79,9 +79,10 @@ Journal journalFrom(const Fields& fields, const Setup& setup, std::int64_t drops
                                std::make_shared<const std::vector<Cell>>(cellsFrom(command, setup))});
             continue;
         }
-        const Drops drops = command.has("drive") ? Drops{command.integer("count", 1, maxCount),
-                                                         Drive(command.choice("drive", driveNames))}
-                                                 : Drops::at(cellsFrom(command, setup));
+        const Drops drops = command.has("drive")
+                                ? Drops{command.integer("count", 1, maxCount),
+                                        Drive(command.choice("drive", parameters()["drive"].names))}
+                                : Drops::at(cellsFrom(command, setup));
         dropsLeft -= drops.count;
         fields.require(dropsLeft >= 0, "journal");
         journal.add(drops);
@@ -169,55 +170,56 @@ Sandpile pileFrom(const Fields& fields, const Setup& setup) {
 
 } // namespace
 
-QCborMap SandpileExperiment::toCbor(Progress& progress) const {
+Sliced<QCborMap> SandpileExperiment::toCbor(Progress& progress) const {
     if (m_pile.inAvalanche()) {
         SandpileExperiment finished = *this;
-        finished.finish(progress);
-        return finished.toCbor(progress);
+        co_await finished.finish(progress);
+        co_return co_await finished.toCbor(progress);
     }
+    Heights beforeLast;
+    Heights beforeLargest;
+    if (m_last)
+        beforeLast = co_await m_last.before(progress);
+    if (m_largest)
+        beforeLargest = co_await m_largest.before(progress);
+    co_return wholeDropsCbor(beforeLast, beforeLargest);
+}
+
+QCborMap SandpileExperiment::wholeDropsCbor(const Heights& beforeLast, const Heights& beforeLargest) const {
     const Statistics& statistics = m_pile.statistics();
     QCborMap totals;
     for (const auto& [key, member] : totalFields)
         totals[QLatin1String(key)] = qint64(m_pile.totals().*member);
-    QCborMap map{{"rows", m_setup.rows},
-                 {"cols", m_setup.cols},
-                 {"critical_height", m_setup.criticalHeight},
-                 {"start", startNames[int(m_setup.start)]},
-                 {"drive", driveNames[int(m_setup.drive)]},
-                 {"seed", qint64(m_setup.seed)},
-                 {"start_heights", packed(*m_start)},
-                 {"journal", journalCbor(m_journal)},
-                 {"heights", packed(m_pile.lattice().heights())},
-                 {"draws", qint64(m_pile.random().position())},
-                 {"totals", totals},
-                 {"histograms", histogramsCbor(statistics.counted)},
-                 {"warmup_histograms", histogramsCbor(statistics.warmup)},
-                 {"size_blocks", packed(statistics.size.state())},
-                 {"aimed_drops", qint64(statistics.aimedDrops)},
-                 {"mass_stride", qint64(m_pile.masses().stride)},
-                 {"masses", packed(m_pile.masses().samples)}};
+    QCborMap map = cborOf(parameters(), m_setup,
+                          {{"start_heights", packed(*m_start)},
+                           {"journal", journalCbor(m_journal)},
+                           {"heights", packed(m_pile.lattice().heights())},
+                           {"draws", qint64(m_pile.random().position())},
+                           {"totals", totals},
+                           {"histograms", histogramsCbor(statistics.counted)},
+                           {"warmup_histograms", histogramsCbor(statistics.warmup)},
+                           {"size_blocks", packed(statistics.size.state())},
+                           {"aimed_drops", qint64(statistics.aimedDrops)},
+                           {"mass_stride", qint64(m_pile.masses().stride)},
+                           {"masses", packed(m_pile.masses().samples)}});
     if (m_pile.warmingUp())
         map[QLatin1String("toppled")] = packed(m_pile.lattice().toppled());
     if (statistics.lastDrop.number > 0)
         map[QLatin1String("last_drop")] = dropCbor(statistics.lastDrop);
-    for (const auto& [key, bookmark] :
-         {std::pair("last_avalanche", m_last), {"largest_avalanche", m_largest}}) {
+    const auto addAvalanche = [&map](const char* key, const Bookmark& bookmark, const Heights& before) {
         if (!bookmark)
-            continue;
+            return;
         QCborMap drop = dropCbor(bookmark.drop);
-        drop[QLatin1String("before")] = packed(bookmark.before([&] { progress.check(); }));
+        drop[QLatin1String("before")] = packed(before);
         map[QLatin1String(key)] = drop;
-    }
+    };
+    addAvalanche("last_avalanche", m_last, beforeLast);
+    addAvalanche("largest_avalanche", m_largest, beforeLargest);
     return map;
 }
 
 SandpileExperiment SandpileExperiment::fromFields(const Fields& fields) {
-    const Setup setup{int(fields.integer("rows", minSide, maxSide)),
-                      int(fields.integer("cols", minSide, maxSide)),
-                      int(fields.integer("critical_height", minCriticalHeight, maxCriticalHeight)),
-                      Start(fields.choice("start", startNames)),
-                      Drive(fields.choice("drive", driveNames)),
-                      Seed(fields.integer("seed", 0, maxSeed))};
+    const Setup setup = parameters().read(fields.stored());
     auto start =
         std::make_shared<const Heights>(heightsFrom(fields, "start_heights", setup, setup.criticalHeight));
     SandpileExperiment experiment(setup, std::move(start), pileFrom(fields, setup));
@@ -231,6 +233,7 @@ SandpileExperiment SandpileExperiment::fromFields(const Fields& fields) {
     };
     experiment.m_last = bookmark("last_avalanche", experiment.m_pile.statistics().lastAvalanche);
     experiment.m_largest = bookmark("largest_avalanche", experiment.m_pile.statistics().largest);
+    fields.requireAllRead();
     return experiment;
 }
 

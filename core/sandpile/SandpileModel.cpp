@@ -6,32 +6,45 @@
 #include "core/sandpile/rules/btw/HeightsFile.h"
 #include "core/sandpile/rules/btw/Identity.h"
 
-#include <QJsonArray>
-
 namespace lavina::sandpile {
 namespace {
 
 using Pile = SandpileExperiment;
 
-constexpr LabModel::Pace flakePace{.slowest = 1, .fastest = 100'000, .initial = 30, .wholeUnits = true};
+constexpr Pace::Limits flakePace{.slowest = 1, .fastest = 100'000, .initial = 30, .wholeUnits = true};
 
 std::unique_ptr<Experiment> firstPile() {
     Progress progress;
-    return std::make_unique<Pile>(Setup{.seed = freshSeed()}, progress);
+    return std::make_unique<Pile>(Pile::started({.seed = freshSeed()}, progress).get());
 }
 
-std::unique_ptr<Experiment> readPile(const Fields& fields, Progress&) {
-    return std::make_unique<Pile>(Pile::fromFields(fields));
+Sliced<std::unique_ptr<Experiment>> readPile(const Fields& fields, Progress&) {
+    co_return std::make_unique<Pile>(Pile::fromFields(fields));
+}
+
+void requireAvailable(const Setup& setup) {
+    if (!startIsAvailable(setup))
+        throw InputError(
+            SandpileModel::tr("The identity is available up to %1 × %1 cells. Choose a smaller grid or "
+                              "another start.")
+                .arg(maxIdentitySide));
+}
+
+Sliced<Pile> pileFrom(TextSource source, Setup setup, Progress& progress) {
+    const Grid<std::int32_t> heights = readHeights(source, progress);
+    co_return co_await Pile::loaded(setup, heights, progress);
 }
 
 /// The pile of `grains` on a table with an empty rim.
-Pile centralPileOf(std::int64_t grains, Seed seed, Progress& progress) {
-    const Heights pile = centralPile(grains, progress).heights;
+Sliced<Pile> centralPileOf(std::int64_t grains, Seed seed, Progress& progress) {
+    const CentralPile central = co_await centralPile(grains, progress);
+    const Heights& pile = central.heights;
     const int rim = std::min(pile.rows() / 40 + 1, (maxSide - pile.rows()) / 2);
     Grid<std::int32_t> table(pile.rows() + 2 * rim, pile.cols() + 2 * rim);
     for (int row = 0; row < pile.rows(); ++row)
         std::ranges::copy(pile.row(row), &table(row + rim, rim));
-    return {Setup{.drive = Drive::Center, .seed = seed}, std::move(table), progress};
+    const Setup setup{.drive = Drive::Center, .seed = seed};
+    co_return co_await Pile::loaded(setup, table, progress);
 }
 
 } // namespace
@@ -89,7 +102,7 @@ void SandpileModel::paint(const Stroke& stroke) {
         if (!std::ranges::all_of(*stroke.cells,
                                  [&](Cell cell) { return pile.startHeights().contains(cell); }))
             throw Cancelled();
-        pile.edit(stroke, progress);
+        return pile.edit(stroke, progress);
     });
 }
 
@@ -98,64 +111,63 @@ void SandpileModel::setDrive(Drive drive) {
 }
 
 void SandpileModel::loadGrid(const TextSource& source) {
-    replace<Pile>(tr("Load a grid"), [source](const Pile& old, Progress& progress) {
-        return Pile(old.setup(), readHeights(source, progress), progress);
+    replace<Pile>("grid", tr("Load a grid"), [source](const Pile& old, Progress& progress) {
+        return pileFrom(source, old.setup(), progress);
     });
 }
 
 void SandpileModel::dropList(const TextSource& source) {
-    edit<Pile>(tr("Drop flakes"), [source](Pile& pile, Progress& progress) {
-        pile.drop(Drops::at(readCells(source, pile.setup().rows, pile.setup().cols, progress)), progress);
+    edit<Pile>(tr("Drop flakes"), [source](Pile& pile, Progress& progress) -> Sliced<> {
+        const Drops drops = Drops::at(readCells(source, pile.setup().rows, pile.setup().cols, progress));
+        co_await pile.drop(drops, progress);
     });
 }
 
-void SandpileModel::restart(const QString& label, std::function<void(Setup&)> change) {
-    replace<Pile>(label, [change = std::move(change)](const Pile& old, Progress& progress) {
+void SandpileModel::restart(const QString& topic, const QString& label, std::function<void(Setup&)> change) {
+    replace<Pile>(topic, label, [change = std::move(change)](const Pile& old, Progress& progress) {
         Setup setup = old.setup();
         change(setup);
-        if (!startIsAvailable(setup)) {
-            throw InputError(tr("The identity is available up to %1 × %1 cells. Choose a smaller grid or "
-                                "another start.")
-                                 .arg(maxIdentitySide));
-        }
+        requireAvailable(setup);
         return old.restarted(setup, progress);
     });
 }
 
 void SandpileModel::reset() {
-    restart(tr("Reset"), [](Setup&) {});
+    restart("reset", tr("Reset"), [](Setup&) {});
 }
 
 void SandpileModel::setRows(int rows) {
-    restart(tr("Change N"), [rows](Setup& setup) { setup.rows = std::clamp(rows, minSide, maxSide); });
+    restart("rows", tr("Change N"),
+            [rows](Setup& setup) { setup.rows = std::clamp(rows, minSide, maxSide); });
 }
 
 void SandpileModel::setCols(int cols) {
-    restart(tr("Change M"), [cols](Setup& setup) { setup.cols = std::clamp(cols, minSide, maxSide); });
+    restart("cols", tr("Change M"),
+            [cols](Setup& setup) { setup.cols = std::clamp(cols, minSide, maxSide); });
 }
 
 void SandpileModel::setSide(int side) {
-    restart(tr("Change N and M"),
+    restart("sides", tr("Change N and M"),
             [side](Setup& setup) { setup.rows = setup.cols = std::clamp(side, minSide, maxSide); });
 }
 
 void SandpileModel::setCriticalHeight(int criticalHeight) {
-    restart(tr("Change HM"), [criticalHeight](Setup& setup) {
+    restart("critical height", tr("Change HM"), [criticalHeight](Setup& setup) {
         setup.criticalHeight = std::clamp(criticalHeight, minCriticalHeight, maxCriticalHeight);
     });
 }
 
 void SandpileModel::setStart(Start start) {
-    restart(tr("Change the start"), [start](Setup& setup) { setup.start = start; });
+    restart("start", tr("Change the start"), [start](Setup& setup) { setup.start = start; });
 }
 
 void SandpileModel::setSeed(Seed seed) {
-    restart(tr("Change the seed"), [seed](Setup& setup) { setup.seed = seed; });
+    restart("seed", tr("Change the seed"), [seed](Setup& setup) { setup.seed = seed; });
 }
 
 void SandpileModel::showIdentity() {
     stop();
-    restart(tr("Identity"), [](Setup& setup) {
+    restart("identity", tr("Identity"), [](Setup& setup) {
         setup.rows = std::min(setup.rows, maxIdentitySide);
         setup.cols = std::min(setup.cols, maxIdentitySide);
         setup.start = Start::Identity;
@@ -164,27 +176,21 @@ void SandpileModel::showIdentity() {
 
 void SandpileModel::showCentralPile(qint64 grains) {
     stop();
-    replace<Pile>(tr("Central pile"), [grains](const Pile& old, Progress& progress) {
+    replace<Pile>("central pile", tr("Central pile"), [grains](const Pile& old, Progress& progress) {
         return centralPileOf(std::clamp<std::int64_t>(grains, 1, maxGrains), old.setup().seed, progress);
     });
 }
 
-void SandpileModel::setUp(const QJsonObject& lesson) {
-    const Setup setup{lesson["rows"].toInt(Setup().rows),
-                      lesson["cols"].toInt(Setup().cols),
-                      lesson["critical_height"].toInt(minCriticalHeight),
-                      Start(startNames.indexOf(lesson["start"].toString("critical"))),
-                      Drive(driveNames.indexOf(lesson["drive"].toString("random"))),
-                      Seed(lesson["seed"].toInt(int(freshSeed())))};
+void SandpileModel::setUpFrom(const Fields& lesson) {
+    const Setup setup = parameters().read(lesson.chosen(), {.seed = freshSeed()});
+    const QString heights = lesson.has("heights") ? lesson.lines("heights") : QString();
+    lesson.requireAllRead();
+    requireAvailable(setup);
     // Earlier curves are no part of the lesson, and may give its answer away.
     connect(this, &LabModel::edited, &m_curves, &Curves::clear, Qt::SingleShotConnection);
-    QStringList lines;
-    for (const auto& line : lesson["heights"].toArray())
-        lines.append(line.toString());
-    replace<Pile>(tr("Lesson"), [setup, heights = lines.join('\n')](const Pile&, Progress& progress) {
-        if (heights.isEmpty())
-            return Pile(setup, progress);
-        return Pile(setup, readHeights(TextSource::fromText(heights, labName), progress), progress);
+    replace<Pile>("lesson", tr("Lesson"), [setup, heights](const Pile&, Progress& progress) {
+        return heights.isEmpty() ? Pile::started(setup, progress)
+                                 : pileFrom(TextSource::fromText(heights, labName), setup, progress);
     });
 }
 

@@ -29,7 +29,6 @@ public:
     const Curves& curves() const { return m_curves; }
     const HeightCensus& census() const { return m_census; }
 
-    void setUp(const QJsonObject& setup) override;
     void loadGrid(const TextSource& source);
     void dropList(const TextSource& source);
 
@@ -65,7 +64,8 @@ signals:
     void traced();
 
 private:
-    void restart(const QString& label, std::function<void(Setup&)> change);
+    void setUpFrom(const Fields& lesson) override;
+    void restart(const QString& topic, const QString& label, std::function<void(Setup&)> change);
     void announceFrame();
 
     Frame m_announced;

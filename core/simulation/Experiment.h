@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/base/Deadline.h"
-#include "core/base/Progress.h"
+#include "core/base/Sliced.h"
+
+#include <QCborMap>
 
 #include <memory>
-
-class QCborMap;
 
 namespace lavina {
 
@@ -19,6 +18,8 @@ public:
     virtual std::unique_ptr<Experiment> clone() const = 0;
     /// The memory that a clone may keep alive, for the undo budget.
     virtual std::size_t bytes() const = 0;
+    /// Lets go of working memory, which a clone would not have, before it is put aside as an undo step.
+    virtual void rest() {}
 
     /// Moves on by `amount` of the lab's unit (flakes, or simulated seconds), which may be infinite. Takes
     /// what it did off `amount`, and returns false if the deadline cut it short. Every call gets some work
@@ -28,11 +29,11 @@ public:
     /// Called on the worker, on a clone that is about to be shown, to derive what only views need.
     /// `previous` is the frame before, if any. Returns false if it left out something slow.
     virtual bool prepareFrame(const Experiment* /*previous*/) { return true; }
-    /// Adds what prepareFrame() left out, once nothing else is to do. Gives up when interrupted.
-    virtual void completeFrame(const Deadline& /*interrupt*/) {}
+    /// Adds what prepareFrame() left out, once nothing else is to do. It is dropped if something is.
+    virtual Sliced<> completeFrame(Progress& /*progress*/) { co_return; }
 
     /// The lab's part of an experiment file.
-    virtual QCborMap toCbor(Progress& progress) const = 0;
+    virtual Sliced<QCborMap> toCbor(Progress& progress) const = 0;
 
 protected:
     Experiment() = default;

@@ -44,12 +44,13 @@ void History::push(State state) {
     if (undone != m_redo.end() && undone->effort > state.effort + longRun)
         m_undo.push_back(std::move(*undone));
     m_redo.clear();
+    state.experiment->rest();
     m_undo.push_back(std::move(state));
 
     const auto bytes = [this] {
         return std::accumulate(
-            m_undo.begin(), m_undo.end(), std::size_t(0),
-            [](std::size_t sum, const State& step) { return sum + step.experiment->bytes(); });
+            m_undo.begin(), m_undo.end(), std::uint64_t(0),
+            [](std::uint64_t sum, const State& step) { return sum + step.experiment->bytes(); });
     };
     while (m_undo.size() > maxSteps || (m_undo.size() > 2 && bytes() > m_budget)) {
         const bool oldestIsDearest = std::all_of(m_undo.begin() + 1, m_undo.end(), [this](const State& step) {
@@ -63,6 +64,7 @@ void History::move(std::deque<State>& from, std::deque<State>& to) {
     if (from.empty())
         return;
     m_now.label = from.back().label;
+    m_now.experiment->rest();
     to.push_back(std::exchange(m_now, std::move(from.back())));
     from.pop_back();
     m_openStroke = 0;

@@ -1,14 +1,10 @@
 #include "core/simulation/LabModel.h"
 
-#include <cmath>
-
 namespace lavina {
 namespace {
 
-constexpr int frameInterval = 15;  // ms
-constexpr double frameRate = 60;   // frames a second
-constexpr double maxBacklog = 0.1; // seconds of a slow simulation's lag that are made up for
-constexpr int detailWait = 250;    // ms for which a paced run waits for a frame's slow part
+constexpr int frameInterval = 15;   // ms
+constexpr double detailWait = 0.25; // seconds for which a leisurely run waits for a frame's slow part
 
 auto advanceBy(double amount) {
     return [amount](Experiment& experiment, const Deadline& deadline) mutable {
@@ -16,68 +12,57 @@ auto advanceBy(double amount) {
     };
 }
 
-double secondsSince(Deadline::Clock::time_point start) {
-    return std::chrono::duration<double>(Deadline::Clock::now() - start).count();
-}
-
 /// Effort is wall time, so that a long run counts as long however slow its pace.
 Worker::Slice timed(std::function<bool(Experiment&, const Deadline&)> motion, double waited = 0) {
     return [motion = std::move(motion), waited](History& history, const Deadline& deadline) mutable {
-        const auto start = Deadline::Clock::now();
+        const auto start = Clock::now();
         const bool finished = motion(history.modify(), deadline);
-        history.addEffort(std::max(secondsSince(start), std::exchange(waited, 0)));
+        history.addEffort(std::max(Clock::secondsSince(start), std::exchange(waited, 0)));
         return finished;
     };
 }
 
 } // namespace
 
-LabModel::LabModel(QString id, Pace pace, std::unique_ptr<Experiment> first, Reader reader, QObject* parent)
-    : QObject(parent), m_id(std::move(id)), m_pace(pace), m_reader(std::move(reader)), m_speed(pace.initial),
-      m_stepInterval(pace.step), m_worker(std::move(first)) {
-    m_report = *m_worker.takeReport();
-    m_files[0] = {};
-    m_sinceFrame.start();
+LabModel::LabModel(QString id, const Pace::Limits& pace, std::unique_ptr<Experiment> first, Reader reader,
+                   QObject* parent)
+    : QObject(parent), m_id(std::move(id)), m_reader(std::move(reader)), m_pace(pace),
+      m_stepInterval(pace.step), m_worker(std::make_shared<Worker>(std::move(first))),
+      m_report(*m_worker->takeReport()), m_reported(Clock::now()) {
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     m_frameTimer.setInterval(frameInterval);
     connect(&m_frameTimer, &QTimer::timeout, this, &LabModel::tick);
-}
-
-LabModel::~LabModel() {
-    for (const Change& change : m_changes)
-        change.progress->cancel();
+    connect(&m_activities, &Activities::failed, this, &LabModel::failed);
 }
 
 void LabModel::post(Worker::Slice slice, bool shown) {
-    m_lastTask = m_worker.post(std::move(slice), shown);
+    m_lastTask = m_worker->post(std::move(slice), shown);
     if (!m_frameTimer.isActive())
         m_frameTimer.start();
 }
 
-void LabModel::postChange(const QString& label, std::function<void(History&, Progress&)> change) {
-    auto progress = std::make_shared<Progress>();
-    post([change = std::move(change), progress](History& history, const Deadline&) {
-        progress->check();
-        const auto start = Deadline::Clock::now();
-        change(history, *progress);
-        history.addEffort(secondsSince(start));
-        return true;
+void LabModel::postChange(const QString& topic, const QString& label, AnyChange change) {
+    // Only the worker can hand out the history.
+    const auto history = std::make_shared<History*>();
+    const auto slicer =
+        std::make_shared<Slicer>([history, change = std::move(change)](Progress& progress) -> Sliced<> {
+            const auto start = Clock::now();
+            co_await change(**history, progress);
+            (*history)->addEffort(Clock::secondsSince(start));
+        });
+    post([history, slicer](History& workers, const Deadline& deadline) {
+        *history = &workers;
+        return slicer->advance(deadline);
     });
-    m_changes.push_back({m_lastTask, label, progress});
+    m_activities.addChange(m_lastTask, topic, label, slicer);
 }
 
-void LabModel::postReplacement(const QString& label, AnyMaker make) {
-    for (const Change& change : m_changes) {
-        if (change.label == label)
-            change.progress->cancel();
-    }
-    m_worker.halt();
+void LabModel::postReplacement(const QString& topic, const QString& label, AnyChange change) {
+    m_worker->halt();
     m_lastRun = 0;
     if (m_run == Run::Bounded)
         endRun();
-    postChange(label, [label, make = std::move(make)](History& history, Progress& progress) {
-        history.replace(label, make(history.current(), progress));
-    });
+    postChange(topic, label, std::move(change));
     m_lastReplacement = m_lastTask;
 }
 
@@ -106,7 +91,7 @@ void LabModel::setStepInterval(double interval) {
 void LabModel::run() {
     if (isRunning())
         return;
-    m_owed = m_pace.wholeUnits ? 1 : 0;
+    m_pace.start();
     beginRun(tr("Run"), Run::Open);
     keepPace();
 }
@@ -119,7 +104,7 @@ void LabModel::startBoundedRun(const QString& label, AnyMotion motion) {
     if (isRunning())
         stop();
     beginRun(label, Run::Bounded);
-    m_lastRun = m_worker.setRun(timed(std::move(motion)));
+    m_lastRun = m_worker->setRun(timed(std::move(motion)));
 }
 
 void LabModel::beginRun(const QString& label, Run run) {
@@ -128,12 +113,11 @@ void LabModel::beginRun(const QString& label, Run run) {
         return true;
     });
     m_run = run;
-    m_sinceTick.start();
     emit runningChanged(true);
 }
 
 void LabModel::stop() {
-    m_worker.halt();
+    m_worker->halt();
     post([](History&, const Deadline&) { return true; }); // its report holds the state at rest
     endRun();
 }
@@ -145,48 +129,36 @@ void LabModel::endRun() {
 }
 
 void LabModel::setSpeed(double speed) {
-    if (speed != flatOut || !m_pace.offersFlatOut)
-        speed = std::clamp(speed, m_pace.slowest, m_pace.fastest);
-    if (std::exchange(m_speed, speed) == speed)
+    if (!m_pace.setSpeed(speed))
         return;
     if (m_run == Run::Open && m_lastRun != 0) {
-        m_worker.clearRun(); // what is left of the old speed's share could take long
+        m_worker->clearRun(); // what is left of the old speed's share could take long
         m_lastRun = 0;
     }
-    emit speedChanged(speed);
+    emit speedChanged(m_pace.speed());
 }
 
 void LabModel::keepPace() {
-    const double elapsed = double(m_sinceTick.nsecsElapsed()) * 1e-9;
-    m_sinceTick.start();
-    if (m_speed == flatOut) {
-        if (m_lastRun == 0)
-            m_lastRun = m_worker.setRun(timed(advanceBy(flatOut)));
+    const bool awaitsDetail =
+        !m_report.complete && m_pace.isLeisurely() && Clock::secondsSince(m_reported) < detailWait;
+    if (m_lastRun != 0 || awaitsDetail)
         return;
-    }
-    m_owed = std::min(m_owed + m_speed * elapsed, m_speed * maxBacklog + (m_pace.wholeUnits ? 1 : 0));
-    if (m_lastRun != 0 || (!m_report.complete && m_sinceFrame.elapsed() < detailWait && m_speed <= frameRate))
-        return;
-    double amount = m_owed;
-    if (m_pace.wholeUnits)
-        amount = std::floor(m_speed <= frameRate ? std::min(amount, 1.0) : amount);
-    m_owed -= amount;
-    if (amount > 0)
-        m_lastRun = m_worker.setRun(timed(advanceBy(amount), amount / m_speed));
+    if (const double amount = m_pace.take(); amount > 0)
+        m_lastRun = m_worker->setRun(timed(advanceBy(amount), amount == flatOut ? 0 : amount / speed()));
 }
 
 void LabModel::undo() {
     stop();
-    postChange(tr("Undo"), [](History& history, Progress&) { history.undo(); });
+    postChange({}, tr("Undo"), [](History& history, Progress&) -> Sliced<> { co_return history.undo(); });
 }
 
 void LabModel::redo() {
     stop();
-    postChange(tr("Redo"), [](History& history, Progress&) { history.redo(); });
+    postChange({}, tr("Redo"), [](History& history, Progress&) -> Sliced<> { co_return history.redo(); });
 }
 
 void LabModel::tick() {
-    if (auto report = m_worker.takeReport())
+    if (auto report = m_worker->takeReport())
         receive(std::move(*report));
     if (m_run == Run::Open)
         keepPace();
@@ -202,18 +174,17 @@ void LabModel::receive(Worker::Report report) {
         };
         const auto before = history();
         m_report = std::move(report);
-        m_sinceFrame.start();
+        m_reported = Clock::now();
         const QString openedPath = settleOpening();
-        const auto done =
-            std::erase_if(m_changes, [this](const Change& c) { return c.id <= m_report.tasksDone; });
+        const bool allEdited = m_activities.endChanges(m_report.tasksDone);
         if (m_lastRun != 0 && m_report.runEnded == m_lastRun) {
             m_lastRun = 0;
-            if (m_run == Run::Bounded || m_speed == flatOut || !errors.isEmpty())
+            if (m_run == Run::Bounded || speed() == flatOut || !errors.isEmpty())
                 endRun();
         }
 
         emit frameReady();
-        if (done > 0 && m_changes.empty())
+        if (allEdited)
             emit edited();
         if (history() != before)
             emit historyChanged();
@@ -224,25 +195,23 @@ void LabModel::receive(Worker::Report report) {
         emit failed(error);
 }
 
-QString LabModel::filePath() const {
-    const auto file = m_files.find(version().lineage);
-    return file == m_files.end() ? QString() : file->second.path;
-}
-
-bool LabModel::isModified() const {
-    const auto file = m_files.find(version().lineage);
-    return file == m_files.end() || file->second.revision != version().revision;
+void LabModel::setUp(const QJsonObject& setup) {
+    const QString error = failureOf([&] { setUpFrom({QCborMap::fromJsonObject(setup), tr("The lesson")}); });
+    if (!error.isEmpty())
+        emit failed(error);
 }
 
 void LabModel::open(const QString& path, const ExperimentData& data) {
     stop();
     auto version = std::make_shared<Version>();
     const QString label = tr("Open");
-    postChange(label, [label, data, version, reader = m_reader](History& history, Progress& progress) {
-        history.replace(label, reader(data.fields, progress));
-        *version = history.version();
-    });
-    m_lastReplacement = m_lastTask;
+    postReplacement(
+        {}, label,
+        [label, data, version, reader = m_reader](History& history, Progress& progress) -> Sliced<> {
+            auto experiment = co_await reader(data.fields, progress);
+            history.replace(label, std::move(experiment));
+            *version = history.version();
+        });
     m_opening.emplace_back(path, version);
 }
 
@@ -251,7 +220,7 @@ QString LabModel::settleOpening() {
     QString last;
     for (const auto& [path, version] : std::exchange(m_opening, {})) {
         if (version->lineage != 0) {
-            m_files[version->lineage] = {path, version->revision};
+            m_files.opened(path, *version);
             last = path;
         }
     }
@@ -259,60 +228,17 @@ QString LabModel::settleOpening() {
 }
 
 void LabModel::save(const QString& path) {
-    writeFile(
+    m_activities.writeFile(
         tr("Save"), path,
-        [lab = m_id, frame = m_report.frame](Output& output, Progress& progress) {
-            writeExperiment(output, lab, frame->toCbor(progress));
+        [lab = m_id, frame = m_report.frame](Output& output, Progress& progress) -> Sliced<> {
+            const QCborMap experiment = co_await frame->toCbor(progress);
+            co_await writeExperiment(output, lab, experiment, progress);
         },
         [this, path, saving = version()] {
-            // Another experiment that undo can bring back may have been in that file.
-            std::erase_if(m_files, [&path](const auto& file) { return file.second.path == path; });
-            m_files[saving.lineage] = {path, saving.revision};
+            m_files.saved(path, saving);
             emit historyChanged();
             emit saved(path);
         });
-}
-
-void LabModel::writeFile(const QString& label, const QString& path,
-                         std::function<void(Output&, Progress&)> write, std::function<void()> done) {
-    const auto work = [path, write = std::move(write)](Progress& progress) {
-        Output output(path);
-        write(output, progress);
-        progress.check();
-        output.commit();
-    };
-    startJob(label, work, std::move(done));
-}
-
-Job& LabModel::addJob(const QString& label) {
-    auto idle = std::ranges::find_if(m_jobs, [](const NamedJob& named) { return !named.job->isActive(); });
-    if (idle == m_jobs.end()) {
-        idle = m_jobs.insert(idle, {label, std::make_unique<Job>()});
-        connect(idle->job.get(), &Job::failed, this, &LabModel::failed);
-    }
-    idle->label = label;
-    return *idle->job;
-}
-
-std::optional<LabModel::Activity> LabModel::activity() const {
-    for (const auto& [label, job] : m_jobs) {
-        if (job->isActive())
-            return Activity{label, job->fraction()};
-    }
-    for (const Change& change : m_changes) {
-        if (!change.progress->isCancelled())
-            return Activity{change.label, change.progress->fraction()};
-    }
-    return std::nullopt;
-}
-
-void LabModel::cancelActivity() {
-    for (const NamedJob& named : m_jobs) {
-        if (named.job->isActive())
-            return named.job->cancel();
-    }
-    for (const Change& change : m_changes)
-        change.progress->cancel();
 }
 
 } // namespace lavina

@@ -1,79 +1,53 @@
 #pragma once
 
-#include "core/base/Job.h"
 #include "core/io/ExperimentFile.h"
+#include "core/simulation/Activities.h"
+#include "core/simulation/Pace.h"
+#include "core/simulation/SavedFiles.h"
 #include "core/simulation/Worker.h"
 
-#include <QElapsedTimer>
 #include <QJsonObject>
-
-#include <limits>
-#include <map>
 
 namespace lavina {
 
-constexpr double flatOut = std::numeric_limits<double>::infinity();
-
-/// What the labs' models share: step, run and stop, the pace, undo, files and background jobs. The
-/// experiment itself lives on a worker thread; views see immutable clones of it, called frames.
+/// Turns a lab's commands into tasks for its Worker, and the worker's reports into signals. Views see
+/// immutable clones of the experiment, called frames.
 class LabModel : public QObject {
     Q_OBJECT
 
 public:
-    /// Speeds are in the lab's unit (flakes, or simulated seconds) a second.
-    struct Pace {
-        double slowest = 1;
-        double fastest = 1; ///< the highest finite speed
-        double initial = 1;
-        double step = 1; ///< the first stepInterval()
-        bool offersFlatOut = true;
-        bool wholeUnits = false; ///< up to the frame rate, each unit then gets a frame of its own
-    };
     /// Builds the lab's experiment from a file, on the worker. Throws InputError.
-    using Reader = std::function<std::unique_ptr<Experiment>(const Fields&, Progress&)>;
-    struct Activity {
-        QString label;
-        double fraction = -1; ///< negative while unknown
-    };
+    using Reader = std::function<Sliced<std::unique_ptr<Experiment>>(const Fields&, Progress&)>;
 
-    ~LabModel() override;
+    ~LabModel() override { m_worker->quit(); }
 
     /// The lab's name in experiment files, lessons and settings.
     const QString& id() const { return m_id; }
     const Pace& pace() const { return m_pace; }
-    double speed() const { return m_speed; }
+    double speed() const { return m_pace.speed(); }
     /// What step() advances by, in the lab's unit.
     double stepInterval() const { return m_stepInterval; }
+    Activities& activities() { return m_activities; }
+    const Activities& activities() const { return m_activities; }
+
     bool isRunning() const { return m_run != Run::None; }
     /// Stopped, and the frame shows the outcome of every command.
     bool isAtRest() const { return !isRunning() && m_report.tasksDone == m_lastTask; }
     /// At rest, with a complete frame and no job left.
-    bool isIdle() const { return isAtRest() && m_report.complete && !activity(); }
+    bool isIdle() const { return isAtRest() && m_report.complete && !m_activities.current(); }
+
     Version version() const { return m_report.version; }
 
     QString undoLabel() const { return m_report.undoLabel; }
     QString redoLabel() const { return m_report.redoLabel; }
 
-    /// Where this experiment was opened from or saved, if anywhere.
-    QString filePath() const;
-    bool isModified() const;
+    QString filePath() const { return m_files.pathOf(version()); }
+    bool isModified() const { return m_files.isModified(version()); }
+
     void open(const QString& path, const ExperimentData& data);
     void save(const QString& path);
-
-    /// Starts a new experiment as a lesson describes it.
-    virtual void setUp(const QJsonObject& setup) = 0;
-
-    /// Job::start() for work that the user waits for: the window shows `label`, progress and Cancel.
-    template <class Work, class Done = void (*)()>
-    void startJob(
-        const QString& label, Work work, Done done = [] {}) {
-        addJob(label).start(std::move(work), std::move(done));
-    }
-    /// A job that replaces the file at `path` with what `write` writes.
-    void writeFile(
-        const QString& label, const QString& path, std::function<void(Output&, Progress&)> write,
-        std::function<void()> done = [] {});
-    std::optional<Activity> activity() const;
+    /// Starts a new experiment from the parameters that a lesson names. A wrong one is reported by failed().
+    void setUp(const QJsonObject& setup);
 
 public slots:
     /// Stops a run, and plays Experiment::advance() for stepInterval().
@@ -85,7 +59,6 @@ public slots:
     void setStepInterval(double interval);
     void undo();
     void redo();
-    void cancelActivity();
 
 signals:
     /// There is a new frame.
@@ -103,7 +76,11 @@ signals:
     void failed(const QString& message);
 
 protected:
-    LabModel(QString id, Pace pace, std::unique_ptr<Experiment> first, Reader reader, QObject* parent);
+    LabModel(QString id, const Pace::Limits& pace, std::unique_ptr<Experiment> first, Reader reader,
+             QObject* parent);
+
+    /// Throws InputError before it changes anything.
+    virtual void setUpFrom(const Fields& lesson) = 0;
 
     /// Never null.
     template <class E>
@@ -114,23 +91,27 @@ protected:
     // The callables below run on the worker, so they capture values and never the model. `label` names
     // the undo step, and the activity if it is slow.
 
-    /// Calls `change(E&, Progress&)`. If it throws or is cancelled, nothing has changed. `stroke` is as
-    /// for History::edit(). A run goes on.
+    /// Calls `change(E&, Progress&)`, which is Sliced if it is slow. If it throws or is cancelled, nothing
+    /// has changed. `stroke` is as for History::edit(). A run goes on.
     template <class E, class Change>
     void edit(const QString& label, Change change, int stroke = 0) {
-        postChange(label, [label, stroke, change = std::move(change)](History& history, Progress& progress) {
+        postChange({}, label, [=](History& history, Progress& progress) -> Sliced<> {
             std::unique_ptr<Experiment> copy = history.current().clone();
-            change(static_cast<E&>(*copy), progress);
+            if constexpr (std::is_void_v<std::invoke_result_t<Change, E&, Progress&>>)
+                change(static_cast<E&>(*copy), progress);
+            else
+                co_await change(static_cast<E&>(*copy), progress);
             history.edit(label, std::move(copy), stroke);
         });
     }
 
-    /// Starts another experiment, the E that `make(const E& current, Progress&)` returns, and supersedes a
-    /// pending replacement with the same label. A run goes on.
+    /// Starts another experiment, the Sliced<E> of `make(const E& current, Progress&)`. It supersedes a
+    /// pending replacement with the same `topic`, which is not translated. A run goes on.
     template <class E, class Make>
-    void replace(const QString& label, Make make) {
-        postReplacement(label, [make = std::move(make)](const Experiment& current, Progress& progress) {
-            return std::make_unique<E>(make(static_cast<const E&>(current), progress));
+    void replace(const QString& topic, const QString& label, Make make) {
+        postReplacement(topic, label, [=](History& history, Progress& progress) -> Sliced<> {
+            E other = co_await make(static_cast<const E&>(history.current()), progress);
+            history.replace(label, std::make_unique<E>(std::move(other)));
         });
     }
 
@@ -152,20 +133,7 @@ protected:
 private:
     enum class Run { None, Open, Bounded };
     using AnyMotion = std::function<bool(Experiment&, const Deadline&)>;
-    using AnyMaker = std::function<std::unique_ptr<Experiment>(const Experiment&, Progress&)>;
-    struct Change {
-        Worker::TaskId id = 0;
-        QString label;
-        std::shared_ptr<Progress> progress;
-    };
-    struct NamedJob {
-        QString label;
-        std::unique_ptr<Job> job;
-    };
-    struct SavedFile {
-        QString path;
-        std::int64_t revision = 0;
-    };
+    using AnyChange = std::function<Sliced<>(History&, Progress&)>;
 
     template <class E, class Motion>
     static AnyMotion erased(Motion motion) {
@@ -175,8 +143,8 @@ private:
     }
 
     void post(Worker::Slice slice, bool shown = false);
-    void postChange(const QString& label, std::function<void(History&, Progress&)> change);
-    void postReplacement(const QString& label, AnyMaker make);
+    void postChange(const QString& topic, const QString& label, AnyChange change);
+    void postReplacement(const QString& topic, const QString& label, AnyChange change);
     void postMotion(const QString& label, AnyMotion motion);
     void startBoundedRun(const QString& label, AnyMotion motion);
     void beginRun(const QString& label, Run run);
@@ -185,27 +153,23 @@ private:
     void tick();
     void receive(Worker::Report report);
     QString settleOpening();
-    Job& addJob(const QString& label);
 
     QString m_id;
-    Pace m_pace;
     Reader m_reader;
-    double m_speed;
+    Pace m_pace;
     double m_stepInterval;
+    SavedFiles m_files;
+    Activities m_activities;
+    std::shared_ptr<Worker> m_worker;
+
     Run m_run = Run::None;
-    double m_owed = 0;             ///< units that the pace is behind by
     Worker::TaskId m_lastRun = 0;  ///< the run that the worker is on, or 0
     Worker::TaskId m_lastTask = 0; ///< the newest in its queue
     Worker::TaskId m_lastReplacement = 0;
     Worker::Report m_report;
-    std::vector<Change> m_changes;
-    std::vector<NamedJob> m_jobs;
-    std::map<int, SavedFile> m_files; ///< by lineage
+    Clock::time_point m_reported;
     std::vector<std::pair<QString, std::shared_ptr<Version>>> m_opening;
-    QTimer m_frameTimer;
-    QElapsedTimer m_sinceTick;
-    QElapsedTimer m_sinceFrame;
-    Worker m_worker;
+    QTimer m_frameTimer{this};
 };
 
 } // namespace lavina

@@ -1,7 +1,5 @@
 #include "core/simulation/Liquids.h"
 
-#include <QStringList>
-
 #include <algorithm>
 
 namespace lavina {
@@ -14,17 +12,36 @@ std::span<const Liquid> liquids() {
     return table;
 }
 
-QStringList liquidIds() {
-    QStringList names;
-    for (const Liquid& liquid : liquids())
-        names << QString::fromUtf8(liquid.name);
-    return names;
-}
-
 const Liquid* findLiquid(std::string_view name) {
     const auto all = liquids();
     const auto found = std::ranges::find(all, name, &Liquid::name);
     return found == all.end() ? nullptr : &*found;
+}
+
+const Parameter& liquidParameter() {
+    static const Parameter parameter = [] {
+        QStringList names;
+        for (const Liquid& liquid : liquids())
+            names << QString::fromUtf8(liquid.name);
+        return Parameter{.key = "liquid",
+                         .kind = Parameter::Kind::Choice,
+                         .range = {0, double(names.size() - 1)},
+                         .names = names,
+                         .isPreset = true,
+                         .option = {"NAME", "{names} ({default})"},
+                         .control = {.label = QT_TRANSLATE_NOOP("Parameters", "Liquid"),
+                                     .titles = {QT_TRANSLATE_NOOP("Parameters", "Water"),
+                                                QT_TRANSLATE_NOOP("Parameters", "Champagne"),
+                                                QT_TRANSLATE_NOOP("Parameters", "Olive oil"),
+                                                QT_TRANSLATE_NOOP("Parameters", "Glycerol"),
+                                                QT_TRANSLATE_NOOP("Parameters", "Honey")}}};
+    }();
+    return parameter;
+}
+
+double liquidIndex(const std::function<bool(const Liquid&)>& fits) {
+    const auto found = std::ranges::find_if(liquids(), fits);
+    return found == liquids().end() ? -1 : double(found - liquids().begin());
 }
 
 } // namespace lavina

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtContainerFwd>
+#include "core/base/Parameters.h"
 
 #include <span>
 #include <string_view>
@@ -24,9 +24,12 @@ constexpr double gravity = 9.81; // m/s²
 
 /// From thin to thick, so water is first.
 std::span<const Liquid> liquids();
-/// Their names, in the same order.
-QStringList liquidIds();
 /// Null if no liquid has that name.
 const Liquid* findLiquid(std::string_view name);
+
+/// The preset that chooses one of them.
+const Parameter& liquidParameter();
+/// Its value for the first liquid that `fits`.
+double liquidIndex(const std::function<bool(const Liquid&)>& fits);
 
 } // namespace lavina

@@ -5,24 +5,21 @@
 namespace lavina {
 
 using namespace std::chrono_literals;
-using Clock = Deadline::Clock;
 
 Worker::Worker(std::unique_ptr<Experiment> first) : m_history(std::move(first)) {
     publish();
-    m_thread = std::jthread([this] { loop(); });
 }
 
-Worker::~Worker() {
+void Worker::quit() {
     const std::scoped_lock lock(m_mutex);
     m_quit = m_interrupt = true;
-    m_wake.notify_one();
 }
 
 Worker::TaskId Worker::post(Slice slice, bool shown) {
     const std::scoped_lock lock(m_mutex);
     m_tasks.push_back(std::make_shared<Task>(Task{++m_lastId, std::move(slice), shown}));
     m_interrupt = true;
-    m_wake.notify_one();
+    wake();
     return m_lastId;
 }
 
@@ -30,7 +27,7 @@ Worker::TaskId Worker::setRun(Slice slice) {
     const std::scoped_lock lock(m_mutex);
     m_run = std::make_shared<Task>(Task{++m_lastId, std::move(slice), false});
     m_interrupt = true;
-    m_wake.notify_one();
+    wake();
     return m_lastId;
 }
 
@@ -44,60 +41,67 @@ void Worker::halt() {
     m_run.reset();
     m_haltedUpTo = m_lastId;
     m_interrupt = true;
-    m_wake.notify_one();
+    wake();
 }
 
 std::optional<Worker::Report> Worker::takeReport() {
     const std::scoped_lock lock(m_mutex);
-    m_wake.notify_one();
-    return std::exchange(m_mailbox, std::nullopt);
+    auto report = std::exchange(m_mailbox, std::nullopt);
+    wake();
+    return report;
 }
 
 bool Worker::hasWork() const {
+    if (m_quit)
+        return false;
     if (m_tasks.empty())
-        return m_run || !m_report.complete;
+        return m_run || !m_frameIsComplete;
     const Task& next = *m_tasks.front();
     return !next.shown || next.begun || !m_mailbox || next.id <= m_haltedUpTo;
 }
 
-void Worker::loop() {
-    auto published = Clock::now();
+void Worker::wake() {
+    if (hasWork() && !std::exchange(m_awake, true))
+        m_executor.post([self = shared_from_this()] { return self->work(); });
+}
+
+/// One slice. Returns true when there is nothing to do until the next wake().
+bool Worker::work() {
     std::unique_lock lock(m_mutex);
-    while (true) {
-        m_wake.wait(lock, [this] { return m_quit || hasWork(); });
-        if (m_quit)
-            return;
-        m_interrupt = false;
-        const bool queued = !m_tasks.empty();
-        const std::shared_ptr<Task> task = queued ? m_tasks.front() : m_run;
-        const bool halted = task && task->id <= m_haltedUpTo;
-        lock.unlock();
-        if (!task) {
-            completeFrame();
-            lock.lock();
-            continue;
-        }
-
-        // Where frames are dear (huge grids) they come less often, to leave the time to the simulation.
-        const auto length = std::clamp<Clock::duration>(5 * m_frameCost, 20ms, 400ms);
-        const bool finished = perform(*task, halted ? 0ms : length) || halted;
-
-        lock.lock();
-        if (finished && queued) {
-            m_tasks.pop_front();
-            m_report.tasksDone = task->id;
-        } else if (finished && task == m_run) {
-            m_run.reset();
-            m_report.runEnded = task->id;
-        }
-        const bool moreEdits = !task->shown && !m_tasks.empty() && !m_tasks.front()->shown;
-        if (moreEdits && Clock::now() - published < length)
-            continue;
-        lock.unlock();
-        publish();
-        published = Clock::now();
-        lock.lock();
+    m_awake = hasWork();
+    if (!m_awake)
+        return true;
+    m_interrupt = false;
+    const bool queued = !m_tasks.empty();
+    const std::shared_ptr<Task> task = queued ? m_tasks.front() : m_run;
+    const bool halted = task && task->shown && task->id <= m_haltedUpTo;
+    lock.unlock();
+    if (!task) {
+        completeFrame();
+        return false;
     }
+
+    // Where frames are dear (huge grids) they come less often, to leave the time to the simulation.
+    const auto interval = std::clamp<Clock::duration>(5 * m_frameCost, Executor::sliceLength, 400ms);
+    const Clock::duration length = m_executor.usesEventLoop() ? Executor::sliceLength : interval;
+    m_completion.reset();
+    const bool finished = perform(*task, halted ? 0ms : length) || halted;
+
+    lock.lock();
+    if (finished && queued) {
+        m_tasks.pop_front();
+        m_report.tasksDone = task->id;
+    } else if (finished && task == m_run) {
+        m_run.reset();
+        m_report.runEnded = task->id;
+    }
+    const bool moreEdits = !task->shown && !m_tasks.empty() && !m_tasks.front()->shown;
+    const bool mayWait = moreEdits || (!finished && length < interval && hasWork());
+    lock.unlock();
+    const bool hasNews = finished || !queued || task->shown;
+    if (hasNews && !(mayWait && Clock::now() - m_published < interval))
+        publish();
+    return false;
 }
 
 bool Worker::perform(Task& task, Clock::duration length) {
@@ -122,23 +126,27 @@ void Worker::publish() {
         m_report.errors.append(error);
     m_report.undoLabel = m_history.undoLabel();
     m_report.redoLabel = m_history.redoLabel();
-    m_frameCost = (7 * m_frameCost + (Clock::now() - start)) / 8;
+    m_published = Clock::now();
+    m_frameCost = (7 * m_frameCost + (m_published - start)) / 8;
     send();
 }
 
 void Worker::completeFrame() {
-    const Deadline interrupt(24h, &m_interrupt);
-    std::unique_ptr<Experiment> frame;
-    const QString error = failureOf([&] {
-        frame = m_report.frame->clone();
-        frame->completeFrame(interrupt);
-    });
-    if (interrupt.interrupted())
+    if (!m_completion) {
+        m_completion.emplace([this](Progress& progress) -> Sliced<> {
+            std::unique_ptr<Experiment> frame = m_report.frame->clone();
+            co_await frame->completeFrame(progress);
+            m_report.frame = std::move(frame);
+        });
+    }
+    bool finished = true;
+    const QString error =
+        failureOf([&] { finished = m_completion->advance(Deadline(Executor::sliceLength, &m_interrupt)); });
+    if (!finished)
         return;
-    if (error.isEmpty())
-        m_report.frame = std::move(frame);
-    else
+    if (!error.isEmpty())
         m_report.errors.append(error);
+    m_completion.reset();
     m_report.complete = true;
     send();
 }
@@ -148,6 +156,7 @@ void Worker::send() {
     if (m_mailbox)
         m_report.errors = m_mailbox->errors + m_report.errors;
     m_mailbox = m_report;
+    m_frameIsComplete = m_report.complete;
     m_report.errors.clear();
 }
 

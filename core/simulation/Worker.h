@@ -1,20 +1,19 @@
 #pragma once
 
+#include "core/base/Executor.h"
+#include "core/base/Slicer.h"
 #include "core/simulation/History.h"
 
 #include <QStringList>
 
-#include <condition_variable>
-#include <functional>
-#include <mutex>
-#include <optional>
-#include <thread>
-
 namespace lavina {
 
-/// The thread that owns a lab's History. It does queued tasks in order, and a run whenever the queue is
-/// empty. Both go in slices of about a frame, after each of which a Report waits in the mailbox.
-class Worker {
+/// Owns a lab's History, and works on it through the executor. It does queued tasks in order, and a run
+/// whenever the queue is empty. Both go in slices of about a frame, after which a Report waits in the
+/// mailbox.
+///
+/// It must be owned by a shared_ptr, because a slice keeps it alive: nobody waits for one to end.
+class Worker : public std::enable_shared_from_this<Worker> {
 public:
     using TaskId = std::int64_t;
     /// One slice of work. Returns true when no more is needed.
@@ -32,7 +31,6 @@ public:
     };
 
     explicit Worker(std::unique_ptr<Experiment> first);
-    ~Worker();
 
     /// Queues a task. One that is `shown` waits until the previous report is taken, so that it gets a
     /// frame of its own.
@@ -40,8 +38,10 @@ public:
     /// Replaces the run.
     TaskId setRun(Slice slice);
     void clearRun();
-    /// Ends the run, and leaves each queued task one last, brief slice.
+    /// Ends the run, and leaves each shown task one last, brief slice.
     void halt();
+    /// Takes no further slice.
+    void quit();
     std::optional<Report> takeReport();
 
 private:
@@ -52,17 +52,22 @@ private:
         bool begun = false;
     };
 
-    void loop();
     bool hasWork() const;
-    bool perform(Task& task, Deadline::Clock::duration length);
+    void wake();
+    bool work();
+    bool perform(Task& task, Clock::duration length);
     void publish();
     void completeFrame();
     void send();
 
-    // The worker's own.
+    Executor& m_executor = Executor::current();
+
+    // For one slice at a time.
     History m_history;
     Report m_report;
-    Deadline::Clock::duration m_frameCost{};
+    Clock::duration m_frameCost{};
+    Clock::time_point m_published;
+    std::optional<Slicer> m_completion;
 
     // Guarded by m_mutex.
     std::deque<std::shared_ptr<Task>> m_tasks;
@@ -70,12 +75,12 @@ private:
     std::optional<Report> m_mailbox;
     TaskId m_lastId = 0;
     TaskId m_haltedUpTo = 0;
+    bool m_frameIsComplete = true;
+    bool m_awake = false;
     bool m_quit = false;
 
     std::atomic<bool> m_interrupt = false;
     std::mutex m_mutex;
-    std::condition_variable m_wake;
-    std::jthread m_thread;
 };
 
 } // namespace lavina

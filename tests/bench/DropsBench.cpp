@@ -20,7 +20,7 @@ struct DropRun {
 void dropOnTextbook(benchmark::State& state, const DropRun& run) {
     Progress progress;
     const Setup& setup = run.setup;
-    const TextbookSandpile start(startHeights(setup, progress), setup.criticalHeight);
+    const TextbookSandpile start(startHeights(setup, progress).get(), setup.criticalHeight);
     const Drops drops{run.flakes, setup.drive};
     std::int64_t topplings = 0;
     for ([[maybe_unused]] const auto iteration : state) {
@@ -41,7 +41,7 @@ void dropOnTextbook(benchmark::State& state, const DropRun& run) {
 /// Does what `lavina sandpile` does, with `--events` if `withEvents`.
 void dropOnLavina(benchmark::State& state, const DropRun& run, bool withEvents) {
     Progress progress;
-    const SandpileExperiment start(run.setup, progress);
+    const auto start = SandpileExperiment::started(run.setup, progress).get();
     const Drops drops{run.flakes, run.setup.drive};
     const QTemporaryDir folder;
     std::int64_t topplings = 0;
@@ -51,10 +51,10 @@ void dropOnLavina(benchmark::State& state, const DropRun& run, bool withEvents) 
             Output file(folder.filePath("events.csv"));
             CsvWriter csv(file, CsvDialect::point());
             EventWriter writer(csv, {});
-            experiment.drop(drops, progress, [&](const Drop& drop) { return writer.add(drop); });
+            experiment.drop(drops, progress, [&](const Drop& drop) { return writer.add(drop); }).get();
             file.commit();
         } else {
-            experiment.drop(drops, progress);
+            experiment.drop(drops, progress).get();
         }
         topplings += experiment.pile().totals().topplings;
     }

@@ -110,12 +110,13 @@ constexpr std::int64_t identityFlakes = 607'792;
 
 std::int64_t solvePile() {
     Progress progress;
-    return sandpile::centralPile(pileGrains, progress).topplings;
+    return sandpile::centralPile(pileGrains, progress).get().topplings;
 }
 
 std::int64_t solveIdentity() {
     Progress progress;
-    const sandpile::Heights heights = sandpile::identityHeights(identitySide, identitySide, 4, progress);
+    const sandpile::Heights heights =
+        sandpile::identityHeights(identitySide, identitySide, 4, progress).get();
     return std::accumulate(heights.begin(), heights.end(), std::int64_t(0));
 }
 

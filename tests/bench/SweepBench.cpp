@@ -16,8 +16,8 @@ void sweepOn(int jobs, benchmark::State& state) {
         const QTemporaryDir temporary;
         const auto folder = sandpile::SweepFolder::prepare(temporary.path(), plan);
         Progress progress;
-        runSweep(folder, {}, jobs, progress);
-        writeSweepTables(folder, collectSweep(folder, progress), CsvDialect::point());
+        runSweep(folder, {}, jobs, progress).get();
+        writeSweepTables(folder, collectSweep(folder, progress).get(), CsvDialect::point());
     }
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
     state.counters["items_per_second"] = double(state.iterations()) / elapsed.count();

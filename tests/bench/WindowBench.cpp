@@ -7,6 +7,7 @@
 #include "ui/widgets/GridView.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -86,12 +87,12 @@ void windowSide(benchmark::State& state, int side) {
 
 void engineSide(benchmark::State& state, int side) {
     Progress progress;
-    SandpileExperiment experiment({.rows = side, .cols = side, .seed = 1}, progress);
+    auto experiment = SandpileExperiment::started({.rows = side, .cols = side, .seed = 1}, progress).get();
     QElapsedTimer clock;
     clock.start();
     for ([[maybe_unused]] auto iteration : state) {
         for (const Deadline end{std::chrono::milliseconds(stopsPerRun * spell)}; !end.expired();)
-            experiment.drop({2'000'000'000 / (side * side * 10)}, progress);
+            experiment.drop({2'000'000'000 / (side * side * 10)}, progress).get();
     }
     state.counters["items_per_second"] =
         1000 * double(experiment.pile().totals().topplings) / double(clock.elapsed());

@@ -30,22 +30,24 @@ std::unique_ptr<Experiment> experimentOf(const ExperimentData& data, Progress& p
         auto pile = std::make_unique<sandpile::SandpileExperiment>(
             sandpile::SandpileExperiment::fromFields(data.fields));
         sandpile::summaryOf(pile->curve());
-        pile->replay([](const auto&, const sandpile::Drop& drop) { return drop.number < 1000; }, progress);
+        pile->replay([](const auto&, const sandpile::Drop& drop) { return drop.number < 1000; }, progress)
+            .get();
         return pile;
     }
     if (data.lab == bubbles::labName)
-        return std::make_unique<bubbles::BubblesExperiment>(bubbles::recipeFrom(data.fields), progress);
+        return std::make_unique<bubbles::BubblesExperiment>(
+            bubbles::BubblesExperiment::replayed(bubbles::recipeFrom(data.fields), progress).get());
     return std::make_unique<flood::FloodExperiment>(flood::FloodExperiment::fromFields(data.fields, 1));
 }
 
 void openAndGoOn(QByteArray file, Progress& progress) try {
     QBuffer buffer(&file);
     buffer.open(QIODevice::ReadOnly);
-    const auto experiment = experimentOf(readExperiment(buffer, "input", progress), progress);
+    const auto experiment = experimentOf(readExperiment(buffer, "input", progress).get(), progress);
     double amount = 20;
     experiment->advance(amount, Deadline(std::chrono::seconds(0)));
     experiment->clone()->prepareFrame(nullptr);
-    experiment->toCbor(progress);
+    experiment->toCbor(progress).get();
 } catch (const Error&) {
 } catch (const Cancelled&) {
 }

@@ -35,6 +35,7 @@ int main(int argc, char** argv) {
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     setDefault("XDG_RUNTIME_DIR", home.path().toUtf8());
+    setDefault("LAVINA_FRESH_SEED", "187");
     setDefault("RC_PARAMS", "seed=187");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("lavina-tests");

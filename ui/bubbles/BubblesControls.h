@@ -1,16 +1,13 @@
 #pragma once
 
 #include "core/bubbles/BubblesModel.h"
-
-#include <QWidget>
+#include "ui/widgets/ParameterControls.h"
 
 class QBoxLayout;
-class QComboBox;
 
 namespace lavina {
 class Notice;
 class SeedBox;
-class SliderSpin;
 } // namespace lavina
 
 namespace lavina::bubbles {
@@ -24,38 +21,15 @@ public:
     BubblesControls(BubblesModel& model, QAction* race, QWidget* parent = nullptr);
 
 private:
-    /// A slider whose number is the SI value times `factor`.
-    struct Quantity {
-        SliderSpin* slider = nullptr;
-        double factor = 1;
-        double shown = 0; // SI, exactly as it was given to show()
-
-        double value() const;
-        void show(double si);
-    };
-
-    static Quantity addQuantity(QBoxLayout* layout, const char* name, const QString& label, Range limits,
-                                double factor, const QString& unit);
-    static SliderSpin* addRate(QBoxLayout* layout, const char* name, const QString& label);
     void addSecondaryControls(QBoxLayout* layout);
 
     void showModel();
-    void showLiquid(const Liquid& liquid);
     void apply();
     QString describe(Conflict conflict) const;
 
     BubblesModel& m_model;
-    QComboBox* m_liquid = nullptr;
-    QComboBox* m_law = nullptr;
-    Quantity m_minDiameter;
-    Quantity m_maxDiameter;
-    SliderSpin* m_minRate = nullptr;
-    SliderSpin* m_maxRate = nullptr;
-    Quantity m_density;
-    Quantity m_viscosity;
-    Quantity m_tension;
-    Quantity m_height;
-    Quantity m_width;
+    Settings m_wanted; ///< the model's, unless they conflict
+    ParameterControls<Settings> m_controls;
     SeedBox* m_seed = nullptr;
     Notice* m_conflict = nullptr;
 };

@@ -61,13 +61,14 @@ QImage BubblesPage::picture() const {
 
 std::vector<ExportTable> BubblesPage::tables() const {
     const auto glass = m_model.glass();
-    const auto writeSummary = [glass](CsvWriter& csv, const ExportTable::Limits&, Progress&) {
-        csv.summaries({summaryOf(glass->recipe(), glass->born(), glass->popped())});
+    const auto writeSummary = [glass](CsvWriter& csv, const ExportTable::Limits&, Progress&) -> Sliced<> {
+        co_return csv.summaries({summaryOf(glass->recipe(), glass->born(), glass->popped())});
     };
     const auto writeEvents = [glass](CsvWriter& csv, const ExportTable::Limits& limits, Progress& progress) {
         writeEventHeader(csv);
-        glass->recipe().replay(
-            progress, [&](const Bubble& bubble) { writeEvent(csv, bubble, glass->time()); }, limits.maxRows);
+        return glass->recipe().replay(
+            progress, [&csv, glass](const Bubble& bubble) { writeEvent(csv, bubble, glass->time()); },
+            limits.maxRows);
     };
     return {{"summary", tr("Summary"), writeSummary, true},
             {"events", tr("Bubbles"), writeEvents, false, ExportTable::Length{glass->born()}}};

@@ -24,10 +24,6 @@ QList<QPointF> curveOf(Law law, const Liquid& liquid, Range diameters) {
 
 } // namespace
 
-QString SpeedPlot::lawTitle(Law law) {
-    return QStringList{tr("Mendelson"), tr("Tomiyama, pure"), tr("Tomiyama, contaminated")}.at(int(law));
-}
-
 Plot SpeedPlot::of(const Glass& glass, bool theory) {
     using Style = Series::Style;
     const Settings& settings = glass.settings();
@@ -42,9 +38,10 @@ Plot SpeedPlot::of(const Glass& glass, bool theory) {
 
     if (theory) {
         for (const Law law : allLaws) {
-            plot.series.push_back(
-                {lawTitle(law), colors().series[std::array{0U, 2U, 3U}.at(std::size_t(law))],
-                 law == settings.law ? Style::Line : Style::Dashed, curveOf(law, settings.liquid, shown)});
+            plot.series.push_back({parameters()["law"].titles().at(int(law)),
+                                   colors().series[std::array{0U, 2U, 3U}.at(std::size_t(law))],
+                                   law == settings.law ? Style::Line : Style::Dashed,
+                                   curveOf(law, settings.liquid, shown)});
         }
         // The curves coincide for large bubbles, and the chosen one belongs on top.
         std::ranges::stable_partition(plot.series, [](const Series& s) { return s.style == Style::Dashed; });

@@ -14,7 +14,6 @@ class SpeedPlot {
 public:
     /// Without `theory` there are only the bubbles so far, which gives no answer away.
     static Plot of(const Glass& glass, bool theory);
-    static QString lawTitle(Law law);
 };
 
 } // namespace lavina::bubbles

@@ -4,7 +4,6 @@
 #include "ui/flood/Units.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Disclosure.h"
-#include "ui/widgets/LiquidNames.h"
 #include "ui/widgets/Restyle.h"
 #include "ui/widgets/SliderSpin.h"
 
@@ -13,20 +12,10 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QSlider>
 #include <QVBoxLayout>
 
 namespace lavina::flood {
 namespace {
-
-constexpr double millimetreAnHour = 1e-3 / 3600; // m/s
-constexpr double centistokes = 1e-6;             // m²/s
-
-QCheckBox* addSwitch(QVBoxLayout* column, const char* name, const QString& title) {
-    auto* box = named(new QCheckBox(title), name);
-    column->addWidget(box);
-    return box;
-}
 
 QLabel* addNote(QVBoxLayout* column) {
     auto* label = new QLabel;
@@ -38,7 +27,10 @@ QLabel* addNote(QVBoxLayout* column) {
 
 } // namespace
 
-FloodControls::FloodControls(FloodModel& model, const QList<QAction*>& fileActions) : m_model(model) {
+FloodControls::FloodControls(FloodModel& model, const QList<QAction*>& fileActions)
+    : m_model(model), m_conditions(parameters(), [&model](const auto& entry, double value) {
+          model.changeConditions(entry.label(), [&entry, value](Conditions& c) { entry.set(c, value); });
+      }) {
     auto* column = new QVBoxLayout(this);
     addScene(column);
     addConditions(column);
@@ -54,46 +46,27 @@ FloodControls::FloodControls(FloodModel& model, const QList<QAction*>& fileActio
 }
 
 void FloodControls::addScene(QVBoxLayout* column) {
-    m_scene = addChoice(column, "scene", tr("Scene"),
-                        {tr("A broken dam"), tr("5 × 5 basin"), tr("Honey on a table"), tr("A leak far away"),
-                         tr("Two basins"), tr("Rain on the hills")});
+    m_scene = addTitled(column, comboFor(sceneParameter(), [this](double index) {
+                            m_model.showScene(scenes()[std::size_t(index)]);
+                        }));
     m_scene->setPlaceholderText(tr("Your own map"));
-    connect(m_scene, &QComboBox::activated, this,
-            [this](int index) { m_model.showScene(scenes()[std::size_t(index)]); });
 }
 
 void FloodControls::addConditions(QVBoxLayout* column) {
-    m_liquid = addChoice(column, "liquid", tr("Liquid"), liquidNames());
-    m_liquid->setPlaceholderText(tr("Another liquid"));
-    connect(m_liquid, &QComboBox::activated, this, [this](int index) {
-        m_model.changeConditions(tr("Liquid"), [index](Conditions& conditions) {
-            conditions.viscosity = liquids()[std::size_t(index)].kinematicViscosity();
-        });
-    });
-    m_viscosity = addSlider(column, "viscosity", tr("Viscosity"), tr("mm²/s"), {0.1, 1e7});
-    bindCondition(m_viscosity, &Conditions::viscosity, centistokes);
-    m_rain = addSlider(column, "rain", tr("Rain"), tr("mm/h"), {0, 10'000}, 1);
-    bindCondition(m_rain, &Conditions::rain, millimetreAnHour);
-
-    m_openBorder = addSwitch(column, "openBorder", tr("Open border"));
-    m_openBorder->setToolTip(tr("Liquid runs off the map, instead of meeting a wall."));
-    connect(m_openBorder, &QCheckBox::clicked, this, [this](bool open) {
-        m_model.changeConditions(m_openBorder->text(),
-                                 [open](Conditions& conditions) { conditions.openBorder = open; });
-    });
-    m_arrows = addSwitch(column, "arrows", tr("Flow arrows"));
-}
-
-void FloodControls::bindCondition(SliderSpin* slider, double Conditions::*condition, double unit) {
-    connect(slider, &SliderSpin::committed, this, [=, this](double value) {
-        m_model.changeConditions(slider->slider()->accessibleName(),
-                                 [=](Conditions& conditions) { conditions.*condition = value * unit; });
-    });
+    addTitled(column, m_conditions.combo("liquid"))->setPlaceholderText(tr("Another liquid"));
+    column->addWidget(m_conditions.slider("viscosity"));
+    column->addWidget(m_conditions.slider("rain", 1));
+    QCheckBox* border = m_conditions.toggle("open_border");
+    border->setToolTip(tr("Liquid runs off the map, instead of meeting a wall."));
+    column->addWidget(border);
+    column->addWidget(m_arrows = named(new QCheckBox(tr("Flow arrows")), "arrows"));
 }
 
 void FloodControls::addTools(QVBoxLayout* column) {
     column->addSpacing(6);
-    m_tool = addChoice(column, "tool", tr("Tool"), Tool::names());
+    m_tool = comboOf("tool", Tool::names());
+    m_tool->setAccessibleName(tr("Tool"));
+    addTitled(column, m_tool);
     m_toolHint = addNote(column);
     m_radius = named(new SliderSpin(tr("Radius"), 0, 100), "radius");
     m_radius->setKnee(15);
@@ -113,10 +86,10 @@ void FloodControls::addDetails(QVBoxLayout* column, const QList<QAction*>& fileA
     connect(m_cellSize, &SliderSpin::committed, &m_model, &FloodModel::setCellWidth);
     m_cellArea = addNote(more->body());
     m_cellArea->setObjectName("cellArea");
-    m_roughness = addSlider(more->body(), "roughness", tr("Roughness"), {}, allowed::roughness, 0.005);
-    m_roughness->setToolTip(
+    SliderSpin* roughness = m_conditions.slider("roughness", 0.005);
+    roughness->setToolTip(
         tr("Manning's n: about 0.01 for glass, 0.03 for a river bed and 0.1 for a forest."));
-    bindCondition(m_roughness, &Conditions::roughness);
+    more->body()->addWidget(roughness);
 
     SliderSpin* interval =
         addSlider(more->body(), "stepInterval", tr("One step"), timeUnit(1).name, {1e-3, 1e5});
@@ -164,15 +137,9 @@ void FloodControls::showTool() {
 
 void FloodControls::showFrame() {
     const Frame frame = m_model.frame();
-    const Conditions& conditions = frame->simulation().conditions();
     const Scene* scene = findScene(frame->scene());
     m_scene->setCurrentIndex(scene ? int(scene - scenes().data()) : -1);
-    const auto liquid = std::ranges::find(liquids(), conditions.viscosity, &Liquid::kinematicViscosity);
-    m_liquid->setCurrentIndex(liquid == liquids().end() ? -1 : int(liquid - liquids().begin()));
-    m_viscosity->setValue(roundedToDigits(conditions.viscosity / centistokes, 4));
-    m_rain->setValue(roundedToDigits(conditions.rain / millimetreAnHour, 6));
-    m_roughness->setValue(conditions.roughness);
-    m_openBorder->setChecked(conditions.openBorder);
+    m_conditions.show(frame->simulation().conditions());
 
     const Terrain& terrain = frame->simulation().terrain();
     const CellSize size = terrain.cellSize();

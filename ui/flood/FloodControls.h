@@ -1,15 +1,10 @@
 #pragma once
 
 #include "ui/flood/FloodMap.h"
+#include "ui/widgets/ParameterControls.h"
 
-class QCheckBox;
-class QComboBox;
 class QLabel;
 class QVBoxLayout;
-
-namespace lavina {
-class SliderSpin;
-}
 
 namespace lavina::flood {
 
@@ -35,16 +30,12 @@ private:
     void addConditions(QVBoxLayout* column);
     void addTools(QVBoxLayout* column);
     void addDetails(QVBoxLayout* column, const QList<QAction*>& fileActions);
-    void bindCondition(SliderSpin* slider, double Conditions::*condition, double unit = 1);
     void showFrame();
     void showTool();
 
     FloodModel& m_model;
+    ParameterControls<Conditions> m_conditions;
     QComboBox* m_scene = nullptr;
-    QComboBox* m_liquid = nullptr;
-    SliderSpin* m_viscosity = nullptr;
-    SliderSpin* m_rain = nullptr;
-    QCheckBox* m_openBorder = nullptr;
     QCheckBox* m_arrows = nullptr;
     QComboBox* m_tool = nullptr;
     QLabel* m_toolHint = nullptr;
@@ -53,7 +44,6 @@ private:
     SliderSpin* m_rate = nullptr;
     SliderSpin* m_cellSize = nullptr;
     QLabel* m_cellArea = nullptr;
-    SliderSpin* m_roughness = nullptr;
     /// The map that the tools' sizes were last fitted to.
     std::pair<int, CellSize> m_toolScale;
 };

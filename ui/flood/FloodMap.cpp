@@ -125,7 +125,7 @@ void FloodMap::requestPicture() {
     if (terrain.rows() * terrain.cols() <= mostCellsAtOnce)
         return showPicture(frame, FloodPicture(*frame, m_picture));
     m_painter.start([frame, previous = m_picture](
-                        Progress& progress) { return FloodPicture(*frame, previous, progress); },
+                        Progress& progress) { return FloodPicture::sliced(*frame, previous, progress); },
                     [this, frame](FloodPicture picture) {
                         showPicture(frame, std::move(picture));
                         emit sectionChanged();

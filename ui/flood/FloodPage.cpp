@@ -68,7 +68,7 @@ QList<QAction*> FloodPage::addFileActions() {
     const auto addExport = [this](const QString& text, const QString& name, Level level) {
         addMenuAction(Menu::Export, text, {}, [=, this] {
             const auto write = [level, frame = m_model.frame()](Output& output, Progress& progress) {
-                writeLevels(output, CsvDialect::point(), frame->simulation(), level, progress);
+                return writeLevels(output, CsvDialect::point(), frame->simulation(), level, progress);
             };
             exportFile(this, m_model, {QString(text).remove(u'…'), name, {"ESRI ASCII (*.asc)"}, write});
         });
@@ -107,13 +107,19 @@ std::vector<ExportTable> FloodPage::tables() const {
     const Frame frame = m_model.frame();
     const auto levels = [frame](Level level) {
         return [frame, level](CsvWriter& csv, const ExportTable::Limits&, Progress& progress) {
-            writeLevels(csv, frame->simulation(), level, progress);
+            return writeLevels(csv, frame->simulation(), level, progress);
         };
     };
     return {{"summary", tr("Summary"),
-             [frame](CsvWriter& csv, auto&&...) { csv.summaries({summaryOf(frame->simulation())}); }, true},
+             [frame](CsvWriter& csv, const ExportTable::Limits&, Progress&) -> Sliced<> {
+                 co_return csv.summaries({summaryOf(frame->simulation())});
+             },
+             true},
             {"series", tr("Volume over time"),
-             [frame](CsvWriter& csv, auto&&...) { writeSeries(csv, frame->simulation()); }, true},
+             [frame](CsvWriter& csv, const ExportTable::Limits&, Progress&) -> Sliced<> {
+                 co_return writeSeries(csv, frame->simulation());
+             },
+             true},
             {"depth", tr("Depths"), levels(Level::Depth)},
             {"surface", tr("Surface F"), levels(Level::Surface)}};
 }

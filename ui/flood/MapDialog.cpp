@@ -81,7 +81,8 @@ void MapDialog::accept() {
     };
     m_reader.start(
         [ground = sourceOf(m_ground, m_shownGround), surface = sourceOf(m_surface, {}),
-         present = m_model.frame()->simulation().state().terrain](Progress& progress) {
+         present =
+             m_model.frame()->simulation().state().terrain](Progress& progress) -> Sliced<InitialState> {
             InitialState start{present, {}};
             if (ground) {
                 Raster raster = readRaster(*ground, progress);
@@ -92,7 +93,7 @@ void MapDialog::accept() {
             if (surface)
                 start.depth = depthFrom(readRaster(*surface, progress).values, Level::Surface, surface->name,
                                         *start.terrain);
-            return start;
+            co_return start;
         },
         [this](InitialState start) {
             m_model.setMap(start.terrain, std::move(start.depth));

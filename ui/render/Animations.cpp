@@ -33,24 +33,24 @@ std::int64_t evenly(std::int64_t total, std::int64_t frame, std::int64_t frames)
 
 } // namespace
 
-void writeAvalancheGif(Output& output, const Bookmark& avalanche, Progress& progress) {
-    const Check check = [&progress] { progress.check(); };
+Sliced<> writeAvalancheGif(Output& output, const Bookmark& avalanche, Progress& progress) {
     const int criticalHeight = avalanche.from->lattice.criticalHeight();
     const std::int64_t duration = avalanche.drop.avalanche.duration;
     const std::int64_t frames = std::min(duration, maxFrames);
-    Trace trace(avalanche.before(check), criticalHeight, avalanche.drop.cell);
+    Heights before = co_await avalanche.before(progress);
+    Trace trace(std::move(before), criticalHeight, avalanche.drop.cell);
     GifWriter gif(output);
     gif.addFrame(gifSized(traceImage(trace, criticalHeight)), 500ms);
     for (std::int64_t frame = 1; frame <= frames; ++frame) {
-        progress.report(double(frame) / double(frames));
-        traceUntil(trace, evenly(duration, frame, frames), check);
+        co_await progress.pause(double(frame) / double(frames));
+        co_await traceUntil(trace, evenly(duration, frame, frames), progress);
         gif.addFrame(gifSized(traceImage(trace, criticalHeight)),
                      frame < frames ? frameTime(frames) : endPause);
     }
     gif.finish();
 }
 
-void writeRunGif(Output& output, const SandpileExperiment& experiment, Progress& progress) {
+Sliced<> writeRunGif(Output& output, const SandpileExperiment& experiment, Progress& progress) {
     const int criticalHeight = experiment.setup().criticalHeight;
     const std::int64_t drops = experiment.pile().totals().drops;
     const std::int64_t frames = std::min(drops, maxFrames);
@@ -61,8 +61,7 @@ void writeRunGif(Output& output, const SandpileExperiment& experiment, Progress&
     const auto visit = [&](const Sandpile& pile, const Drop& drop) {
         if (drop.number == evenly(drops, frame, frames)) {
             const Heights after = pile.lattice().heights();
-            const Trace trace =
-                traceDrop(before, criticalHeight, drop.cell, [&progress] { progress.check(); });
+            const Trace trace = traceDrop(before, criticalHeight, drop.cell, progress).get();
             // They differ if the brush came between the two flakes.
             const QImage image = trace.heights() == after ? traceImage(trace, criticalHeight)
                                                           : heightsImage(after, criticalHeight);
@@ -74,7 +73,7 @@ void writeRunGif(Output& output, const SandpileExperiment& experiment, Progress&
         return frame <= frames;
     };
     if (frames > 0)
-        experiment.replay(visit, progress);
+        co_await experiment.replay(visit, progress);
     gif.finish();
 }
 

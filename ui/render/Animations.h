@@ -10,9 +10,9 @@ class Output;
 namespace lavina::sandpile {
 
 /// The front's way through one avalanche.
-void writeAvalancheGif(Output& output, const Bookmark& avalanche, Progress& progress);
+Sliced<> writeAvalancheGif(Output& output, const Bookmark& avalanche, Progress& progress);
 
 /// The pile from its start to now, at evenly spaced flakes, each with its avalanche highlighted.
-void writeRunGif(Output& output, const SandpileExperiment& experiment, Progress& progress);
+Sliced<> writeRunGif(Output& output, const SandpileExperiment& experiment, Progress& progress);
 
 } // namespace lavina::sandpile

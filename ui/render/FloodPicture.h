@@ -13,8 +13,10 @@ class FloodPicture {
 public:
     FloodPicture() = default;
     /// Takes over from `previous` what still holds, which keeps a run quick and its colours steady.
-    FloodPicture(const FloodExperiment& experiment, const FloodPicture& previous,
-                 const Progress& progress = {});
+    FloodPicture(const FloodExperiment& experiment, const FloodPicture& previous);
+    /// The same, for a large map.
+    static Sliced<FloodPicture> sliced(const FloodExperiment& experiment, const FloodPicture& previous,
+                                       const Progress& progress);
 
     const QImage& image() const { return m_image; }
     /// The depth at the dark end of the ramp, in metres.
@@ -22,6 +24,8 @@ public:
     bool isInCurrentTheme() const { return m_theme == theme(); }
 
 private:
+    void paintLiquid(const Simulation& simulation, int r);
+
     Theme m_theme = theme();
     std::shared_ptr<const Terrain> m_terrain;
     QImage m_ground;

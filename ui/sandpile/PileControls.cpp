@@ -37,7 +37,10 @@ QPushButton* buttonFor(const QString& text, const char* name, Slot slot) {
 
 } // namespace
 
-PileControls::PileControls(SandpileModel& model, QWidget* parent) : QWidget(parent), m_model(model) {
+PileControls::PileControls(SandpileModel& model, QWidget* parent)
+    : QWidget(parent), m_model(model),
+      m_setup(parameters(),
+              [this](const Parameter& parameter, double value) { choose(parameter.key, int(value)); }) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 2, 2, 2);
     column->setSpacing(3);
@@ -59,25 +62,14 @@ QStringList PileControls::viewTitles() {
 }
 
 void PileControls::buildSize(QBoxLayout* column) {
-    m_rows = named(new SliderSpin(tr("Rows N"), minSide, maxSide), "rows");
-    m_cols = named(new SliderSpin(tr("Columns M"), minSide, maxSide), "cols");
+    m_rows = m_setup.slider("rows");
+    m_cols = m_setup.slider("cols");
     m_lock = named(new QCheckBox(tr("Keep N = M")), "lock");
-    m_criticalHeight =
-        named(new SliderSpin(tr("Topples at HM"), minCriticalHeight, maxCriticalHeight), "criticalHeight",
-              tr("A cell that reaches this height gives a flake to each of its four neighbours."));
     for (SliderSpin* side : {m_rows, m_cols}) {
         side->setKnee(classroomSide);
         connect(side, &SliderSpin::moved, this, [this, side](double value) {
             if (sidesAreLocked())
                 (side == m_rows ? m_cols : m_rows)->setValue(value);
-        });
-        connect(side, &SliderSpin::committed, this, [this, side](double value) {
-            if (sidesAreLocked())
-                m_model.setSide(int(value));
-            else if (side == m_rows)
-                m_model.setRows(int(value));
-            else
-                m_model.setCols(int(value));
         });
         column->addWidget(side);
     }
@@ -85,26 +77,37 @@ void PileControls::buildSize(QBoxLayout* column) {
         if (locked && m_rows->value() != m_cols->value())
             m_model.setSide(int(m_rows->value()));
     });
-    connect(m_criticalHeight, &SliderSpin::committed, this,
-            [this](double value) { m_model.setCriticalHeight(int(value)); });
     column->addWidget(m_lock);
-    column->addWidget(m_criticalHeight);
+    SliderSpin* criticalHeight = m_setup.slider("critical_height");
+    criticalHeight->setToolTip(
+        tr("A cell that reaches this height gives a flake to each of its four neighbours."));
+    column->addWidget(criticalHeight);
+}
+
+void PileControls::choose(std::string_view key, int value) {
+    if (sidesAreLocked() && (key == "rows" || key == "cols"))
+        m_model.setSide(value);
+    else if (key == "rows")
+        m_model.setRows(value);
+    else if (key == "cols")
+        m_model.setCols(value);
+    else if (key == "critical_height")
+        m_model.setCriticalHeight(value);
+    else if (key == "start")
+        m_model.setStart(Start(value));
+    else
+        m_model.setDrive(Drive(value));
 }
 
 QWidget* PileControls::buildSetup() {
-    m_start = comboOf("start", {tr("Empty"), tr("Full"), tr("Critical"), tr("Identity")});
-    connect(m_start, &QComboBox::activated, this, [this](int start) { m_model.setStart(Start(start)); });
-    m_drive = comboOf("drive", {tr("At random"), tr("On the centre")});
-    connect(m_drive, &QComboBox::activated, this, [this](int drive) { m_model.setDrive(Drive(drive)); });
-
     m_seed = new SeedBox;
     connect(m_seed, &SeedBox::chosen, &m_model, &SandpileModel::setSeed);
 
     auto* group = new QWidget;
     QFormLayout* form = formOn(group);
-    form->addRow(tr("Start"), m_start);
-    form->addRow(tr("Drop"), m_drive);
-    form->addRow(tr("Seed"), m_seed);
+    for (const char* key : {"start", "drive"})
+        form->addRow(parameters()[key].label(), m_setup.combo(key));
+    form->addRow(seedParameter().label(), m_seed);
     styled(group, [form] {
         for (int row = 1; row < form->rowCount(); ++row)
             form->setRowVisible(row, !isPresenting());
@@ -184,16 +187,9 @@ QWidget* PileControls::buildMore() {
 
 void PileControls::showSetup() {
     const Setup setup = m_model.frame()->setup();
-    m_rows->setValue(setup.rows);
-    m_cols->setValue(setup.cols);
-    m_criticalHeight->setValue(setup.criticalHeight);
+    m_setup.show(setup);
     if (setup.rows != setup.cols)
         setSidesLocked(false);
-    m_start->removeItem(int(Start::Custom));
-    if (setup.start == Start::Custom)
-        m_start->addItem(tr("Loaded"));
-    m_start->setCurrentIndex(int(setup.start));
-    m_drive->setCurrentIndex(int(setup.drive));
     m_seed->showSeed(setup.seed);
 }
 

@@ -2,18 +2,13 @@
 
 #include "core/sandpile/SandpileModel.h"
 #include "ui/sandpile/ViewOptions.h"
-
-#include <QWidget>
+#include "ui/widgets/ParameterControls.h"
 
 class QBoxLayout;
 class QButtonGroup;
-class QCheckBox;
-class QComboBox;
 
 namespace lavina {
-class NumberBox;
 class SeedBox;
-class SliderSpin;
 } // namespace lavina
 
 namespace lavina::sandpile {
@@ -48,16 +43,15 @@ private:
     void buildViews(QBoxLayout* column);
     QWidget* buildTools();
     QWidget* buildMore();
+    void choose(std::string_view key, int value);
     void showSetup();
     void showTool();
 
     SandpileModel& m_model;
+    ParameterControls<Setup> m_setup;
     SliderSpin* m_rows = nullptr;
     SliderSpin* m_cols = nullptr;
     QCheckBox* m_lock = nullptr;
-    SliderSpin* m_criticalHeight = nullptr;
-    QComboBox* m_start = nullptr;
-    QComboBox* m_drive = nullptr;
     SeedBox* m_seed = nullptr;
     QButtonGroup* m_views = nullptr;
     QComboBox* m_tool = nullptr;

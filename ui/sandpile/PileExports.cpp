@@ -10,16 +10,18 @@ struct PileExports {
 };
 
 /// Tables hold whole drops only, as the command's do.
-SandpileExperiment finished(const Frame& frame, Progress& progress) {
+Sliced<SandpileExperiment> finished(const Frame& frame, Progress& progress) {
     SandpileExperiment experiment = *frame;
-    experiment.finish(progress);
-    return experiment;
+    co_await experiment.finish(progress);
+    co_return experiment;
 }
 
 } // namespace
 
-void writeGrid(CsvWriter& csv, const Frame& frame, Progress& progress) {
-    csv.grid(finished(frame, progress).pile().lattice().heights(), progress);
+Sliced<> writeGrid(CsvWriter& csv, const Frame& frame, Progress& progress) {
+    const SandpileExperiment experiment = co_await finished(frame, progress);
+    const Heights heights = experiment.pile().lattice().heights();
+    csv.grid(heights, progress);
 }
 
 std::vector<ExportTable> pileTables(const SandpileModel& model) {
@@ -28,19 +30,20 @@ std::vector<ExportTable> pileTables(const SandpileModel& model) {
     const Totals& totals = frame->pile().totals();
     const int unfinished = frame->pile().inAvalanche() ? 1 : 0;
     const auto withPins = [frame, curves = model.curves().all()](auto write) {
-        return [frame, curves, write](CsvWriter& csv, const Limits&, Progress& progress) {
+        return [frame, curves, write](CsvWriter& csv, const Limits&, Progress& progress) -> Sliced<> {
+            const SandpileExperiment experiment = co_await finished(frame, progress);
             std::vector<Curve> all = curves;
-            all.front() = finished(frame, progress).curve();
+            all.front() = experiment.curve();
             all.front().ranges = curves.front().ranges;
             write(csv, all);
         };
     };
-    const auto events = [frame](CsvWriter& csv, const Limits& limits, Progress& progress) {
+    const auto events = [frame](CsvWriter& csv, const Limits& limits, Progress& progress) -> Sliced<> {
         EventWriter writer(csv, {limits.filtered, limits.maxRows});
-        frame->writeEvents(writer, progress);
+        co_await frame->writeEvents(writer, progress);
     };
     const auto grid = [frame](CsvWriter& csv, const Limits&, Progress& progress) {
-        writeGrid(csv, frame, progress);
+        return writeGrid(csv, frame, progress);
     };
     return {{"summary", PileExports::tr("Summary"), withPins(writeSummaries), true},
             {"histogram", PileExports::tr("Histogram"), withPins(writeHistograms), true},

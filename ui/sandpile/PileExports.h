@@ -8,6 +8,6 @@ namespace lavina::sandpile {
 /// The summary, histogram, events and grid of the model's present frame.
 std::vector<ExportTable> pileTables(const SandpileModel& model);
 
-void writeGrid(CsvWriter& csv, const Frame& frame, Progress& progress);
+Sliced<> writeGrid(CsvWriter& csv, const Frame& frame, Progress& progress);
 
 } // namespace lavina::sandpile

@@ -112,7 +112,7 @@ void PileView::updatePreview() {
         (*frame->heights())[*cell] == criticalHeight - 1) {
         m_previewJob.start(
             [heights = frame->heights(), criticalHeight, cell](Progress& progress) {
-                return traceDrop(*heights, criticalHeight, *cell, [&progress] { progress.check(); });
+                return traceDrop(*heights, criticalHeight, *cell, progress);
             },
             [this](Trace trace) {
                 m_preview = std::move(trace);

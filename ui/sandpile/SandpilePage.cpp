@@ -36,7 +36,7 @@ QStringList tableFilters() {
 } // namespace
 
 SandpilePage::SandpilePage(SandpileModel& model)
-    : m_model(model), m_slowMotion(model), m_controls(new PileControls(model)),
+    : m_model(model), m_slowMotion(model, this), m_controls(new PileControls(model)),
       m_view(new PileView(model, m_slowMotion)) {
     arrange(m_controls, buildPicture(), buildCharts());
     setFocusedPicture(m_view);
@@ -100,7 +100,7 @@ void SandpilePage::addFileActions() {
     });
     addMenuAction(Menu::Edit, tr("Copy the &grid"), QKeySequence::Copy, [this] {
         copyTable(m_model, [frame = m_model.frame()](CsvWriter& csv, Progress& progress) {
-            writeGrid(csv, frame, progress);
+            return writeGrid(csv, frame, progress);
         });
     });
     addMenuAction(Menu::Edit, tr("P&aste a grid"), QKeySequence::Paste, [this] {
@@ -114,12 +114,12 @@ void SandpilePage::addFileActions() {
         if (!avalanche)
             return showError(this, tr("There has been no avalanche yet."));
         record("avalanche.gif", [avalanche](Output& output, Progress& progress) {
-            writeAvalancheGif(output, avalanche, progress);
+            return writeAvalancheGif(output, avalanche, progress);
         });
     });
     addMenuAction(Menu::Export, tr("Record the &whole run as GIF…"), {}, [this] {
         record("run.gif", [frame = m_model.frame()](Output& output, Progress& progress) {
-            writeRunGif(output, *frame, progress);
+            return writeRunGif(output, *frame, progress);
         });
     });
 }
@@ -171,7 +171,7 @@ void SandpilePage::showSweeps() {
     dialog->activateWindow();
 }
 
-void SandpilePage::record(const QString& name, std::function<void(Output&, Progress&)> write) {
+void SandpilePage::record(const QString& name, Activities::Writer write) {
     exportFile(this, m_model, {tr("Record a GIF"), name, {tr("Animated GIF (*.gif)")}, std::move(write)});
 }
 

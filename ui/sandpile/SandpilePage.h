@@ -35,7 +35,7 @@ private:
     void addSimulationActions();
     void askAndDropFlakes();
     void showSweeps();
-    void record(const QString& name, std::function<void(Output&, Progress&)> write);
+    void record(const QString& name, Activities::Writer write);
     void showReplay(const QJsonObject& state);
     void measureRate();
     void showStatus();

@@ -272,20 +272,23 @@ void Chrome::buildTransportBar() {
 }
 
 void Chrome::exportPicture() {
-    const auto write = [picture = m_page.picture()](Output& output, Progress&) { output.writePng(picture); };
+    const auto write = [picture = m_page.picture()](Output& output, Progress&) -> Sliced<> {
+        co_return output.writePng(picture);
+    };
     exportFile(&m_window, m_model,
                {tr("Export the picture"), m_model.id() + ".png", {tr("PNG picture (*.png)")}, write});
 }
 
 void Chrome::copyResults() {
-    const auto write = [tables = m_page.tables()](CsvWriter& csv, Progress& progress) {
+    const auto write = [tables = m_page.tables()](CsvWriter& csv, Progress& progress) -> Sliced<> {
+        const ExportTable::Limits limits{.maxRows = ExportDialog::spreadsheetRows};
         bool first = true;
         for (const ExportTable& table : tables) {
             if (!table.inResults)
                 continue;
             if (!std::exchange(first, false))
                 csv.endRow();
-            table.write(csv, {.maxRows = ExportDialog::spreadsheetRows}, progress);
+            co_await table.write(csv, limits, progress);
         }
     };
     copyTable(m_model, write, [window = &m_window] {
@@ -294,8 +297,8 @@ void Chrome::copyResults() {
 }
 
 void Chrome::escape() {
-    if (m_model.activity())
-        m_model.cancelActivity();
+    if (m_model.activities().current())
+        m_model.activities().cancel();
     else if (!m_page.dismiss() && isPresenting())
         findChild<QAction*>("present")->trigger();
 }

@@ -32,7 +32,7 @@ void Documents::askAndOpen() {
 
 void Documents::open(const QString& path) {
     const QString file = QFileInfo(path).absoluteFilePath();
-    m_window.model().startJob(
+    m_window.model().activities().start(
         tr("Open"), [file](Progress& progress) { return readExperiment(file, progress); },
         [this, file](const ExperimentData& data) {
             LabModel* model = m_window.findModel(data.lab);
@@ -85,7 +85,7 @@ void Documents::confirmLeaving(QList<LabModel*> models, const Then& then) {
 QStringList Documents::unfinishedWork() const {
     QStringList labels;
     for (const LabModel* model : m_window.models()) {
-        if (const auto activity = model->activity(); activity && !activity->label.isEmpty())
+        if (const auto activity = model->activities().current(); activity && !activity->label.isEmpty())
             labels.append(activity->label);
     }
     for (const QDialog* dialog : m_window.findChildren<QDialog*>()) {

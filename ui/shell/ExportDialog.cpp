@@ -134,13 +134,13 @@ void ExportDialog::exportTo(const QString& path) {
     if (m_fit && m_fit->isChecked())
         limits.maxRows = spreadsheetRows;
     const CsvDialect dialect = m_dialect->currentIndex() == 1 ? CsvDialect::comma() : CsvDialect::point();
-    m_model.startJob(
+    m_model.activities().start(
         windowTitle(),
-        [tables = chosen(), paths = pathsFor(path), limits, dialect](Progress& progress) {
+        [tables = chosen(), paths = pathsFor(path), limits, dialect](Progress& progress) -> Sliced<> {
             std::vector<Output> outputs(paths.begin(), paths.end());
             for (std::size_t i = 0; i < tables.size(); ++i) {
                 CsvWriter csv(outputs[i], dialect);
-                tables[i].write(csv, limits, progress);
+                co_await tables[i].write(csv, limits, progress);
                 outputs[i].flush();
             }
             progress.check();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Sliced.h"
 #include "core/io/CsvWriter.h"
 
 #include <functional>
@@ -24,7 +25,7 @@ struct ExportTable {
     QString name; ///< for the file, untranslated
     QString title;
     /// Runs in the background, so it owns the frame that it writes.
-    std::function<void(CsvWriter&, const Limits&, Progress&)> write;
+    std::function<Sliced<>(CsvWriter&, const Limits&, Progress&)> write;
     bool inResults = false; ///< "Copy results" includes it
     std::optional<Length> length = {};
 };

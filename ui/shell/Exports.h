@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/CsvWriter.h"
+#include "core/simulation/Activities.h"
 
 #include <functional>
 
@@ -16,7 +17,7 @@ struct FileExport {
     QString suggestedName;
     QStringList filters;
     /// Runs in the background, so it owns what it writes.
-    std::function<void(Output&, Progress&)> write;
+    Activities::Writer write;
 };
 
 /// Asks for a path, and writes the file.
@@ -24,6 +25,7 @@ void exportFile(QWidget* context, LabModel& model, FileExport file);
 
 /// Puts what `write` writes on the clipboard, in the form that the user's spreadsheet pastes.
 void copyTable(
-    LabModel& model, std::function<void(CsvWriter&, Progress&)> write, std::function<void()> done = [] {});
+    LabModel& model, std::function<Sliced<>(CsvWriter&, Progress&)> write,
+    std::function<void()> done = [] {});
 
 } // namespace lavina

@@ -12,7 +12,7 @@
 namespace lavina {
 namespace {
 
-std::vector<double> speedStops(const LabModel::Pace& pace) {
+std::vector<double> speedStops(const Pace::Limits& pace) {
     std::vector<double> stops{pace.slowest, pace.initial, pace.fastest};
     for (int decade = -6; decade <= 9; ++decade) {
         for (const int digit : {1, 2, 5}) {
@@ -32,8 +32,8 @@ std::vector<double> speedStops(const LabModel::Pace& pace) {
 } // namespace
 
 SpeedSlider::SpeedSlider(LabModel& model, const LabPage& page, QWidget* parent)
-    : QWidget(parent), m_page(page), m_stops(speedStops(model.pace())), m_slider(new QSlider(Qt::Horizontal)),
-      m_value(new QLabel) {
+    : QWidget(parent), m_page(page), m_stops(speedStops(model.pace().limits())),
+      m_slider(new QSlider(Qt::Horizontal)), m_value(new QLabel) {
     auto* label = new QLabel(tr("Speed"));
     label->setBuddy(m_slider);
     m_slider->setObjectName("speed");

@@ -22,7 +22,7 @@ StatusBar::StatusBar(LabModel& model, QWidget* parent)
     }
     auto* cancel = new QPushButton(tr("Cancel"));
     cancel->setObjectName("cancelActivity");
-    connect(cancel, &QPushButton::clicked, &model, &LabModel::cancelActivity);
+    connect(cancel, &QPushButton::clicked, &model.activities(), &Activities::cancel);
     m_progress->setFixedWidth(10 * fontMetrics().height());
     auto* row = new QHBoxLayout(m_activity);
     row->setContentsMargins(0, 0, 0, 0);
@@ -45,7 +45,7 @@ void StatusBar::setStatus(const QString& pointer, const QString& run) {
 }
 
 void StatusBar::showActivity() {
-    const auto activity = m_model.activity();
+    const auto activity = m_model.activities().current();
     m_busyPolls = activity && !activity->label.isEmpty() ? m_busyPolls + 1 : 0;
     const bool shown = m_busyPolls > 2;
     m_activity->setVisible(shown);

@@ -15,11 +15,8 @@ QComboBox* comboOf(const char* name, const QStringList& items) {
     return combo;
 }
 
-QComboBox* addChoice(QBoxLayout* column, const char* name, const QString& title, const QStringList& items,
-                     bool titleIsSecondary) {
-    QComboBox* combo = comboOf(name, items);
-    combo->setAccessibleName(title);
-    auto* caption = new QLabel(title);
+QComboBox* addTitled(QBoxLayout* column, QComboBox* combo, bool titleIsSecondary) {
+    auto* caption = new QLabel(combo->accessibleName());
     caption->setBuddy(combo);
     column->addWidget(titleIsSecondary ? secondary(caption) : caption);
     column->addWidget(combo);

@@ -21,9 +21,8 @@ Widget* named(Widget* widget, const char* name, const QString& help = {}) {
 
 QComboBox* comboOf(const char* name, const QStringList& items);
 
-/// A combo box below its title.
-QComboBox* addChoice(QBoxLayout* column, const char* name, const QString& title, const QStringList& items,
-                     bool titleIsSecondary = false);
+/// Adds `combo` below a title, which is its accessible name.
+QComboBox* addTitled(QBoxLayout* column, QComboBox* combo, bool titleIsSecondary = false);
 
 /// For a real number. The travel is logarithmic, from `smallest` on if the range begins at 0.
 SliderSpin* addSlider(QBoxLayout* column, const char* name, const QString& title, const QString& unit,

@@ -5,26 +5,26 @@
 
 namespace lavina::sandpile {
 
-Sensitivity sensitivityOf(const Heights& stable, int criticalHeight, int stride, Progress& progress) {
+Sliced<Sensitivity> sensitivityOf(const Heights& stable, int criticalHeight, int stride, Progress& progress) {
     const auto samples = [stride](int cells) { return (cells + stride - 1) / stride; };
     Sensitivity map{stable.rows(), stable.cols(), stride, {samples(stable.rows()), samples(stable.cols())}};
     const Lattice untouched(stable, criticalHeight, !isRecurrent(stable, criticalHeight));
     Lattice trial = untouched;
     for (int row = 0; row < stable.rows(); row += stride) {
-        progress.report(double(row) / stable.rows());
+        co_await progress.pause(double(row) / stable.rows());
         for (int col = 0; col < stable.cols(); col += stride) {
             if (stable(row, col) < criticalHeight - 1)
                 continue;
             trial = untouched;
             trial.add({row, col});
             do {
-                progress.check();
+                co_await progress.pause();
             } while (!trial.relax(topplingsPerCheck));
             map.sizes(row / stride, col / stride) = trial.avalanche().size;
             map.largest = std::max(map.largest, trial.avalanche().size);
         }
     }
-    return map;
+    co_return map;
 }
 
 } // namespace lavina::sandpile

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Progress.h"
+#include "core/base/Sliced.h"
 #include "core/sandpile/rules/Rules.h"
 
 namespace lavina::sandpile {
@@ -15,6 +15,6 @@ struct Sensitivity {
     std::int64_t largest = 0;
 };
 
-Sensitivity sensitivityOf(const Heights& stable, int criticalHeight, int stride, Progress& progress);
+Sliced<Sensitivity> sensitivityOf(const Heights& stable, int criticalHeight, int stride, Progress& progress);
 
 } // namespace lavina::sandpile

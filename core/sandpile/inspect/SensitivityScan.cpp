@@ -50,11 +50,12 @@ void SensitivityScan::follow() {
 
 void SensitivityScan::scan(const Frame& frame, int stride) {
     m_job.start(
-        [frame, stride](Progress& progress) {
+        [frame, stride](Progress& progress) -> Sliced<Sensitivity> {
             Lattice lattice = frame->pile().lattice();
             while (!lattice.stable() && !lattice.relax(topplingsPerCheck))
-                progress.check();
-            return sensitivityOf(lattice.heights(), lattice.criticalHeight(), stride, progress);
+                co_await progress.pause();
+            const Heights heights = lattice.heights();
+            co_return co_await sensitivityOf(heights, lattice.criticalHeight(), stride, progress);
         },
         [this, frame, stride](Sensitivity map) {
             m_map = std::move(map);

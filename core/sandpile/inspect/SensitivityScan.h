@@ -29,7 +29,7 @@ private:
     std::optional<Version> m_scanned;
     std::optional<Sensitivity> m_map;
     bool m_refining = false;
-    Job m_job;
+    Job m_job{this};
 };
 
 } // namespace lavina::sandpile

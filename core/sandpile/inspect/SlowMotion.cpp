@@ -7,6 +7,25 @@ constexpr int tickInterval = 33;       // ms
 constexpr double slowestRate = 1.5;    // time steps a second
 constexpr double longestPlayback = 10; // seconds
 
+using SharedMoment = std::shared_ptr<const SlowMotion::Moment>;
+
+/// Goes on from the moment that is `shown`, if there is one and it is not later.
+Sliced<SharedMoment> momentOf(const Bookmark& bookmark, const SharedMoment& shown, std::int64_t step,
+                              const Progress& progress) {
+    std::shared_ptr<const Heights> before = shown ? shown->before : nullptr;
+    if (!before) {
+        Heights heights = co_await bookmark.before(progress);
+        before = std::make_shared<const Heights>(std::move(heights));
+    }
+    SlowMotion::Moment moment{
+        bookmark.drop, before,
+        shown && shown->trace.avalanche().duration <= step
+            ? shown->trace
+            : Trace(*before, bookmark.from->lattice.criticalHeight(), bookmark.drop.cell)};
+    co_await traceUntil(moment.trace, step, progress);
+    co_return std::make_shared<const SlowMotion::Moment>(std::move(moment));
+}
+
 } // namespace
 
 SlowMotion::SlowMotion(SandpileModel& model, QObject* parent) : QObject(parent), m_model(model) {
@@ -111,22 +130,12 @@ void SlowMotion::catchUp() {
         return taken == step || (taken < step && moment.trace.finished());
     };
     if (m_bookmark && !m_job.isActive() && !(m_moment && reached(*m_moment, m_step))) {
-        m_job.start(
-            [bookmark = m_bookmark, shown = m_moment, step = m_step](Progress& progress) {
-                const Check check = [&progress] { progress.check(); };
-                const auto before =
-                    shown ? shown->before : std::make_shared<const Heights>(bookmark.before(check));
-                Trace trace =
-                    shown && shown->trace.avalanche().duration <= step
-                        ? shown->trace
-                        : Trace(*before, bookmark.from->lattice.criticalHeight(), bookmark.drop.cell);
-                traceUntil(trace, step, check);
-                return std::make_shared<const Moment>(Moment{bookmark.drop, before, std::move(trace)});
-            },
-            [this](std::shared_ptr<const Moment> moment) {
-                m_moment = std::move(moment);
-                catchUp();
-            });
+        m_job.start([bookmark = m_bookmark, shown = m_moment,
+                     step = m_step](Progress& progress) { return momentOf(bookmark, shown, step, progress); },
+                    [this](SharedMoment moment) {
+                        m_moment = std::move(moment);
+                        catchUp();
+                    });
     }
     emit changed();
 }

@@ -52,7 +52,7 @@ private:
     std::int64_t m_step = 0;
     std::shared_ptr<const Moment> m_moment;
     double m_position = 0; ///< time steps
-    QTimer m_clock;
+    QTimer m_clock{this};
     Job m_job;
 };
 

@@ -10,38 +10,40 @@ Bookmark Bookmark::of(const Drop& drop, const Heights& before, int criticalHeigh
     return {drop, std::make_shared<const Checkpoint>(std::move(checkpoint)), drop.avalanche.size};
 }
 
-Heights Bookmark::before(const Check& check) const {
+Sliced<Heights> Bookmark::before(const Progress& progress) const {
     const std::int64_t between = drop.number - 1 - from->totals.drops;
     if (between == 0)
-        return from->lattice.heights();
+        co_return from->lattice.heights();
     Lattice lattice = from->lattice;
     Random random = from->random;
     for (std::int64_t i = 0; i < between; ++i) {
         lattice.add(from->drops.cell(from->next + i, lattice.rows(), lattice.cols(), random));
         do {
-            check();
+            co_await progress.pause();
         } while (!lattice.relax(topplingsPerCheck));
     }
-    return lattice.heights();
+    co_return lattice.heights();
 }
 
-Replay Replay::of(const Bookmark& bookmark, const Check& check) {
-    Heights before = bookmark.before(check);
-    Trace trace = traceDrop(before, bookmark.from->lattice.criticalHeight(), bookmark.drop.cell, check);
-    return {bookmark.drop, std::move(before), std::move(trace)};
+Sliced<Replay> Replay::of(const Bookmark& bookmark, const Progress& progress) {
+    Heights before = co_await bookmark.before(progress);
+    Trace trace =
+        co_await traceDrop(before, bookmark.from->lattice.criticalHeight(), bookmark.drop.cell, progress);
+    Replay replay{bookmark.drop, std::move(before), std::move(trace)};
+    co_return replay;
 }
 
-void traceUntil(Trace& trace, std::int64_t steps, const Check& check) {
+Sliced<> traceUntil(Trace& trace, std::int64_t steps, const Progress& progress) {
     while (!trace.finished() && trace.avalanche().duration < steps) {
-        check();
+        co_await progress.pause();
         trace.step();
     }
 }
 
-Trace traceDrop(Heights stable, int criticalHeight, Cell cell, const Check& check) {
+Sliced<Trace> traceDrop(Heights stable, int criticalHeight, Cell cell, const Progress& progress) {
     Trace trace(std::move(stable), criticalHeight, cell);
-    traceUntil(trace, std::numeric_limits<std::int64_t>::max(), check);
-    return trace;
+    co_await traceUntil(trace, std::numeric_limits<std::int64_t>::max(), progress);
+    co_return trace;
 }
 
 } // namespace lavina::sandpile

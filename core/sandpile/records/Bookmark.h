@@ -5,12 +5,7 @@
 #include "core/sandpile/rules/btw/Lattice.h"
 #include "core/sandpile/rules/btw/Trace.h"
 
-#include <functional>
-
 namespace lavina::sandpile {
-
-/// Throws to abandon slow work. It is called about every millisecond.
-using Check = std::function<void()>;
 
 /// A stable pile, and the flakes that fell on it next.
 struct Checkpoint {
@@ -34,7 +29,7 @@ struct Bookmark {
     explicit operator bool() const { return from != nullptr; }
     bool operator==(const Bookmark& other) const { return drop == other.drop && from == other.from; }
     /// The pile just before the flake landed.
-    Heights before(const Check& check) const;
+    Sliced<Heights> before(const Progress& progress) const;
 };
 
 /// An avalanche with all its detail.
@@ -43,12 +38,12 @@ struct Replay {
     Heights before;
     Trace trace; ///< finished
 
-    static Replay of(const Bookmark& bookmark, const Check& check);
+    static Sliced<Replay> of(const Bookmark& bookmark, const Progress& progress);
 };
 
 /// Steps `trace` on until it has taken `steps` time steps or is finished.
-void traceUntil(Trace& trace, std::int64_t steps, const Check& check);
+Sliced<> traceUntil(Trace& trace, std::int64_t steps, const Progress& progress);
 /// The whole avalanche, if any, that a flake on `cell` would start.
-Trace traceDrop(Heights stable, int criticalHeight, Cell cell, const Check& check);
+Sliced<Trace> traceDrop(Heights stable, int criticalHeight, Cell cell, const Progress& progress);
 
 } // namespace lavina::sandpile

@@ -1,9 +1,9 @@
 #include "core/sandpile/sweep/Sweep.h"
 
+#include "core/base/Executor.h"
+#include "core/base/Slicer.h"
 #include "core/sandpile/records/Fits.h"
 #include "core/sandpile/rules/btw/Theory.h"
-
-#include <future>
 
 namespace lavina::sandpile {
 namespace {
@@ -12,62 +12,87 @@ double costOf(SweepTask task) {
     return double(task.side) * task.side;
 }
 
-/// `watched` has a Progress for each task.
-void runTasks(const SweepFolder& folder, const std::vector<SweepTask>& tasks, std::vector<Progress>& watched,
-              std::atomic<std::size_t>& next) {
-    for (std::size_t i = next++; i < tasks.size(); i = next++) {
-        watched[i].check();
-        folder.store(tasks[i], runTask(folder.plan(), tasks[i], watched[i]));
-        watched[i].report(1);
+/// Tasks that several lanes take in turn, each lane on whichever thread is free for its next slice.
+class TaskQueue {
+public:
+    TaskQueue(const SweepFolder& folder, std::vector<SweepTask> tasks, int lanes)
+        : m_folder(folder), m_tasks(std::move(tasks)), m_lanes(std::min(std::size_t(lanes), m_tasks.size())) {
+        for (const SweepTask task : m_tasks)
+            m_totalCost += costOf(task);
     }
-}
+
+    /// Returns true when all are done.
+    bool advance(const Deadline& slice) {
+        const int lanes = int(m_lanes.size());
+        Executor::current().share(lanes, lanes,
+                                  [&](int lane) { advance(m_lanes[std::size_t(lane)], slice); });
+        return m_next >= m_tasks.size() &&
+               std::ranges::none_of(m_lanes, [](const Lane& lane) { return lane.slicer.has_value(); });
+    }
+
+    double fraction() {
+        double done = 0;
+        for (Lane& lane : m_lanes)
+            done += lane.finishedCost +
+                    (lane.slicer ? costOf(lane.task) * std::max(lane.slicer->progress().fraction(), 0.0) : 0);
+        return done / m_totalCost;
+    }
+
+private:
+    struct Lane {
+        SweepTask task;
+        std::optional<Slicer> slicer;
+        double finishedCost = 0;
+    };
+
+    void advance(Lane& lane, const Deadline& slice) {
+        do {
+            if (!lane.slicer) {
+                const std::size_t index = m_next++;
+                if (index >= m_tasks.size())
+                    return;
+                lane.task = m_tasks[index];
+                lane.slicer.emplace([this, task = lane.task](Progress& progress) -> Sliced<> {
+                    const TaskResult result = co_await runTask(m_folder.plan(), task, progress);
+                    m_folder.store(task, result);
+                });
+            }
+            if (lane.slicer->advance(slice)) {
+                lane.slicer.reset();
+                lane.finishedCost += costOf(lane.task);
+            }
+        } while (!slice.expired());
+    }
+
+    const SweepFolder& m_folder;
+    std::vector<SweepTask> m_tasks;
+    std::vector<Lane> m_lanes;
+    std::atomic<std::size_t> m_next = 0;
+    double m_totalCost = 0;
+};
 
 } // namespace
 
-SweepWork runSweep(const SweepFolder& folder, Shard shard, int jobs, Progress& progress) {
+Sliced<SweepWork> runSweep(const SweepFolder& folder, Shard shard, int jobs, Progress& progress) {
     SweepWork work;
     std::vector<SweepTask> missing;
-    double totalCost = 0;
     const std::vector<SweepTask> all = folder.plan().tasks();
     for (auto i = std::size_t(shard.index - 1); i < all.size(); i += std::size_t(shard.count)) {
-        progress.check();
-        if (folder.load(all[i])) {
+        co_await progress.pause();
+        if (folder.load(all[i]))
             ++work.reused;
-        } else {
+        else
             missing.push_back(all[i]);
-            totalCost += costOf(all[i]);
-        }
     }
     work.computed = int(missing.size());
 
-    std::vector<Progress> watched(missing.size());
-    std::atomic<std::size_t> next = 0;
-    std::vector<std::future<void>> threads; // each waits for its thread when destroyed
-    try {
-        for (int i = 0; i < std::min(jobs, work.computed); ++i)
-            threads.push_back(
-                std::async(std::launch::async, [&] { runTasks(folder, missing, watched, next); }));
-        while (!threads.empty()) {
-            threads.front().wait_for(std::chrono::milliseconds(20));
-            for (auto& thread : threads) {
-                if (thread.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-                    thread.get();
-            }
-            std::erase_if(threads, [](const auto& thread) { return !thread.valid(); });
-            double done = 0;
-            for (std::size_t i = 0; i < missing.size(); ++i)
-                done += costOf(missing[i]) * std::max(watched[i].fraction(), 0.0);
-            progress.report(done / totalCost);
-        }
-    } catch (...) {
-        for (Progress& task : watched)
-            task.cancel();
-        throw;
-    }
-    return work;
+    TaskQueue queue(folder, std::move(missing), jobs);
+    while (!queue.advance(progress.slice().within(std::chrono::milliseconds(100))))
+        co_await progress.pause(queue.fraction());
+    co_return work;
 }
 
-std::vector<SideResult> collectSweep(const SweepFolder& folder, Progress& progress) {
+Sliced<std::vector<SideResult>> collectSweep(const SweepFolder& folder, Progress& progress) {
     std::vector<SideResult> results;
     for (const int side : folder.plan().sides) {
         SideResult pooled;
@@ -75,7 +100,7 @@ std::vector<SideResult> collectSweep(const SweepFolder& folder, Progress& progre
         std::vector<BlockMean> sizes;
         double topplings = 0;
         for (int replica = 1; replica <= folder.plan().replicas; ++replica) {
-            progress.check();
+            co_await progress.pause();
             const auto task = folder.load({side, replica});
             if (!task)
                 continue;
@@ -93,7 +118,7 @@ std::vector<SideResult> collectSweep(const SweepFolder& folder, Progress& progre
         pooled.meanSizeError = BlockMean::pooledError(sizes);
         results.push_back(std::move(pooled));
     }
-    return results;
+    co_return results;
 }
 
 void writeSweepTables(const SweepFolder& folder, const std::vector<SideResult>& results, CsvDialect dialect) {

@@ -16,9 +16,9 @@ struct SweepWork {
     int reused = 0;
 };
 
-/// Does the tasks of `shard` that the folder lacks, on `jobs` threads. Those that finish are kept, even
+/// Does the tasks of `shard` that the folder lacks, `jobs` at a time. Those that finish are kept, even
 /// if it then throws.
-SweepWork runSweep(const SweepFolder& folder, Shard shard, int jobs, Progress& progress);
+Sliced<SweepWork> runSweep(const SweepFolder& folder, Shard shard, int jobs, Progress& progress);
 
 /// The finished replicas of one side, pooled.
 struct SideResult {
@@ -31,7 +31,7 @@ struct SideResult {
 };
 
 /// In rising order. Sides without a finished task are left out.
-std::vector<SideResult> collectSweep(const SweepFolder& folder, Progress& progress);
+Sliced<std::vector<SideResult>> collectSweep(const SweepFolder& folder, Progress& progress);
 
 /// Writes histogram.csv and summary.csv into the folder.
 void writeSweepTables(const SweepFolder& folder, const std::vector<SideResult>& results, CsvDialect dialect);

@@ -72,9 +72,11 @@ SweepFolder SweepFolder::open(const QString& path) {
     const qint64 seed = json["seed"].toInteger(-1);
     const SweepPlan plan{SweepPlan::parseSides(json["sizes"].toString()), json["drops"].toInteger(),
                          json["replicas"].toInt(), Seed(seed)};
-    if (json["version"] != sweepFormatVersion || plan.sides.empty() || plan.drops < 1 ||
-        plan.drops > SweepPlan::maxDrops || plan.replicas < 1 || plan.replicas > SweepPlan::maxReplicas ||
-        seed < 0 || seed > maxSeed)
+    // A further field could change what the others mean.
+    const QStringList fields = {"drops", "replicas", "seed", "sizes", "version"};
+    if (json.keys() != fields || json["version"] != sweepFormatVersion || plan.sides.empty() ||
+        plan.drops < 1 || plan.drops > SweepPlan::maxDrops || plan.replicas < 1 ||
+        plan.replicas > SweepPlan::maxReplicas || seed < 0 || seed > maxSeed)
         throw InputError(
             tr("%1 is damaged, or from a newer Lavina.").arg(QDir::toNativeSeparators(planPath)));
     return {path, plan};

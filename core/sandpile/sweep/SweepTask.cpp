@@ -45,12 +45,15 @@ std::vector<SweepTask> SweepPlan::tasks() const {
     return result;
 }
 
-TaskResult runTask(const SweepPlan& plan, SweepTask task, Progress& progress) {
+Sliced<TaskResult> runTask(const SweepPlan& plan, SweepTask task, Progress& progress) {
     Random start = taskRandom(plan.seed, task, startStream);
-    Sandpile pile(criticalHeights(task.side, task.side, minCriticalHeight, start, progress),
-                  minCriticalHeight, taskRandom(plan.seed, task, dropStream));
-    pile.run(Drops{plan.drops}, progress);
-    return {pile.statistics().counted, pile.statistics().size};
+    const Heights heights =
+        co_await criticalHeights(task.side, task.side, minCriticalHeight, start, progress);
+    Sandpile pile(heights, minCriticalHeight, taskRandom(plan.seed, task, dropStream));
+    const Drops drops{plan.drops};
+    co_await pile.run(drops, progress);
+    TaskResult result{pile.statistics().counted, pile.statistics().size};
+    co_return result;
 }
 
 } // namespace lavina::sandpile

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/Progress.h"
 #include "core/base/Random.h"
+#include "core/base/Sliced.h"
 #include "core/sandpile/records/Records.h"
 
 #include <QString>
@@ -41,6 +41,6 @@ struct TaskResult {
 };
 
 /// The result depends only on the seed, the number of drops and the task.
-TaskResult runTask(const SweepPlan& plan, SweepTask task, Progress& progress);
+Sliced<TaskResult> runTask(const SweepPlan& plan, SweepTask task, Progress& progress);
 
 } // namespace lavina::sandpile

@@ -12,7 +12,7 @@ class GlassTest : public QObject {
     static std::vector<Bubble> eventsOf(const Recipe& recipe) {
         std::vector<Bubble> events;
         Progress progress;
-        recipe.replay(progress, [&](const Bubble& bubble) { events.push_back(bubble); });
+        recipe.replay(progress, [&](const Bubble& bubble) { events.push_back(bubble); }).get();
         return events;
     }
 
@@ -130,7 +130,8 @@ private slots:
         glass.advanceTo(2.25);
         glass.release(0.02, 0.1, 0.003);
         Progress progress;
-        const BubblesExperiment loaded(recipeFrom({recipeToCbor(glass.recipe()), "a"}), progress);
+        const auto loaded =
+            BubblesExperiment::replayed(recipeFrom({recipeToCbor(glass.recipe()), "a"}), progress).get();
         QVERIFY(loaded.glass().recipe() == glass.recipe());
         QVERIFY(loaded.glass().bubbles() == glass.bubbles());
     }

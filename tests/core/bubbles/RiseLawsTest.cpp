@@ -44,8 +44,12 @@ private slots:
 
     void tomiyamasSpeedBalancesHisDrag() {
         std::vector<Liquid> all(liquids().begin(), liquids().end());
-        all.push_back(liquidWith(densityLimits.max, viscosityLimits.min, tensionLimits.max));
-        all.push_back(liquidWith(densityLimits.min, viscosityLimits.max, tensionLimits.min));
+        all.push_back(liquidWith(parameters()["density"].range.max,
+                                 parameters()["dynamic_viscosity"].range.min,
+                                 parameters()["surface_tension"].range.max));
+        all.push_back(liquidWith(parameters()["density"].range.min,
+                                 parameters()["dynamic_viscosity"].range.max,
+                                 parameters()["surface_tension"].range.min));
         for (const Liquid& liquid : all) {
             for (double d = diameterLimits.min; d <= diameterLimits.max; d *= 1.07) {
                 for (const Law law : {Law::TomiyamaPure, Law::TomiyamaContaminated}) {

@@ -108,7 +108,7 @@ private slots:
 
     void aFileWithAnyFieldSpoiltIsRefused() {
         Progress progress;
-        const QCborMap saved = sceneAfter("basin", 1).toCbor(progress);
+        const QCborMap saved = sceneAfter("basin", 1).toCbor(progress).get();
         const auto refusal = [](const QCborMap& map) {
             return test::errorOf([&] { FloodExperiment::fromFields({map, "a.lavina"}); });
         };

@@ -12,19 +12,20 @@ class ExperimentFileTest : public QObject {
     Progress m_progress;
 
     QString refusalOf(const QByteArray& bytes) {
-        return test::errorOf([&] { readExperiment(m_scratch.write("bad.lavina", bytes), m_progress); });
+        return test::errorOf([&] { readExperiment(m_scratch.write("bad.lavina", bytes), m_progress).get(); });
     }
 
 private slots:
     void initTestCase() {
         Output output(m_scratch.path("a.lavina"));
-        writeExperiment(output, "lab", {{"count", 7}, {"values", packed(std::vector{1.5, -2.0})}});
+        writeExperiment(output, "lab", {{"count", 7}, {"values", packed(std::vector{1.5, -2.0})}}, m_progress)
+            .get();
         output.commit();
         m_whole = m_scratch.read("a.lavina");
     }
 
     void readsWhatWasWritten() {
-        const auto [lab, fields] = readExperiment(m_scratch.path("a.lavina"), m_progress);
+        const auto [lab, fields] = readExperiment(m_scratch.path("a.lavina"), m_progress).get();
         QCOMPARE(lab, "lab");
         QCOMPARE(fields.integer("count", 0, 7), 7);
         QCOMPARE(fields.array<double>("values"), std::vector({1.5, -2.0}));
@@ -52,7 +53,7 @@ private slots:
         VERIFY_CONTAINS(refusalOf(newer), "needs a newer Lavina: it has format version 2");
         VERIFY_CONTAINS(refusalOf("1,2,3\n"), "not a Lavina experiment");
         VERIFY_CONTAINS(refusalOf({}), "is empty");
-        VERIFY_CONTAINS(test::errorOf([&] { readExperiment(m_scratch.path("none"), m_progress); }),
+        VERIFY_CONTAINS(test::errorOf([&] { readExperiment(m_scratch.path("none"), m_progress).get(); }),
                         "No such file");
     }
 };

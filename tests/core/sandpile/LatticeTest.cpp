@@ -34,7 +34,7 @@ Heights trialHeights(const LatticeTrial& trial, Random& random) {
     if (trial.fill == Fill::Empty || trial.fill == Fill::Full)
         return {trial.rows, trial.cols,
                 std::uint8_t(trial.fill == Fill::Full ? trial.criticalHeight - 1 : 0)};
-    Heights heights = criticalHeights(trial.rows, trial.cols, trial.criticalHeight, random, progress);
+    Heights heights = criticalHeights(trial.rows, trial.cols, trial.criticalHeight, random, progress).get();
     if (trial.fill == Fill::Critical)
         return heights;
     for (std::uint8_t& height : heights) { // high enough for large avalanches, with holes of every depth
@@ -87,7 +87,7 @@ Avalanche dropAtRandom(Lattice& lattice, Random& random) {
 
 Lattice criticalLattice(int rows, int cols, Random& random) {
     Progress progress;
-    return {criticalHeights(rows, cols, 4, random, progress), 4, false};
+    return {criticalHeights(rows, cols, 4, random, progress).get(), 4, false};
 }
 
 /// Adds a test row for each instruction set that this processor has.

@@ -43,7 +43,7 @@ class PatternsTest : public QObject {
             height = twiceFull - height;
         topplePlainly(expected, criticalHeight);
         Progress progress;
-        QVERIFY2(identityHeights(rows, cols, criticalHeight, progress) == Heights(expected),
+        QVERIFY2(identityHeights(rows, cols, criticalHeight, progress).get() == Heights(expected),
                  qPrintable(QString("%1x%2, HM %3").arg(rows).arg(cols).arg(criticalHeight)));
     }
 
@@ -74,7 +74,7 @@ private slots:
     void identityHoldsThePublishedNumberOfFlakes() { // OEIS A307652
         Progress progress;
         for (const auto& [side, flakes] : {std::pair(3, 12), {4, 40}, {5, 52}, {256, 151536}})
-            QCOMPARE(total(identityHeights(side, side, 4, progress)), flakes);
+            QCOMPARE(total(identityHeights(side, side, 4, progress).get()), flakes);
     }
 
     void centralPileEqualsPlainToppling() {
@@ -83,7 +83,7 @@ private slots:
         counts.insert(counts.end(), {1023, 1024, 2501, 4097, 7777, 16383, 30002});
         Progress progress;
         for (const int grains : counts) {
-            const CentralPile pile = centralPile(grains, progress);
+            const CentralPile pile = centralPile(grains, progress).get();
             Grid<int> expected(pile.heights.rows(), pile.heights.rows());
             expected[expected.center()] = grains;
             QCOMPARE(pile.topplings, total(topplePlainly(expected, 4)));
@@ -95,9 +95,9 @@ private slots:
 
     void centralPileHasThePublishedFigures() {
         Progress progress;
-        QCOMPARE(centralPile(1 << 16, progress).topplings, 77'107'818);
-        QCOMPARE(centralPile(1 << 18, progress).topplings, 1'214'086'102);
-        const CentralPile pile = centralPile(1 << 20, progress);
+        QCOMPARE(centralPile(1 << 16, progress).get().topplings, 77'107'818);
+        QCOMPARE(centralPile(1 << 18, progress).get().topplings, 1'214'086'102);
+        const CentralPile pile = centralPile(1 << 20, progress).get();
         QCOMPARE(pile.topplings, 19'146'778'996);
         QCOMPARE(pile.heights.rows(), 747);
         QCOMPARE(std::ranges::count(pile.heights, 1), 23580);
@@ -127,7 +127,8 @@ private slots:
             pour.wedge.forEach([&](Cell cell, int) {
                 odometer.push_back(Wedge::isBorder(cell) ? pour.fromBorder : base + below(noise));
             });
-            correctOdometer(pour, odometer, [](double) {});
+            Progress progress;
+            correctOdometer(pour, odometer, progress).get();
             for (int r = 0; r < rows; ++r) {
                 for (int c = 0; c < cols; ++c)
                     QCOMPARE(odometer[pour.wedge.site({r, c})], expected(r, c));
@@ -142,8 +143,9 @@ private slots:
                 std::this_thread::sleep_for(std::chrono::milliseconds(1));
             progress.cancel();
         });
-        QVERIFY_THROWS_EXCEPTION(Cancelled, centralPile(maxGrains, progress));
-        QVERIFY_THROWS_EXCEPTION(Cancelled, identityHeights(maxIdentitySide, maxIdentitySide, 4, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, centralPile(maxGrains, progress).get());
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 identityHeights(maxIdentitySide, maxIdentitySide, 4, progress).get());
     }
 };
 

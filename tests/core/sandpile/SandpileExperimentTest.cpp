@@ -24,12 +24,12 @@ class SandpileExperimentTest : public QObject {
             events.push_back(drop);
             return true;
         };
-        experiment.replay(collect, m_progress);
+        experiment.replay(collect, m_progress).get();
         return events;
     }
 
     QByteArray bytesOf(const SandpileExperiment& experiment) {
-        return experiment.toCbor(m_progress).toCborValue().toCbor();
+        return experiment.toCbor(m_progress).get().toCborValue().toCbor();
     }
 
     static Stroke strokeOf(Brush brush, int height, std::vector<Cell> cells) {
@@ -41,8 +41,10 @@ private slots:
         for (int criticalHeight = minCriticalHeight; criticalHeight <= maxCriticalHeight; ++criticalHeight) {
             for (const Start start : {Start::Empty, Start::Full, Start::Critical, Start::Identity}) {
                 const int cols = criticalHeight % 2 == 0 ? 7 : 12;
-                SandpileExperiment experiment({7, cols, criticalHeight, start, Drive::Random, 5}, m_progress);
-                experiment.drop({1500}, m_progress);
+                auto experiment = SandpileExperiment::started(
+                                      {7, cols, criticalHeight, start, Drive::Random, 5}, m_progress)
+                                      .get();
+                experiment.drop({1500}, m_progress).get();
 
                 test::NaiveSandpile naive(experiment.startHeights(), criticalHeight);
                 std::int64_t counted = 0;
@@ -62,10 +64,10 @@ private slots:
 
     void pausesChangeNothing() {
         const Setup setup{150, 130, 5, Start::Full, Drive::Random, 3};
-        SandpileExperiment unbroken(setup, m_progress);
-        unbroken.drop({400}, m_progress);
+        auto unbroken = SandpileExperiment::started(setup, m_progress).get();
+        unbroken.drop({400}, m_progress).get();
 
-        SandpileExperiment paused(setup, m_progress);
+        auto paused = SandpileExperiment::started(setup, m_progress).get();
         int pausesInside = 0;
         for (double flakes = 400; !paused.advance(flakes, m_expired);) {
             pausesInside += paused.pile().inAvalanche();
@@ -76,38 +78,40 @@ private slots:
     }
 
     void anEditFinishesTheAvalancheAndRestartsTheStatistics() {
-        SandpileExperiment experiment({150, 150, 4, Start::Full, Drive::Random, 1}, m_progress);
+        auto experiment =
+            SandpileExperiment::started({150, 150, 4, Start::Full, Drive::Random, 1}, m_progress).get();
         bool landed = false;
         QVERIFY(!experiment.dropAt({75, 75}, landed, m_expired));
-        experiment.edit(strokeOf(Brush::Add, 0, {{0, 1}}), m_progress);
+        experiment.edit(strokeOf(Brush::Add, 0, {{0, 1}}), m_progress).get();
         QCOMPARE(experiment.pile().totals().drops, 1);
         QCOMPARE(experiment.pile().statistics().size.count(), 0);
         QVERIFY(!experiment.pile().warmingUp());
 
         // Two neighbouring zeros fail the burning test.
-        experiment.edit(strokeOf(Brush::Set, 0, {{5, 5}, {5, 6}}), m_progress);
+        experiment.edit(strokeOf(Brush::Set, 0, {{5, 5}, {5, 6}}), m_progress).get();
         QVERIFY(experiment.pile().warmingUp());
         const Heights heights = experiment.pile().lattice().heights();
         QCOMPARE(experiment.pile().totals().mass(), std::accumulate(heights.begin(), heights.end(), 0));
     }
 
     void bookmarksLeadBackToTheirAvalanches() {
-        SandpileExperiment experiment({20, 30, 6, Start::Critical, Drive::Random, 2}, m_progress);
-        experiment.drop({3000}, m_progress);
+        auto experiment =
+            SandpileExperiment::started({20, 30, 6, Start::Critical, Drive::Random, 2}, m_progress).get();
+        experiment.drop({3000}, m_progress).get();
         const std::vector<Drop> events = eventsOf(experiment);
         const Drop largest =
             std::ranges::max(events, {}, [](const Drop& drop) { return drop.avalanche.size; });
         const Drop last =
             *std::find_if(events.rbegin(), events.rend(), [](auto& d) { return d.avalanche.size > 0; });
 
-        const auto reopened = SandpileExperiment::fromFields({experiment.toCbor(m_progress), "file"});
+        const auto reopened = SandpileExperiment::fromFields({experiment.toCbor(m_progress).get(), "file"});
         for (const auto& [bookmark, drop] : {std::pair(experiment.lastAvalanche(), last),
                                              {experiment.largestAvalanche(), largest},
                                              {reopened.largestAvalanche(), largest}}) {
             test::NaiveSandpile naive(experiment.startHeights(), 6);
             for (std::int64_t i = 0; i + 1 < drop.number; ++i)
                 naive.drop(events[std::size_t(i)].cell);
-            const Replay replay = Replay::of(bookmark, [] {});
+            const Replay replay = Replay::of(bookmark, m_progress).get();
             QCOMPARE(replay.before, naive.heights());
             QCOMPARE(replay.trace.avalanche(), drop.avalanche);
         }
@@ -115,22 +119,23 @@ private slots:
 
     void resumingEqualsAnUnbrokenRun() {
         for (const std::int64_t first : {0, 150, 4000}) { // before, during and after warm-up
-            SandpileExperiment unbroken({9, 14, 5, Start::Empty, Drive::Random, 8}, m_progress);
-            unbroken.edit(strokeOf(Brush::Set, 4, {{1, 1}, {8, 13}}), m_progress);
-            unbroken.drop(Drops::at({{1, 1}, {2, 3}}), m_progress);
-            unbroken.drop({first}, m_progress);
-            auto resumed = SandpileExperiment::fromFields({unbroken.toCbor(m_progress), "file"});
+            auto unbroken =
+                SandpileExperiment::started({9, 14, 5, Start::Empty, Drive::Random, 8}, m_progress).get();
+            unbroken.edit(strokeOf(Brush::Set, 4, {{1, 1}, {8, 13}}), m_progress).get();
+            unbroken.drop(Drops::at({{1, 1}, {2, 3}}), m_progress).get();
+            unbroken.drop({first}, m_progress).get();
+            auto resumed = SandpileExperiment::fromFields({unbroken.toCbor(m_progress).get(), "file"});
             for (SandpileExperiment* experiment : {&unbroken, &resumed})
-                experiment->drop({2000}, m_progress);
+                experiment->drop({2000}, m_progress).get();
             QCOMPARE(bytesOf(resumed), bytesOf(unbroken));
             QCOMPARE(eventsOf(resumed), eventsOf(unbroken));
         }
     }
 
     void everyMissingFieldIsNamed() {
-        SandpileExperiment experiment({5, 5}, m_progress);
-        experiment.drop({50}, m_progress);
-        const QCborMap whole = experiment.toCbor(m_progress);
+        auto experiment = SandpileExperiment::started({5, 5}, m_progress).get();
+        experiment.drop({50}, m_progress).get();
+        const QCborMap whole = experiment.toCbor(m_progress).get();
         for (const QCborValue& key : whole.keys()) {
             QCborMap altered = whole;
             altered[key] = "nonsense";
@@ -142,19 +147,19 @@ private slots:
     }
 
     void memoryStaysFlat() {
-        SandpileExperiment experiment({10, 10}, m_progress);
+        auto experiment = SandpileExperiment::started({10, 10}, m_progress).get();
         for (int slice = 0; slice < 2000; ++slice)
-            experiment.drop({500}, m_progress);
+            experiment.drop({500}, m_progress).get();
         QVERIFY(experiment.bytes() < 100'000);
         const MassSeries& masses = experiment.pile().masses();
         QCOMPARE(std::int64_t(masses.samples.size()), 1'000'000 / masses.stride + 1);
     }
 
     void sensitivityIsTheSizeOfEachDrop() {
-        const SandpileExperiment experiment({11, 17, 5}, m_progress);
+        const auto experiment = SandpileExperiment::started({11, 17, 5}, m_progress).get();
         const Heights& heights = experiment.startHeights();
         for (const int stride : {1, 4}) {
-            const Sensitivity map = sensitivityOf(heights, 5, stride, m_progress);
+            const Sensitivity map = sensitivityOf(heights, 5, stride, m_progress).get();
             for (int row = 0; row < 11; row += stride) {
                 for (int col = 0; col < 17; col += stride)
                     QCOMPARE(map.sizes(row / stride, col / stride),

@@ -20,7 +20,7 @@ class SandpileModelTest : public QObject {
     QByteArray state() const {
         settle(*m_model);
         Progress progress;
-        return m_model->frame()->toCbor(progress).toCborValue().toCbor();
+        return m_model->frame()->toCbor(progress).get().toCborValue().toCbor();
     }
     void setUp(int side, const QString& start) {
         m_model->setUp({{"rows", side}, {"cols", side}, {"start", start}, {"seed", 4}});
@@ -129,8 +129,8 @@ private slots:
         VERIFY_CONTAINS(failed[0][0].toString(), "line 2");
 
         m_model->showCentralPile(30'000'000);
-        QCOMPARE(m_model->activity()->label, "Central pile");
-        m_model->cancelActivity();
+        QCOMPARE(m_model->activities().current()->label, "Central pile");
+        m_model->activities().cancel();
         EVENTUALLY(m_model->isAtRest());
         QCOMPARE(state(), before);
         QCOMPARE(failed.size(), 1);
@@ -152,7 +152,7 @@ private slots:
         settle(*m_model);
         QCOMPARE(m_model->filePath(), "");
         Progress progress;
-        m_model->open(path, readExperiment(path, progress));
+        m_model->open(path, readExperiment(path, progress).get());
         QCOMPARE(state(), saved);
         QCOMPARE(m_model->filePath(), path);
         QVERIFY(!m_model->isModified());

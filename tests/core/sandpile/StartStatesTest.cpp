@@ -35,7 +35,7 @@ private slots:
         Progress progress;
         std::vector<int> counts(1 << 18);
         for (int draw = 0; draw < states * each; ++draw) {
-            const Heights heights = criticalHeights(3, 3, 4, random, progress);
+            const Heights heights = criticalHeights(3, 3, 4, random, progress).get();
             int code = 0;
             for (const int height : heights)
                 code = 4 * code + height;
@@ -53,7 +53,7 @@ private slots:
     void criticalHasPriezzhevsShares() {
         Random random(2, 0);
         Progress progress;
-        const Heights heights = criticalHeights(1024, 1024, 4, random, progress);
+        const Heights heights = criticalHeights(1024, 1024, 4, random, progress).get();
         QVERIFY(isRecurrent(heights, 4));
         std::array<double, 4> shares{};
         for (int row = 112; row < 912; ++row)
@@ -69,10 +69,10 @@ private slots:
         for (const auto& [rows, cols] : {std::pair{3, 4096}, {4096, 3}, {20, 50}}) {
             Random random(3, 0);
             Random same = random;
-            Heights expected = criticalHeights(rows, cols, 4, random, progress);
+            Heights expected = criticalHeights(rows, cols, 4, random, progress).get();
             for (std::uint8_t& height : expected)
                 height += 8;
-            QCOMPARE(criticalHeights(rows, cols, 12, same, progress), expected);
+            QCOMPARE(criticalHeights(rows, cols, 12, same, progress).get(), expected);
             QVERIFY(isRecurrent(expected, 12));
         }
     }
@@ -81,7 +81,7 @@ private slots:
         Random random(42, 0);
         Progress progress;
         QByteArray digits;
-        for (const int height : criticalHeights(6, 9, 4, random, progress))
+        for (const int height : criticalHeights(6, 9, 4, random, progress).get())
             digits += char('0' + height);
         QCOMPARE(digits, "021323330313211123223321320332312333313222023110332130");
         QCOMPARE(random.position(), 4U);
@@ -96,26 +96,26 @@ private slots:
                 height = std::int32_t(random.below(random.below(20) == 0 ? 300 : critical));
             test::NaiveSandpile naive(heights, critical);
             naive.relax();
-            QCOMPARE(relaxed(heights, critical, progress), naive.heights());
-            QCOMPARE(relaxed(Grid<std::int32_t>(naive.heights()), critical, progress), naive.heights());
+            QCOMPARE(relaxed(heights, critical, progress).get(), naive.heights());
+            QCOMPARE(relaxed(Grid<std::int32_t>(naive.heights()), critical, progress).get(), naive.heights());
         }
     }
 
     // Toppling is Abelian, so half the flakes may be relaxed first and then doubled.
     void relaxedTakesTheLargestLoad() {
         Progress progress;
-        Grid<std::int32_t> halves(relaxed({20, 31, maxLoadedHeight / 2}, 4, progress));
+        Grid<std::int32_t> halves(relaxed({20, 31, maxLoadedHeight / 2}, 4, progress).get());
         for (std::int32_t& height : halves)
             height *= 2;
-        QCOMPARE(relaxed({20, 31, maxLoadedHeight}, 4, progress), relaxed(halves, 4, progress));
+        QCOMPARE(relaxed({20, 31, maxLoadedHeight}, 4, progress).get(), relaxed(halves, 4, progress).get());
     }
 
     void slowWorkCanBeCancelled() {
         Random random(1, 0);
         Progress progress;
         progress.cancel();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, criticalHeights(100, 100, 4, random, progress));
-        QVERIFY_THROWS_EXCEPTION(Cancelled, relaxed({1000, 1000, maxLoadedHeight}, 4, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, criticalHeights(100, 100, 4, random, progress).get());
+        QVERIFY_THROWS_EXCEPTION(Cancelled, relaxed({1000, 1000, maxLoadedHeight}, 4, progress).get());
     }
 };
 

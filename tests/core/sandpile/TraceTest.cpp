@@ -16,7 +16,8 @@ private slots:
         for (int critical = minCriticalHeight; critical <= maxCriticalHeight; ++critical) {
             const int rows = 3 + int(random.below(20));
             const int cols = 3 + int(random.below(20));
-            test::NaiveSandpile naive(criticalHeights(rows, cols, critical, random, progress), critical);
+            test::NaiveSandpile naive(criticalHeights(rows, cols, critical, random, progress).get(),
+                                      critical);
             for (int drop = 0; drop < 300; ++drop) {
                 const Cell cell{int(random.below(rows)), int(random.below(cols))};
                 Trace trace(naive.heights(), critical, cell);

@@ -1,24 +1,14 @@
 #include "core/simulation/History.h"
+#include "tests/support/FakeExperiment.h"
 #include "tests/support/TestMain.h"
 
-#include <QCborMap>
-
 using namespace lavina;
+using test::FakeExperiment;
 
 namespace {
 
-struct Numbered : Experiment {
-    explicit Numbered(int value) : number(value) {}
-    std::unique_ptr<Experiment> clone() const override { return std::make_unique<Numbered>(*this); }
-    std::size_t bytes() const override { return 100; }
-    bool advance(double&, const Deadline&) override { return true; }
-    QCborMap toCbor(Progress&) const override { return {}; }
-
-    int number;
-};
-
 int numberIn(const History& history) {
-    return static_cast<const Numbered&>(history.current()).number;
+    return int(test::fake(history.current()).number);
 }
 
 QList<int> undoAll(History& history) {
@@ -37,9 +27,9 @@ class HistoryTest : public QObject {
 
 private slots:
     void undoAndRedoRestoreStateAndVersion() {
-        History history(std::make_unique<Numbered>(0));
-        history.edit("first", std::make_unique<Numbered>(1), 7);
-        history.edit("first", std::make_unique<Numbered>(2), 7);
+        History history(std::make_unique<FakeExperiment>(0));
+        history.edit("first", std::make_unique<FakeExperiment>(1), 7);
+        history.edit("first", std::make_unique<FakeExperiment>(2), 7);
         const std::int64_t revision = history.version().revision;
         history.undo();
         QCOMPARE(numberIn(history), 0);
@@ -51,9 +41,9 @@ private slots:
     }
 
     void aStrokeJoinsOnlyItsOwnStep() {
-        History history(std::make_unique<Numbered>(0));
+        History history(std::make_unique<FakeExperiment>(0));
         const auto dab = [&](int number, int stroke) {
-            history.edit("brush", std::make_unique<Numbered>(number), stroke);
+            history.edit("brush", std::make_unique<FakeExperiment>(number), stroke);
         };
         dab(1, 1);
         history.undo();
@@ -67,20 +57,35 @@ private slots:
     }
 
     void theBudgetDropsOldStepsButNeverTheLongRun() {
-        History history(std::make_unique<Numbered>(0), 400);
+        History history(std::make_unique<FakeExperiment>(0), 400);
         for (int number = 1; number <= 50; ++number) {
-            history.replace("slider", std::make_unique<Numbered>(number));
+            history.replace("slider", std::make_unique<FakeExperiment>(number));
             history.addEffort(number == 7 ? 600 : 0.1);
         }
         QCOMPARE(undoAll(history), QList<int>({49, 48, 47, 7}));
     }
 
+    void whatIsPutAsideKeepsNoWorkingMemory() {
+        History history(std::make_unique<FakeExperiment>(0));
+        const auto work = [&history] {
+            double amount = 1;
+            history.modify().advance(amount, {});
+        };
+        work();
+        history.edit("border", std::make_unique<FakeExperiment>(5));
+        work();
+        history.undo();
+        QVERIFY(numberIn(history) == 1 && !test::fake(history.current()).working);
+        history.redo();
+        QVERIFY(numberIn(history) == 6 && !test::fake(history.current()).working);
+    }
+
     void anUndoneLongRunSurvivesANewStep() {
-        History history(std::make_unique<Numbered>(0));
-        history.edit("run", std::make_unique<Numbered>(1));
+        History history(std::make_unique<FakeExperiment>(0));
+        history.edit("run", std::make_unique<FakeExperiment>(1));
         history.addEffort(600);
         history.undo();
-        history.replace("slider", std::make_unique<Numbered>(2));
+        history.replace("slider", std::make_unique<FakeExperiment>(2));
         QCOMPARE(undoAll(history), QList<int>({0, 1}));
     }
 };

@@ -44,7 +44,7 @@ class BubblesPageTest : public QObject {
         CsvWriter csv(output, CsvDialect::point());
         Progress progress;
         const auto tables = m_window->page().tables();
-        std::ranges::find(tables, name, &ExportTable::name)->write(csv, limits, progress);
+        std::ranges::find(tables, name, &ExportTable::name)->write(csv, limits, progress).get();
         return output.text();
     }
 
@@ -69,7 +69,7 @@ private slots:
     void opensOnTheClassicExercise() {
         QVERIFY(model().glass()->settings() == Settings());
         QCOMPARE(m_window->page().speedText(model().speed()), "1/5 speed");
-        QCOMPARE(m_window->page().speedText(model().pace().slowest), "1/50 speed");
+        QCOMPARE(m_window->page().speedText(model().pace().limits().slowest), "1/50 speed");
         QCOMPARE(chartedNames().size(), 5);
         VERIFY_CONTAINS(find<Notice>("cautions")->text(), "ignores viscosity");
     }
@@ -78,10 +78,10 @@ private slots:
         find<NumberBox>("seed")->setValue(42);
         QTest::keyClick(find<QComboBox>("liquid"), Qt::Key_Down);
         QTest::keyClick(find<QComboBox>("law"), Qt::Key_Down);
-        type("maxDiameter", "4,1");
-        type("maxRate", "300");
+        type("max_diameter", "4,1");
+        type("max_rate", "300");
         QVERIFY(!chartedNames().join(' ').contains("Duineveld"));
-        type("tension", "47.3");
+        type("surface_tension", "47.3");
         QCOMPARE(find<QComboBox>("liquid")->currentIndex(), -1);
 
         model().setSpeed(5);
@@ -103,13 +103,13 @@ private slots:
     }
 
     void aConflictIsExplainedAndWaits() {
-        type("minRate", "2000");
+        type("min_rate", "2000");
         QVERIFY(find<Notice>("conflict")->isVisible());
         QCOMPARE(model().glass()->settings().minRate, 2);
-        type("maxRate", "2000");
+        type("max_rate", "2000");
         QVERIFY(!find<Notice>("conflict")->isVisible());
         QCOMPARE(model().glass()->settings().minRate, 2000);
-        type("maxDiameter", "90");
+        type("max_diameter", "90");
         VERIFY_CONTAINS(find<Notice>("conflict")->text(), "wider than the glass");
     }
 
@@ -168,8 +168,8 @@ private slots:
     }
 
     void anyGlassCanBeDrawn() {
-        for (const double height : {glassLimits.min, glassLimits.max}) {
-            for (const double width : {glassLimits.min, glassLimits.max}) {
+        for (const double height : {parameters()["height"].range.min, parameters()["height"].range.max}) {
+            for (const double width : {parameters()["height"].range.min, parameters()["height"].range.max}) {
                 model().configure({.height = height,
                                    .width = width,
                                    .minDiameter = diameterLimits.min,

@@ -118,13 +118,13 @@ private slots:
     void controlsChangeTheFloodAndFollowUndo() {
         choose("scene", "5 × 5 basin");
         choose("liquid", "Honey");
-        QCOMPARE(find<SliderSpin>("viscosity")->value(), 7042.0);
+        QCOMPARE(find<SliderSpin>("viscosity")->value(), 7042.25);
         const QRgb honey = find<GridView>()->image().pixel(2, 2);
         QCOMPARE_GT(qRed(honey), qBlue(honey));
         type("viscosity", "50");
         type("rain", "36");
         type("roughness", "0.03");
-        find<QCheckBox>("openBorder")->click();
+        find<QCheckBox>("open_border")->click();
         type("cellSize", "2");
         QCOMPARE(now().conditions().viscosity, 5e-5);
         QCOMPARE(now().conditions().rain, 1e-5);
@@ -138,7 +138,7 @@ private slots:
         model().undo();
         settle();
         QCOMPARE(find<SliderSpin>("cellSize")->value(), 1.0);
-        QVERIFY(!find<QCheckBox>("openBorder")->isChecked());
+        QVERIFY(!find<QCheckBox>("open_border")->isChecked());
     }
 
     void toolsWorkDuringARunAndAStrokeIsOneUndoStep() {

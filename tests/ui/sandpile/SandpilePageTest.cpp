@@ -264,8 +264,8 @@ private slots:
         Progress progress;
         Output avalanche(scratch.path("avalanche.gif"));
         Output run(scratch.path("run.gif"));
-        writeAvalancheGif(avalanche, frame->largestAvalanche(), progress);
-        writeRunGif(run, *frame, progress);
+        writeAvalancheGif(avalanche, frame->largestAvalanche(), progress).get();
+        writeRunGif(run, *frame, progress).get();
         avalanche.commit();
         run.commit();
         QCOMPARE(QImageReader(avalanche.path()).imageCount(),

@@ -95,9 +95,9 @@ private slots:
     }
 
     void closingDuringAJobAsksFirst() {
-        m_window->model().startJob("Slow export", [](Progress& progress) {
+        m_window->model().activities().start("Slow export", [](Progress& progress) -> Sliced<> {
             while (true)
-                progress.check();
+                co_await progress.pause();
         });
         QVERIFY(!m_window->close());
         VERIFY_CONTAINS(test::answer(*m_window, QMessageBox::Yes), "Slow export");

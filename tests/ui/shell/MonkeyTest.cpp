@@ -1,6 +1,7 @@
 #include "core/base/Random.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
+#include "tests/support/VirtualTime.h"
 #include "tests/ui/Window.h"
 
 #include <QComboBox>
@@ -8,23 +9,80 @@
 #include <QSlider>
 
 using namespace lavina;
+using namespace std::chrono_literals;
 
-/// Fires seeded random actions at the window. It fails by a crash, a hang, a sanitizer's report or a
-/// warning from Qt. LAVINA_MONKEY_SEED and LAVINA_MONKEY_ACTIONS choose another or a longer run.
-class MonkeyTest : public QObject {
-    Q_OBJECT
+namespace {
 
-    Random m_random{Seed(qEnvironmentVariableIntValue("LAVINA_MONKEY_SEED")), 0};
-    std::unique_ptr<MainWindow> m_window;
-    test::Scratch m_scratch;
+/// Fires seeded random actions at the window and its dialogs. In virtual time, all that follows is a
+/// function of the seed.
+class Monkey {
+public:
+    /// Without `time`, on real threads.
+    Monkey(Seed seed, test::VirtualTime* time) : m_random(seed, 0), m_time(time) {
+        m_scratch.write("grid.csv", "3,3,3\n3,9,3\n3,3,3\n");
+        m_scratch.write("cells.csv", "1,1\n2,2\n");
+        m_scratch.write("junk.txt", "neither, a\ntable");
+    }
+
+    /// Returns a line for each action, on the state that it left.
+    QStringList play(int actions) {
+        using Move = void (Monkey::*)();
+        std::vector<Move> moves{&Monkey::useFile};
+        for (const Move move : {&Monkey::pressKey, &Monkey::moveSlider, &Monkey::useChoice,
+                                &Monkey::usePointer, &Monkey::useAction})
+            moves.insert(moves.end(), 4, move);
+
+        QStringList states;
+        for (int i = 0; i < actions; ++i) {
+            if (!m_window || !m_window->isVisible())
+                openWindow();
+            if (QWidget* popup = QApplication::activePopupWidget())
+                popup->close();
+            // Keys that were queued behind a stalled window still arrive while a dialog is open.
+            if (QDialog* dialog = topDialog(); dialog && below(6) > 0)
+                answer(*dialog);
+            else
+                (this->*moves[std::size_t(below(qsizetype(moves.size())))])();
+            for (int ticks = below(3); ticks >= 0; --ticks)
+                m_time ? m_time->tick() : QTest::qWait(1);
+            states.append(state());
+        }
+        return states;
+    }
+
+    int filesChosen() const { return m_filesChosen; }
+
+private:
+    void openWindow() {
+        m_window.reset();
+        m_window = test::openWindow();
+        if (!m_time)
+            return;
+        m_time->drive(*m_window);
+        for (LabModel* lab : m_window->models())
+            m_time->drive(*lab);
+    }
+
+    QString state() const {
+        const LabModel& lab = m_window->model();
+        const QDialog* dialog = topDialog();
+        return QStringList{lab.id(),
+                           QString::number(lab.version().lineage),
+                           QString::number(lab.version().revision),
+                           QString::number(lab.speed()),
+                           lab.undoLabel(),
+                           dialog ? dialog->windowTitle() : QString()}
+            .join(" | ");
+    }
 
     int below(qsizetype bound) { return int(m_random.below(std::uint32_t(bound))); }
 
     template <class Widget>
-    Widget* any() {
-        QList<Widget*> widgets = m_window->findChildren<Widget*>();
-        widgets.removeIf([this](const Widget* widget) {
-            return !widget->isVisible() || !widget->isEnabled() || widget->window() != m_window.get();
+    Widget* any(const QWidget* window = nullptr) {
+        window = window ? window : m_window.get();
+        QList<Widget*> widgets = window->findChildren<Widget*>();
+        widgets.removeIf([window](const Widget* widget) {
+            return !widget->isVisible() || !widget->isEnabled() || widget->window() != window;
         });
         return widgets.isEmpty() ? nullptr : widgets[below(widgets.size())];
     }
@@ -103,51 +161,67 @@ class MonkeyTest : public QObject {
         }
     }
 
-    /// Also called from the event loops of modal dialogs and menus.
-    static void dismissDialogs() {
-        if (QWidget* popup = QApplication::activePopupWidget())
-            popup->close();
-        for (QWidget* widget : QApplication::topLevelWidgets()) {
-            auto* box = qobject_cast<QMessageBox*>(widget);
-            if (box && box->isVisible() && box->button(QMessageBox::Discard))
-                box->button(QMessageBox::Discard)->click();
-            else if (auto* dialog = qobject_cast<QDialog*>(widget); dialog && dialog->isVisible())
-                dialog->reject();
+    QDialog* topDialog() const {
+        QList<QDialog*> dialogs = m_window->findChildren<QDialog*>();
+        dialogs.removeIf([](const QDialog* dialog) { return !dialog->isVisible(); });
+        return dialogs.isEmpty() ? nullptr : dialogs.last();
+    }
+
+    void answer(QDialog& dialog) {
+        if (auto* files = qobject_cast<QFileDialog*>(&dialog)) {
+            const QStringList existing = QDir(m_scratch.path({})).entryList(QDir::Files);
+            const bool saving = files->acceptMode() == QFileDialog::AcceptSave;
+            const QString name =
+                saving ? QString("saved %1").arg(below(3)) : existing[below(existing.size())];
+            if (files->fileMode() == QFileDialog::Directory || below(5) == 0)
+                return dialog.reject();
+            test::child<QLineEdit>(dialog, "fileNameEdit").setText(m_scratch.path(name));
+            ++m_filesChosen;
+            return dialog.accept();
         }
+        auto* button = any<QAbstractButton>(&dialog);
+        button&& below(8) > 0 ? button->click() : dialog.reject();
+    }
+
+    Random m_random;
+    test::VirtualTime* m_time;
+    test::Scratch m_scratch;
+    std::unique_ptr<MainWindow> m_window;
+    int m_filesChosen = 0;
+};
+
+} // namespace
+
+/// It fails by a crash, a hang, a sanitizer's report or a warning from Qt. LAVINA_MONKEY_SEED and
+/// LAVINA_MONKEY_ACTIONS choose another or a longer run.
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+    const Seed m_seed = Seed(qEnvironmentVariableIntValue("LAVINA_MONKEY_SEED"));
+    const int m_actions = std::max(qEnvironmentVariableIntValue("LAVINA_MONKEY_ACTIONS"), 1200);
+
+    QStringList playInVirtualTime(int actions) const {
+        test::VirtualTime time(1ms);
+        return Monkey(m_seed, &time).play(actions);
     }
 
 private slots:
-    void survivesThousandsOfRandomActions() {
+    void init() {
         // The offscreen platform lacks a few calls, and says so.
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
-        QTimer dismisser;
-        connect(&dismisser, &QTimer::timeout, &dismissDialogs);
-        dismisser.start(5);
+    }
 
-        using Move = void (MonkeyTest::*)();
-        std::vector<Move> moves{&MonkeyTest::useFile};
-        for (const Move move : {&MonkeyTest::pressKey, &MonkeyTest::moveSlider, &MonkeyTest::useChoice,
-                                &MonkeyTest::usePointer, &MonkeyTest::useAction})
-            moves.insert(moves.end(), 4, move);
+    void survivesAndReplaysFromItsSeed() {
+        const QStringList first = playInVirtualTime(m_actions);
+        const QStringList again = playInVirtualTime(m_actions / 3);
+        QCOMPARE(again, first.first(again.size()));
+        QVERIFY(QSet(again.begin(), again.end()).size() > 50);
+    }
 
-        const int actions = std::max(qEnvironmentVariableIntValue("LAVINA_MONKEY_ACTIONS"), 2500);
-        for (int i = 0; i < actions; ++i) {
-            if (!m_window || !m_window->isVisible()) {
-                m_window.reset();
-                m_window = test::openWindow();
-            }
-            (this->*moves[std::size_t(below(qsizetype(moves.size())))])();
-            QTest::qWait(below(4));
-            dismissDialogs();
-        }
-
-        for (LabModel* lab : m_window->models()) {
-            lab->stop();
-            while (lab->activity())
-                lab->cancelActivity();
-            EVENTUALLY(lab->isAtRest());
-        }
-        m_window.reset();
+    void survivesOnRealThreads() {
+        Monkey monkey(m_seed, nullptr);
+        monkey.play(m_actions);
+        QVERIFY(monkey.filesChosen() > 0);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/sandpile/stats/SweepDialog.h"
 
+#include "core/base/Cores.h"
 #include "core/base/Error.h"
 #include "core/sandpile/SandpileModel.h"
 #include "ui/platform/FileDialogs.h"
@@ -15,7 +16,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTemporaryDir>
-#include <QThread>
 
 namespace lavina::sandpile {
 
@@ -124,12 +124,12 @@ void SweepDialog::run() {
         if (!failure.isEmpty())
             return m_status->setText(failure);
     }
-    process(*m_outcome, [dialect = preferredDialect()](const Outcome& outcome, Progress& progress) {
-        const bool computed =
-            runSweep(outcome.folder, {}, QThread::idealThreadCount(), progress).computed > 0;
-        if (computed && !outcome.temporary)
-            writeSweepTables(outcome.folder, collectSweep(outcome.folder, progress), dialect);
-    });
+    process(
+        *m_outcome, [dialect = preferredDialect()](const Outcome& outcome, Progress& progress) -> Sliced<> {
+            const SweepWork work = co_await runSweep(outcome.folder, Shard(), usableCores(), progress);
+            if (work.computed > 0 && !outcome.temporary)
+                writeSweepTables(outcome.folder, co_await collectSweep(outcome.folder, progress), dialect);
+        });
 }
 
 void SweepDialog::cancel() {
@@ -150,27 +150,29 @@ void SweepDialog::saveFolder(const QString& path) {
         return;
     process(
         *m_outcome,
-        [path, dialect = preferredDialect()](Outcome& outcome, Progress& progress) {
+        [path, dialect = preferredDialect()](Outcome& outcome, Progress& progress) -> Sliced<> {
             const SweepFolder target = SweepFolder::prepare(path, outcome.folder.plan());
-            for (const SweepTask task : target.plan().tasks()) {
-                progress.check();
+            const std::vector<SweepTask> tasks = target.plan().tasks();
+            for (const SweepTask task : tasks) {
+                co_await progress.pause();
                 if (const auto result = outcome.folder.load(task))
                     target.store(task, *result);
             }
-            writeSweepTables(target, collectSweep(target, progress), dialect);
+            writeSweepTables(target, co_await collectSweep(target, progress), dialect);
             outcome = {target, nullptr};
         },
         [this, path] { handOver(this, {path}); });
 }
 
-void SweepDialog::process(Outcome outcome, std::function<void(Outcome&, Progress&)> work,
+void SweepDialog::process(Outcome outcome, std::function<Sliced<>(Outcome&, Progress&)> work,
                           std::function<void()> done) {
     m_job.start(
-        [outcome = std::move(outcome), work = std::move(work)](Progress& progress) mutable {
+        [outcome = std::move(outcome),
+         work = std::move(work)](Progress& progress) mutable -> Sliced<Outcome> {
             if (work)
-                work(outcome, progress);
-            outcome.results = collectSweep(outcome.folder, progress);
-            return outcome;
+                co_await work(outcome, progress);
+            outcome.results = co_await collectSweep(outcome.folder, progress);
+            co_return outcome;
         },
         [this, done = std::move(done)](Outcome finished) {
             present(std::move(finished));

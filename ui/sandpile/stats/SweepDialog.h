@@ -53,7 +53,8 @@ private:
     void cancel();
     /// `work(Outcome&, Progress&)` runs in the background; what the folder then holds is shown.
     void process(
-        Outcome outcome, std::function<void(Outcome&, Progress&)> work, std::function<void()> done = [] {});
+        Outcome outcome, std::function<Sliced<>(Outcome&, Progress&)> work,
+        std::function<void()> done = [] {});
     void present(Outcome outcome);
     void showBusy(bool busy);
 

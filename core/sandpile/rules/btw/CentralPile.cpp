@@ -7,11 +7,11 @@
 
 namespace lavina::sandpile {
 
-CentralPile centralPile(std::int64_t grains, Progress& progress) {
+Sliced<CentralPile> centralPile(std::int64_t grains, Progress& progress) {
     // Piles reach out about 0.365·√grains cells.
     const int middle = int(0.38 * std::sqrt(double(grains))) + 3;
     const Pour pour{.wedge = {2 * middle + 1, 2 * middle + 1}, .onCenter = int(grains)};
-    const Odometer odometer = odometerOf(pour, progress);
+    const Odometer odometer = co_await odometerOf(pour, progress);
 
     std::int64_t topplings = 0;
     int margin = middle;
@@ -22,7 +22,8 @@ CentralPile centralPile(std::int64_t grains, Progress& progress) {
     });
     if (margin < 0)
         throw std::logic_error("The central pile has outgrown its table.");
-    return {heightsAfter(pour, odometer, margin, progress), topplings};
+    CentralPile pile{heightsAfter(pour, odometer, margin), topplings};
+    co_return pile;
 }
 
 } // namespace lavina::sandpile

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Progress.h"
+#include "core/base/Sliced.h"
 #include "core/sandpile/rules/Rules.h"
 
 namespace lavina::sandpile {
@@ -13,6 +13,6 @@ struct CentralPile {
 };
 
 /// What 1 to maxGrains grains on one cell of an unbounded table settle to, at critical height 4.
-CentralPile centralPile(std::int64_t grains, Progress& progress);
+Sliced<CentralPile> centralPile(std::int64_t grains, Progress& progress);
 
 } // namespace lavina::sandpile

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Progress.h"
+#include "core/base/Sliced.h"
 #include "core/sandpile/rules/Rules.h"
 
 namespace lavina::sandpile {
@@ -9,6 +9,6 @@ constexpr int maxIdentitySide = 1024;
 
 /// The identity of the sandpile group: stab(2·full − stab(2·full)), where `full` is one flake short of
 /// `criticalHeight` everywhere. Sides run from minSide to maxIdentitySide.
-Heights identityHeights(int rows, int cols, int criticalHeight, Progress& progress);
+Sliced<Heights> identityHeights(int rows, int cols, int criticalHeight, Progress& progress);
 
 } // namespace lavina::sandpile

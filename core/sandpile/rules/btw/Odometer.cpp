@@ -69,61 +69,69 @@ double interpolate(const Wedge& wedge, const std::vector<double>& values, double
     return upper + (row - top) * (along(top + 1) - upper);
 }
 
-/// Reports up to `share` of the progress.
-Odometer solve(const Pour& pour, double share, Progress& progress);
+/// The same pour on a grid of half the side.
+struct Halved {
+    explicit Halved(const Pour& large) : pour(large) {
+        const Wedge& wedge = large.wedge;
+        const auto halve = [&](int side) { return (side / 2) | int(large.onCenter > 0); };
+        pour.wedge = {halve(wedge.rows()), halve(wedge.cols())};
+        rowRatio = (pour.wedge.rows() + 1.0) / (wedge.rows() + 1);
+        colRatio = (pour.wedge.cols() + 1.0) / (wedge.cols() + 1);
+        ratio = std::pow(wedge.rows() < wedge.cols() ? rowRatio : colRatio, 2);
+        pour.onCenter = int(large.onCenter * ratio);
+        pour.fromBorder = int(large.fromBorder * ratio);
+    }
 
-constexpr double guessShare = 0.2;
+    Pour pour;
+    double rowRatio = 1;
+    double colRatio = 1;
+    double ratio = 1; ///< of the topplings
+};
 
-Odometer guess(const Pour& pour, double share, Progress& progress) {
-    constexpr int smallestHalved = 8;
-    const Wedge& wedge = pour.wedge;
-    Odometer odometer(wedge.size(), pour.fromBorder);
-    if (std::min(wedge.rows(), wedge.cols()) < smallestHalved)
-        return odometer;
-
-    const auto halve = [&](int side) { return (side / 2) | int(pour.onCenter > 0); };
-    const Wedge half(halve(wedge.rows()), halve(wedge.cols()));
-    const double rowRatio = (half.rows() + 1.0) / (wedge.rows() + 1);
-    const double colRatio = (half.cols() + 1.0) / (wedge.cols() + 1);
-    const double ratio = std::pow(wedge.rows() < wedge.cols() ? rowRatio : colRatio, 2);
-    const Pour smaller{half, pour.criticalHeight, int(pour.onCenter * ratio), int(pour.fromBorder * ratio)};
-    const Odometer solved = solve(smaller, share, progress);
-
+/// Fills in `odometer` from that of the halved pour.
+void guess(const Pour& pour, Odometer& odometer, const Halved& halved, const Odometer& solved,
+           const Progress& progress) {
+    const Wedge& half = halved.pour.wedge;
     std::vector<double> rest(half.size());
     half.forEach([&](Cell cell, int site) {
         progress.check();
-        rest[site] = (solved[site] - knownTopplings(smaller, cell)) / ratio;
+        rest[site] = (solved[site] - knownTopplings(halved.pour, cell)) / halved.ratio;
     });
     const auto overshoot = overshootOf(pour);
-    wedge.forEach([&](Cell cell, int site) {
+    pour.wedge.forEach([&](Cell cell, int site) {
         progress.check();
         if (Wedge::isBorder(cell))
             return;
-        const double row = (cell.row + 1) * rowRatio - 1;
-        const double col = (cell.col + 1) * colRatio - 1;
+        const double row = (cell.row + 1) * halved.rowRatio - 1;
+        const double col = (cell.col + 1) * halved.colRatio - 1;
         const double value = knownTopplings(pour, cell) + interpolate(half, rest, row, col) - overshoot(cell);
         odometer[site] = std::max(0, int(value));
     });
-    return odometer;
 }
 
-Odometer solve(const Pour& pour, double share, Progress& progress) {
-    Odometer odometer = guess(pour, share * guessShare, progress);
-    correctOdometer(pour, odometer,
-                    [&](double done) { progress.report(share * std::lerp(guessShare, 1.0, done)); });
-    return odometer;
+/// Reports up to `share` of the progress.
+Sliced<Odometer> solve(const Pour& pour, double share, Progress& progress) {
+    constexpr int smallestHalved = 8;
+    const Range shares{0.2 * share, share};
+    Odometer odometer(pour.wedge.size(), pour.fromBorder);
+    if (std::min(pour.wedge.rows(), pour.wedge.cols()) >= smallestHalved) {
+        const Halved halved(pour);
+        const Odometer solved = co_await solve(halved.pour, shares.min, progress);
+        guess(pour, odometer, halved, solved, progress);
+    }
+    co_await correctOdometer(pour, odometer, progress, shares);
+    co_return odometer;
 }
 
 } // namespace
 
-Odometer odometerOf(const Pour& pour, Progress& progress) {
+Sliced<Odometer> odometerOf(const Pour& pour, Progress& progress) {
     return solve(pour, 1, progress);
 }
 
-Heights heightsAfter(const Pour& pour, const Odometer& odometer, int margin, Progress& progress) {
+Heights heightsAfter(const Pour& pour, const Odometer& odometer, int margin) {
     Heights heights(pour.wedge.rows() - 2 * margin, pour.wedge.cols() - 2 * margin);
     for (int r = 0; 2 * r < heights.rows(); ++r) {
-        progress.check();
         for (int c = 0; 2 * c < heights.cols(); ++c) {
             heights(r, c) = heights(r, heights.cols() - 1 - c) =
                 std::uint8_t(heightAfter(pour, odometer, {r + margin, c + margin}));

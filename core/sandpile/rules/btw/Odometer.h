@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Progress.h"
+#include "core/base/Sliced.h"
 #include "core/sandpile/rules/Rules.h"
 #include "core/sandpile/rules/btw/Wedge.h"
 
@@ -18,7 +18,7 @@ struct Pour {
 using Odometer = std::vector<int>;
 
 /// The exact odometer of a pour, found from a smaller copy of it.
-Odometer odometerOf(const Pour& pour, Progress& progress);
+Sliced<Odometer> odometerOf(const Pour& pour, Progress& progress);
 
 /// What a cell holds after these topplings.
 inline std::int64_t heightAfter(const Pour& pour, const Odometer& odometer, Cell cell) {
@@ -31,6 +31,6 @@ inline std::int64_t heightAfter(const Pour& pour, const Odometer& odometer, Cell
 }
 
 /// The settled grid, without `margin` cells on each side.
-Heights heightsAfter(const Pour& pour, const Odometer& odometer, int margin, Progress& progress);
+Heights heightsAfter(const Pour& pour, const Odometer& odometer, int margin);
 
 } // namespace lavina::sandpile

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/base/Progress.h"
+#include "core/base/Parameters.h"
 #include "core/base/Random.h"
+#include "core/base/Sliced.h"
 #include "core/sandpile/rules/Rules.h"
 
 namespace lavina::sandpile {
@@ -25,10 +26,12 @@ struct Setup {
     bool operator==(const Setup&) const = default;
 };
 
+const ParameterTable<Setup>& parameters();
+
 /// False for an identity that is too large to compute.
 bool startIsAvailable(const Setup& setup);
 
 /// The heights of an available start other than Custom.
-Heights startHeights(const Setup& setup, Progress& progress);
+Sliced<Heights> startHeights(const Setup& setup, Progress& progress);
 
 } // namespace lavina::sandpile

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/base/Progress.h"
 #include "core/base/Random.h"
+#include "core/base/Sliced.h"
 #include "core/sandpile/rules/Rules.h"
 
 namespace lavina::sandpile {
 
 /// An exact, uniform draw from the recurrent states, which are those of a pile after warm-up.
-Heights criticalHeights(int rows, int cols, int criticalHeight, Random& random, Progress& progress);
+Sliced<Heights> criticalHeights(int rows, int cols, int criticalHeight, Random& random, Progress& progress);
 
 /// Dhar's burning test on a stable pile.
 bool isRecurrent(const Heights& heights, int criticalHeight);
 
 /// The stable pile that `heights`, each 0 to maxLoadedHeight, topple down to.
-Heights relaxed(const Grid<std::int32_t>& heights, int criticalHeight, Progress& progress);
+Sliced<Heights> relaxed(const Grid<std::int32_t>& heights, int criticalHeight, Progress& progress);
 
 } // namespace lavina::sandpile

@@ -13,6 +13,7 @@
 #include "core/sandpile/rules/btw/Waves.h"
 
 #include <array>
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -21,10 +22,10 @@ namespace {
 
 class Waves {
 public:
-    Waves(const Pour& pour, Odometer& odometer, const std::function<void(double)>& report);
+    Waves(const Pour& pour, Odometer& odometer, Progress& progress, Range shares);
 
-    void toppleUntilStable();
-    void takeBackSurplus();
+    Sliced<> toppleUntilStable();
+    Sliced<> takeBackSurplus();
 
 private:
     static constexpr std::int64_t outside = std::numeric_limits<std::int64_t>::max();
@@ -56,15 +57,20 @@ private:
         if (!std::exchange(m_sites[index].onFront, true))
             m_front.push_back(index);
     }
-    void keepReporting(std::int64_t step) {
+    void checkNowAndThen(std::int64_t step) {
         if (step % 32768 == 0)
-            m_report(m_done);
+            m_progress.check();
+    }
+    Progress::Pause pause(double done) {
+        m_done = std::max(m_done, done);
+        return m_progress.pause(std::lerp(m_shares.min, m_shares.max, m_done));
     }
 
     const Pour& m_pour;
     /// Lacks m_waves for the sites in the wave, so that a wave need not visit them.
     Odometer& m_odometer;
-    const std::function<void(double)>& m_report;
+    Progress& m_progress;
+    Range m_shares;
     std::vector<Site> m_sites;
     std::vector<int> m_front; ///< holds every site in the wave that has a neighbour outside
     std::vector<int> m_joining;
@@ -75,12 +81,12 @@ private:
     double m_done = 0;
 };
 
-Waves::Waves(const Pour& pour, Odometer& odometer, const std::function<void(double)>& report)
-    : m_pour(pour), m_odometer(odometer), m_report(report) {
+Waves::Waves(const Pour& pour, Odometer& odometer, Progress& progress, Range shares)
+    : m_pour(pour), m_odometer(odometer), m_progress(progress), m_shares(shares) {
     const Wedge& wedge = pour.wedge;
     m_sites.reserve(odometer.size());
     wedge.forEach([&](Cell cell, int index) {
-        keepReporting(index);
+        checkNowAndThen(index);
         const auto [row, col] = cell;
         Site& site = m_sites.emplace_back();
         site.copies = std::uint8_t(wedge.copies(cell));
@@ -114,7 +120,7 @@ void Waves::spread() {
             exposed |= feed(site, next);
         if (exposed)
             addToFront(index);
-        keepReporting(m_turns);
+        checkNowAndThen(m_turns);
     }
     m_joining.clear();
 }
@@ -171,17 +177,17 @@ void Waves::retreat() {
     }
 }
 
-void Waves::toppleUntilStable() {
+Sliced<> Waves::toppleUntilStable() {
     spread();
     for (const double first = m_inWave; m_inWave > 0; spread()) {
-        m_done = std::max(m_done, 0.5 - 0.5 * m_inWave / first);
+        co_await pause(0.5 - 0.5 * m_inWave / first);
         topple();
         retreat();
     }
     m_waves = 0;
 }
 
-void Waves::takeBackSurplus() {
+Sliced<> Waves::takeBackSurplus() {
     // A site's count falls by one a wave at most, so it needs no look before it could have reached 0.
     std::vector<std::vector<int>> calendar(1024);
     const auto watch = [&](int index, int topplings) {
@@ -194,14 +200,14 @@ void Waves::takeBackSurplus() {
         }
     };
     m_pour.wedge.forEach([&](Cell cell, int index) {
-        keepReporting(index);
+        checkNowAndThen(index);
         watch(index, Wedge::isBorder(cell) ? 0 : m_odometer[index]);
     });
 
     const int all = int(m_sites.size());
     spread();
     for (const double first = all - m_inWave; m_inWave < all; spread()) {
-        m_done = std::max(m_done, 1 - 0.5 * (all - m_inWave) / first);
+        co_await pause(1 - 0.5 * (all - m_inWave) / first);
         topple();
         retreat();
         // Taking a toppling back outside the wave is the same as toppling the wave and lowering every count.
@@ -212,10 +218,10 @@ void Waves::takeBackSurplus() {
 
 } // namespace
 
-void correctOdometer(const Pour& pour, Odometer& odometer, const std::function<void(double)>& report) {
-    Waves waves(pour, odometer, report);
-    waves.toppleUntilStable();
-    waves.takeBackSurplus();
+Sliced<> correctOdometer(const Pour& pour, Odometer& odometer, Progress& progress, Range shares) {
+    Waves waves(pour, odometer, progress, shares);
+    co_await waves.toppleUntilStable();
+    co_await waves.takeBackSurplus();
 }
 
 } // namespace lavina::sandpile

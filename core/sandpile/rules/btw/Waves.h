@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/base/Range.h"
 #include "core/sandpile/rules/btw/Odometer.h"
-
-#include <functional>
 
 namespace lavina::sandpile {
 
 /// Turns any guess into the true odometer, provided that it is nowhere negative and right on the border. A
-/// poor one only costs time. `report` is given the share done, every few milliseconds, and may throw.
-void correctOdometer(const Pour& pour, Odometer& odometer, const std::function<void(double)>& report);
+/// poor one only costs time. Its progress runs through `shares`.
+Sliced<> correctOdometer(const Pour& pour, Odometer& odometer, Progress& progress, Range shares = {0, 1});
 
 } // namespace lavina::sandpile

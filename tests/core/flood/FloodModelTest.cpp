@@ -1,0 +1,48 @@
+#include "core/flood/FloodModel.h"
+#include "core/base/Cores.h"
+#include "tests/support/Models.h"
+#include "tests/support/TestMain.h"
+
+#include <QDir>
+
+using namespace lavina;
+using namespace lavina::flood;
+
+class FloodModelTest : public QObject {
+    Q_OBJECT
+
+    static qsizetype threadsOfProcess() {
+        return QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size();
+    }
+
+private slots:
+    void undoStepsOfARunningFloodKeepNoThreads() {
+        const qsizetype before = threadsOfProcess();
+        if (before == 0)
+            QSKIP("This system does not list a process's threads.");
+        FloodModel model;
+        model.changeConditions("Rain", [](Conditions& c) { c.rain = 1e-4; }); // work for every core
+        model.run();
+        for (int toggle = 0; toggle < 20; ++toggle) {
+            const bool open = toggle % 2 == 0;
+            model.changeConditions("Border", [open](Conditions& c) { c.openBorder = open; });
+            EVENTUALLY(model.frame()->simulation().conditions().openBorder == open);
+            const double time = model.frame()->simulation().time();
+            EVENTUALLY(model.frame()->simulation().time() > time);
+        }
+        // The pool, and one thread that a sanitizer may start.
+        QVERIFY(threadsOfProcess() <= before + usableCores() + 2);
+    }
+
+    void aFloodThatIsPutAsideIsNoLargerThanItsClone() {
+        FloodExperiment flood(scenes().front().make());
+        double seconds = 0.5;
+        flood.advance(seconds, {});
+        QVERIFY(flood.bytes() > flood.clone()->bytes());
+        flood.rest();
+        QCOMPARE(flood.bytes(), flood.clone()->bytes());
+    }
+};
+
+LAVINA_TEST(FloodModelTest)
+#include "FloodModelTest.moc"
