@@ -6,7 +6,7 @@ target_precompile_headers(lavina_render REUSE_FROM lavina_core)
 lavina_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(REMOVE_ITEM sources ${pictures})
 add_library(lavina_ui STATIC ${sources})
-target_link_libraries(lavina_ui PUBLIC lavina_render Qt6::Widgets Qt6::Charts Qt6::Svg)
+target_link_libraries(lavina_ui PUBLIC lavina_render Qt6::Widgets $<TARGET_NAME_IF_EXISTS:Qt6::Charts> Qt6::Svg)
 target_compile_options(lavina_ui PRIVATE $<$<CONFIG:Release>:-O2>)
 target_precompile_headers(lavina_ui PRIVATE <QtWidgets> <thread>)
 
