@@ -69,9 +69,12 @@ QWidget* HistogramPanel::createControls() {
     m_pin->setToolTip(tr("Keep this curve to compare it with the next"));
     connect(m_pin, &QToolButton::clicked, &m_model.curves(), &Curves::pin);
     auto* options = new QToolButton;
-    options->setText(tr("Options"));
-    options->setPopupMode(QToolButton::InstantPopup);
-    options->setMenu(createMenu());
+    options->setText(tr("Options") + QStringLiteral(" ▾"));
+    options->setAccessibleName(tr("Options"));
+    // A button's own menu would run an event loop inside the click.
+    connect(options, &QToolButton::clicked, this, [options, menu = createMenu()] {
+        menu->popup(options->mapToGlobal(options->rect().bottomLeft()));
+    });
 
     auto* row = new QHBoxLayout;
     row->addWidget(m_quantity);
