@@ -66,8 +66,7 @@ private:
             points.setBrush(shape.pen.color());
             static_cast<QScatterSeries&>(series).setMarkerSize(std::round(shape.pen.widthF()));
         }
-        if (points.points() != shape.points)
-            points.replace(shape.points);
+        points.replace(shape.points); // even the same ones: markers of a new size lie half a pixel off
     }
 
     /// The axes only scale. PlotFigure draws them, because a small QChart shortens its labels to dots.
