@@ -16,10 +16,12 @@ Sliced<BubblesExperiment> BubblesExperiment::replayed(Recipe recipe, Progress& p
 }
 
 Sliced<> BubblesExperiment::reach(double time, double end, Progress& progress) {
+    // A run counts its bubbles only now and then, so it may have been saved up to a quarter over capacity.
+    constexpr std::size_t most = Glass::capacity * 3 / 2;
     while (m_glass.time() < time) {
         co_await progress.pause(m_glass.time() / end);
-        requireRoom();
-        m_glass.advanceTo(time, progress.slice().within(std::chrono::milliseconds(20)));
+        requireRoom(most);
+        m_glass.advanceTo(time, progress.slice().within(std::chrono::milliseconds(20)), most);
     }
 }
 
@@ -30,7 +32,7 @@ std::size_t BubblesExperiment::bytes() const {
 }
 
 bool BubblesExperiment::advance(double& seconds, const Deadline& deadline) {
-    requireRoom();
+    requireRoom(Glass::capacity);
     const double end = m_glass.recipe().timeAfter(seconds);
     const bool finished = m_glass.advanceTo(end, deadline);
     seconds = end - m_glass.time();
@@ -41,8 +43,8 @@ Sliced<QCborMap> BubblesExperiment::toCbor(Progress&) const {
     co_return recipeToCbor(m_glass.recipe());
 }
 
-void BubblesExperiment::requireRoom() const {
-    if (m_glass.isOverfull())
+void BubblesExperiment::requireRoom(std::size_t most) const {
+    if (m_glass.isOverfull(most))
         throw Error(
             tr("More than %L1 bubbles are rising at once, which is too many for the window. The command "
                "\"lavina bubbles\" can follow any number.")

@@ -26,7 +26,7 @@ public:
 
 private:
     Sliced<> reach(double time, double end, Progress& progress);
-    void requireRoom() const;
+    void requireRoom(std::size_t most) const;
 
     Glass m_glass;
 };

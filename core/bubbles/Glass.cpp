@@ -4,9 +4,9 @@ namespace lavina::bubbles {
 
 Glass::Glass(const Settings& settings, Seed seed) : m_recipe{settings, seed}, m_births(settings, seed) {}
 
-bool Glass::advanceTo(double time, const Deadline& deadline) {
+bool Glass::advanceTo(double time, const Deadline& deadline, std::size_t most) {
     std::size_t kept = m_bubbles.size();
-    while (m_recipe.time < time && !isOverfull()) {
+    while (m_recipe.time < time && !isOverfull(most)) {
         m_recipe.time = std::min(time, m_recipe.time + 1);
         while (const auto bubble = m_births.nextBefore(m_recipe.time))
             add(*bubble);

@@ -18,8 +18,8 @@ public:
     /// `settings` must have no conflict.
     Glass(const Settings& settings, Seed seed);
 
-    /// Returns false if the deadline or isOverfull() ended it before `time`.
-    bool advanceTo(double time, const Deadline& deadline = {});
+    /// Returns false if the deadline or isOverfull(most) ended it before `time`.
+    bool advanceTo(double time, const Deadline& deadline = {}, std::size_t most = capacity);
     /// Starts a bubble now, shrunk and moved as far as needed to be wholly inside the glass.
     void release(double x, double depth, double diameter, Origin origin = Origin::Hand);
     /// Starts a row of evenly spaced sizes at the bottom, with their centres level.
@@ -36,7 +36,7 @@ public:
     /// The sizes and speeds of the latest births, races apart.
     const std::deque<Measurement>& recent() const { return m_recent; }
     /// Tiny bubbles in a thick liquid would pile up until the memory is full.
-    bool isOverfull() const { return std::size_t(m_rising) > capacity; }
+    bool isOverfull(std::size_t most = capacity) const { return std::size_t(m_rising) > most; }
 
 private:
     void add(const Bubble& bubble);

@@ -1,3 +1,4 @@
+#include "core/base/Slicer.h"
 #include "core/bubbles/BubblesExperiment.h"
 #include "core/bubbles/Files.h"
 #include "tests/support/Scratch.h"
@@ -93,7 +94,7 @@ private slots:
         QVERIFY(glass.bubbles().capacity() < 10'000);
     }
 
-    void anOverfullGlassSaysSo() {
+    void anOverfullGlassSaysSoAndOpensAgain() {
         BubblesExperiment stuck({.liquid = *findLiquid("honey"),
                                  .law = Law::TomiyamaPure,
                                  .minDiameter = 1e-5,
@@ -104,6 +105,18 @@ private slots:
         double seconds = 1e6;
         QVERIFY(!stuck.advance(seconds, {}));
         VERIFY_CONTAINS(test::errorOf([&] { stuck.advance(seconds, {}); }), "too many for the window");
+
+        // A run in one piece overshoots furthest, and a replay in slices counts most often.
+        const Recipe recipe = stuck.glass().recipe();
+        std::int64_t rising = 0;
+        Slicer replay([&](Progress& progress) -> Sliced<> {
+            const BubblesExperiment opened = co_await BubblesExperiment::replayed(recipe, progress);
+            rising = opened.glass().rising();
+        });
+        while (!replay.advance(Deadline(std::chrono::milliseconds(50)))) {
+        }
+        QCOMPARE(rising, stuck.glass().rising());
+        QVERIFY(rising > std::int64_t(Glass::capacity) + 2000);
     }
 
     void releasesStayInsideAndLeaveTheSeedAlone() {
