@@ -56,7 +56,7 @@ SandpileModel::SandpileModel(QObject* parent)
 }
 
 void SandpileModel::announceFrame() {
-    m_curves.follow(frame()->curve());
+    m_curves.follow(frame()->curve(), lineage());
     m_census.follow(*frame(), lineage());
     const Frame before = std::exchange(m_announced, frame());
     if (std::exchange(m_announcedLineage, lineage()) != lineage())
@@ -187,7 +187,11 @@ void SandpileModel::setUpFrom(const Fields& lesson) {
     lesson.requireAllRead();
     requireAvailable(setup);
     // Earlier curves are no part of the lesson, and may give its answer away.
-    connect(this, &LabModel::edited, &m_curves, &Curves::clear, Qt::SingleShotConnection);
+    const auto setAside = [this, before = lineage()] {
+        if (lineage() != before)
+            m_curves.setAside();
+    };
+    connect(this, &LabModel::edited, this, setAside, Qt::SingleShotConnection);
     replace<Pile>("lesson", tr("Lesson"), [setup, heights](const Pile&, Progress& progress) {
         return heights.isEmpty() ? Pile::started(setup, progress)
                                  : pileFrom(TextSource::fromText(heights, labName), setup, progress);

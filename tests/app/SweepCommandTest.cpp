@@ -110,6 +110,14 @@ private slots:
         VERIFY_CONTAINS(m_scratch.lavina(m_sweep + "damaged").err, "different parameters");
     }
 
+    void addingASizeKeepsTheFinishedPiles() {
+        QCOMPARE(m_scratch.lavina(m_sweep + "grown --sizes 3,24").summary().value("computed"), 6);
+        const QJsonObject summary = m_scratch.lavina(m_sweep + "grown").summary();
+        QCOMPARE(summary["reused"], 6);
+        QCOMPARE(summary["computed"], 3);
+        QCOMPARE(filesIn("grown"), filesIn("one"));
+    }
+
     void otherFoldersAreRefused() {
         const auto before = filesIn("one");
         for (const char* change : {"--seed 8", "--drops 20001", "--replicas 4", "--sizes 3,10"}) {

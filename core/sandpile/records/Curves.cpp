@@ -9,48 +9,57 @@ bool isSameRun(const Curve& a, const Curve& b) {
 
 } // namespace
 
-void Curves::follow(Curve next) {
+void Curves::follow(Curve next, int lineage) {
+    m_lineage = lineage;
+    const auto& earlier = m_earlierOf.try_emplace(lineage, m_earlier).first->second;
+    const bool sameCompany = std::exchange(m_earlier, earlier) == earlier;
     const Setup& old = m_current.setup;
     const bool first = m_current.ranges[Quantity::Size] == FitRange();
     const bool sameGrid = !first && next.setup.rows == old.rows && next.setup.cols == old.cols;
     if (sameGrid)
         next.ranges = m_current.ranges;
     const bool newPile = !sameGrid || next.setup.criticalHeight != old.criticalHeight;
-    if (newPile && m_current.statistics.counted.size.count() > 0) {
-        const bool pinned = !m_pins.empty() && m_pins.back().setup == m_current.setup;
-        m_ghost = pinned ? std::nullopt : std::optional(m_current);
+    if (sameCompany && newPile && m_current.statistics.counted.size.count() > 0) {
+        const bool pinned = !m_earlier->pins.empty() && m_earlier->pins.back().setup == m_current.setup;
+        m_earlier->ghost = pinned ? std::nullopt : std::optional(m_current);
     }
     m_current = std::move(next);
 }
 
+void Curves::setAside() {
+    m_earlier = m_earlierOf[m_lineage] = std::make_shared<Earlier>();
+    emit changed();
+}
+
 std::vector<Curve> Curves::all() const {
     std::vector<Curve> result = {m_current};
-    result.insert(result.end(), m_pins.begin(), m_pins.end());
+    result.insert(result.end(), m_earlier->pins.begin(), m_earlier->pins.end());
     return result;
 }
 
 bool Curves::canPin() const {
-    return m_current.statistics.counted.size.count() > 0 && m_pins.size() < maxPins &&
-           std::ranges::none_of(m_pins, [this](const Curve& pin) { return isSameRun(pin, m_current); });
+    return m_current.statistics.counted.size.count() > 0 && m_earlier->pins.size() < maxPins &&
+           std::ranges::none_of(m_earlier->pins,
+                                [this](const Curve& pin) { return isSameRun(pin, m_current); });
 }
 
 void Curves::pin() {
     if (!canPin())
         return;
-    m_pins.push_back(m_current);
+    m_earlier->pins.push_back(m_current);
     emit changed();
 }
 
 void Curves::unpin(std::size_t index) {
-    if (index >= m_pins.size())
+    if (index >= m_earlier->pins.size())
         return;
-    m_pins.erase(m_pins.begin() + std::ptrdiff_t(index));
+    m_earlier->pins.erase(m_earlier->pins.begin() + std::ptrdiff_t(index));
     emit changed();
 }
 
 void Curves::clear() {
-    m_pins.clear();
-    m_ghost.reset();
+    m_earlier->pins.clear();
+    m_earlier->ghost.reset();
     emit changed();
 }
 

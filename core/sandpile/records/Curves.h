@@ -5,6 +5,9 @@
 
 #include <QObject>
 
+#include <map>
+#include <memory>
+
 namespace lavina::sandpile {
 
 /// What is kept of a run to draw, fit and export its histograms.
@@ -27,12 +30,14 @@ public:
     static constexpr std::size_t maxPins = 6;
 
     /// Takes the curve of each new frame. A new N, M or HM leaves the old curve as the ghost, and a new N or
-    /// M brings back the standard ranges.
-    void follow(Curve next);
+    /// M brings back the standard ranges. `lineage` is the frame's, and tells when undo crosses setAside().
+    void follow(Curve next, int lineage);
+    /// Goes on without the pins and the ghost. They return with any pile that they were shown with.
+    void setAside();
 
     const Curve& current() const { return m_current; }
-    const std::vector<Curve>& pins() const { return m_pins; }
-    const std::optional<Curve>& ghost() const { return m_ghost; }
+    const std::vector<Curve>& pins() const { return m_earlier->pins; }
+    const std::optional<Curve>& ghost() const { return m_earlier->ghost; }
     /// The current curve, then the pinned ones: what exports hold.
     std::vector<Curve> all() const;
 
@@ -52,9 +57,15 @@ signals:
     void changed();
 
 private:
+    struct Earlier {
+        std::vector<Curve> pins;
+        std::optional<Curve> ghost;
+    };
+
     Curve m_current;
-    std::vector<Curve> m_pins;
-    std::optional<Curve> m_ghost;
+    int m_lineage = 0;
+    std::shared_ptr<Earlier> m_earlier = std::make_shared<Earlier>();
+    std::map<int, std::shared_ptr<Earlier>> m_earlierOf; ///< by lineage
 };
 
 } // namespace lavina::sandpile

@@ -95,12 +95,12 @@ SweepFolder SweepFolder::prepare(const QString& path, SweepPlan plan, SeedChoice
         throw InputError(tr("%1 holds results but no sweep.json. Choose another folder.").arg(shown));
     SweepFolder(path, plan).writePlanUnlessPresent();
 
-    SweepFolder found = open(path);
-    const SweepPlan& old = found.plan();
+    const SweepPlan old = open(path).plan();
     if (seed == SeedChoice::AnyWillDo)
         plan.seed = old.seed;
-    if (plan != old)
-        throw InputError(tr("%1 holds a sweep with different parameters: %2. Choose another folder.")
+    if (!plan.extends(old))
+        throw InputError(tr("%1 holds a sweep with different parameters: %2. Only sizes may be added to "
+                            "these, so choose another folder.")
                              .arg(shown, QString("--sizes %1 --drops %2 --replicas %3 --seed %4")
                                              .arg(old.sidesText())
                                              .arg(old.drops)
@@ -109,7 +109,10 @@ SweepFolder SweepFolder::prepare(const QString& path, SweepPlan plan, SeedChoice
     if (!folder.mkpath("tasks"))
         throw Error(
             tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(folder.filePath("tasks"))));
-    return found;
+    const SweepFolder joined(path, plan);
+    if (plan != old)
+        joined.extendPlan();
+    return joined;
 }
 
 // Of several shards that start together without a seed, exactly one must decide the plan.
@@ -118,8 +121,22 @@ void SweepFolder::writePlanUnlessPresent() const {
         return;
     QLockFile lock(filePath("sweep.lock"));
     lock.lock(); // fails only where writing does too, which then names the cause
-    if (m_folder.exists(planFileName))
-        return;
+    if (!m_folder.exists(planFileName))
+        writePlan();
+}
+
+// Another process may be adding other sides just now.
+void SweepFolder::extendPlan() const {
+    QLockFile lock(filePath("sweep.lock"));
+    lock.lock();
+    SweepFolder both = open(m_folder.path());
+    std::vector<int> sides;
+    std::ranges::set_union(both.m_plan.sides, m_plan.sides, std::back_inserter(sides));
+    both.m_plan.sides = sides.size() <= SweepPlan::maxSides ? sides : m_plan.sides;
+    both.writePlan();
+}
+
+void SweepFolder::writePlan() const {
     writeJsonFile(filePath(planFileName), {{"version", sweepFormatVersion},
                                            {"sizes", m_plan.sidesText()},
                                            {"drops", qint64(m_plan.drops)},
@@ -147,6 +164,17 @@ std::optional<TaskResult> SweepFolder::load(SweepTask task) const {
                        readJsonState(json.value("mean_size"), result.size) &&
                        result.size.count() == m_plan.drops && result.histograms.size.count() <= m_plan.drops;
     return whole ? std::optional(result) : std::nullopt;
+}
+
+Sliced<> SweepFolder::takeFrom(const SweepFolder& other, Progress& progress) const {
+    if (other.m_plan.drops != m_plan.drops || other.m_plan.seed != m_plan.seed)
+        co_return;
+    const std::vector<SweepTask> tasks = m_plan.tasks();
+    for (const SweepTask task : tasks) {
+        co_await progress.pause();
+        if (const auto result = other.load(task))
+            store(task, *result);
+    }
 }
 
 void SweepFolder::store(SweepTask task, const TaskResult& result) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Sliced.h"
 #include "core/sandpile/sweep/SweepTask.h"
 
 #include <QCoreApplication>
@@ -17,7 +18,8 @@ public:
 
     /// Throws InputError unless `path` holds a sweep.
     static SweepFolder open(const QString& path);
-    /// Starts a folder, or joins one that has the same plan. Throws InputError for any other.
+    /// Starts a folder, or joins one whose plan `plan` extends, and adds the new sides to it. Throws
+    /// InputError for any other.
     static SweepFolder prepare(const QString& path, SweepPlan plan, SeedChoice seed = SeedChoice::Given);
 
     const SweepPlan& plan() const { return m_plan; }
@@ -26,11 +28,15 @@ public:
     /// Empty if the task's file is missing or damaged. Throws InputError if it is from another sweep.
     std::optional<TaskResult> load(SweepTask task) const;
     void store(SweepTask task, const TaskResult& result) const;
+    /// Copies those of its tasks that `other` has finished.
+    Sliced<> takeFrom(const SweepFolder& other, Progress& progress) const;
 
 private:
     SweepFolder(const QString& path, SweepPlan plan) : m_folder(path), m_plan(std::move(plan)) {}
 
     void writePlanUnlessPresent() const;
+    void extendPlan() const;
+    void writePlan() const;
     QString taskPath(SweepTask task) const;
 
     QDir m_folder;

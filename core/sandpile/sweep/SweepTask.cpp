@@ -36,6 +36,11 @@ QString SweepPlan::sidesText() const {
     return parts.join(',');
 }
 
+bool SweepPlan::extends(const SweepPlan& other) const {
+    return drops == other.drops && replicas == other.replicas && seed == other.seed &&
+           std::ranges::includes(sides, other.sides);
+}
+
 std::vector<SweepTask> SweepPlan::tasks() const {
     std::vector<SweepTask> result;
     for (auto side = sides.rbegin(); side != sides.rend(); ++side) {

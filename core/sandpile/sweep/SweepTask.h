@@ -27,6 +27,8 @@ struct SweepPlan {
     /// The longest first, so that threads and shards that take them in turn finish together.
     std::vector<SweepTask> tasks() const;
 
+    /// It is `other`, but perhaps with more sides.
+    bool extends(const SweepPlan& other) const;
     bool operator==(const SweepPlan&) const = default;
 
     std::vector<int> sides;

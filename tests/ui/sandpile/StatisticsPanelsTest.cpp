@@ -154,6 +154,35 @@ private slots:
         QCOMPARE(seriesNames(*panel.chart()).size(), 1);
     }
 
+    void pinsComeBackWhenALessonIsUndone() {
+        SandpileModel model;
+        runPile(model, 20, 5000);
+        model.curves().pin();
+        const auto pinnedSide = [&model] {
+            settle(model);
+            return model.curves().pins().empty() ? 0 : model.curves().pins().back().setup.rows;
+        };
+        model.setUp({{"rows", 1}}); // refused
+        model.setSide(30);
+        QCOMPARE(pinnedSide(), 20);
+        model.setUp({{"rows", 9}, {"cols", 9}, {"seed", 1}});
+        QCOMPARE(pinnedSide(), 0);
+        model.dropFlakes(500);
+        settle(model);
+        model.curves().pin();
+        model.undo();
+        QCOMPARE(pinnedSide(), 9);
+        model.undo();
+        QCOMPARE(pinnedSide(), 20);
+        QCOMPARE(model.curves().pins().size(), 1U);
+        model.redo();
+        QCOMPARE(pinnedSide(), 9);
+        model.undo();
+        settle(model);
+        model.setSide(40);
+        QCOMPARE(pinnedSide(), 20);
+    }
+
     void theoryIsMetWithinTheErrors() {
         SandpileModel model;
         TheoryPanel panel(model);
@@ -235,6 +264,27 @@ private slots:
         dialog.findChild<QPushButton*>("run")->click();
         TRY_LABEL(dialog, "status", "4 of 4");
         QCOMPARE(scratch.read("half/summary.csv").count('\n'), 3);
+    }
+
+    void otherSizesKeepTheFinishedPiles() {
+        const test::Scratch scratch;
+        scratch.lavina("sweep --sizes 8,16 --drops 3000 --replicas 2 --seed 1 --out kept");
+        SandpileModel model;
+        SweepDialog dialog(model);
+        dialog.openFolder(scratch.path("kept"));
+        TRY_LABEL(dialog, "status", "4 of 4");
+        // Cancelled before any pile can have been run.
+        const auto runAndCancel = [&dialog](const QString& sides) {
+            dialog.findChild<QLineEdit*>("sides")->setText(sides);
+            dialog.findChild<QPushButton*>("run")->click();
+            dialog.findChild<QPushButton*>("cancel")->click();
+        };
+        runAndCancel("8, 16, 2000");
+        TRY_LABEL(dialog, "status", "4 of 6");
+        VERIFY_CONTAINS(scratch.read("kept/sweep.json"), "8,16,2000");
+        runAndCancel("16, 2000, 3000, 4000");
+        TRY_LABEL(dialog, "status", "2 of 8");
+        VERIFY_CONTAINS(scratch.read("kept/sweep.json"), "8,16,2000");
     }
 
     void aSweepIsCancelledAndBadSidesAreNamed() {

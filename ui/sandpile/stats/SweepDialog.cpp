@@ -115,12 +115,7 @@ void SweepDialog::run() {
         return;
     }
     if (!m_outcome || m_outcome->folder.plan() != plan) {
-        const QString failure = failureOf([&] {
-            const auto temporary = std::make_shared<QTemporaryDir>();
-            if (!temporary->isValid())
-                throw Error(tr("Cannot create a temporary folder: %1").arg(temporary->errorString()));
-            m_outcome = Outcome{SweepFolder::prepare(temporary->path(), plan), temporary};
-        });
+        const QString failure = failureOf([&] { m_outcome = outcomeFor(plan); });
         if (!failure.isEmpty())
             return m_status->setText(failure);
     }
@@ -130,6 +125,20 @@ void SweepDialog::run() {
             if (work.computed > 0 && !outcome.temporary)
                 writeSweepTables(outcome.folder, co_await collectSweep(outcome.folder, progress), dialect);
         });
+}
+
+SweepDialog::Outcome SweepDialog::outcomeFor(const SweepPlan& plan) const {
+    if (m_outcome && plan.extends(m_outcome->folder.plan())) {
+        Outcome extended = *m_outcome;
+        extended.folder = SweepFolder::prepare(extended.folder.filePath({}), plan);
+        return extended;
+    }
+    const auto temporary = std::make_shared<QTemporaryDir>();
+    if (!temporary->isValid())
+        throw Error(tr("Cannot create a temporary folder: %1").arg(temporary->errorString()));
+    return {.folder = SweepFolder::prepare(temporary->path(), plan),
+            .temporary = temporary,
+            .previous = m_outcome ? std::make_shared<const Outcome>(*m_outcome) : nullptr};
 }
 
 void SweepDialog::cancel() {
@@ -152,12 +161,7 @@ void SweepDialog::saveFolder(const QString& path) {
         *m_outcome,
         [path, dialect = preferredDialect()](Outcome& outcome, Progress& progress) -> Sliced<> {
             const SweepFolder target = SweepFolder::prepare(path, outcome.folder.plan());
-            const std::vector<SweepTask> tasks = target.plan().tasks();
-            for (const SweepTask task : tasks) {
-                co_await progress.pause();
-                if (const auto result = outcome.folder.load(task))
-                    target.store(task, *result);
-            }
+            co_await target.takeFrom(outcome.folder, progress);
             writeSweepTables(target, co_await collectSweep(target, progress), dialect);
             outcome = {target, nullptr};
         },
@@ -169,6 +173,8 @@ void SweepDialog::process(Outcome outcome, std::function<Sliced<>(Outcome&, Prog
     m_job.start(
         [outcome = std::move(outcome),
          work = std::move(work)](Progress& progress) mutable -> Sliced<Outcome> {
+            if (const auto previous = std::exchange(outcome.previous, nullptr))
+                co_await outcome.folder.takeFrom(previous->folder, progress);
             if (work)
                 co_await work(outcome, progress);
             outcome.results = co_await collectSweep(outcome.folder, progress);

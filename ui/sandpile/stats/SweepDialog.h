@@ -44,12 +44,15 @@ private:
         SweepFolder folder;
         std::shared_ptr<QTemporaryDir> temporary;
         std::vector<SideResult> results = {};
+        std::shared_ptr<const Outcome> previous = {}; ///< until its piles have been taken over
 
         int finishedTasks() const;
     };
 
     QWidget* createForm();
     void run();
+    /// A folder for `plan`, which gets those of the present piles that belong to it.
+    Outcome outcomeFor(const SweepPlan& plan) const;
     void cancel();
     /// `work(Outcome&, Progress&)` runs in the background; what the folder then holds is shown.
     void process(
