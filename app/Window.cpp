@@ -42,6 +42,7 @@ int runWindow(int argc, char** argv) {
     QApplication::setDesktopFileName("lavina");
     MainWindow window(allLabs());
     window.show();
+    window.documents().offerRecovery();
     if (!file.isEmpty())
         window.documents().open(file);
     return QApplication::exec();

@@ -85,7 +85,7 @@ Sliced<ExperimentData> readExperiment(QIODevice& device, const QString& name, Pr
     if (error.error != QCborError::NoError || !payload.isMap())
         throw InputError(altered);
     const Fields top(payload.toMap(), name);
-    const ExperimentData data{top.text("lab"), top.map("experiment")};
+    const ExperimentData data{top.text("lab"), top.map("experiment"), digest};
     co_return data;
 }
 
@@ -98,6 +98,12 @@ Sliced<ExperimentData> readExperiment(const QString& path, Progress& progress) {
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(ExperimentFile::tr("Cannot read %1: %2").arg(name, file.errorString()));
     co_return co_await readExperiment(file, name, progress);
+}
+
+QByteArray statedDigest(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(headerBytes).mid(digestAt)
+                                                                      : QByteArray();
 }
 
 Fields readExperimentOf(const QString& lab, const QString& path, Progress& progress) {

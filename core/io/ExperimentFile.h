@@ -13,6 +13,7 @@ constexpr quint32 experimentFormatVersion = 1;
 struct ExperimentData {
     QString lab;
     Fields fields;
+    QByteArray digest = {}; ///< of the file that it came from
 };
 
 Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, Progress& progress);
@@ -20,6 +21,8 @@ Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& exp
 /// Checks the whole file in constant memory before it parses anything. Throws InputError with the cause.
 Sliced<ExperimentData> readExperiment(const QString& path, Progress& progress);
 Sliced<ExperimentData> readExperiment(QIODevice& device, const QString& name, Progress& progress);
+/// The digest that the file at `path` states, which tells its contents from any others. It is not checked.
+QByteArray statedDigest(const QString& path);
 /// For commands, which refuse a file of another lab.
 Fields readExperimentOf(const QString& lab, const QString& path, Progress& progress);
 

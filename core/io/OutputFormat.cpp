@@ -30,6 +30,8 @@ QStringList suffixesFor(Content content) {
     return {};
 }
 
+} // namespace
+
 bool standsForFormat(const QString& suffix) {
     static const QStringList known =
         QString("csv tsv txt asc lavina png jpg jpeg bmp ppm gif "
@@ -42,8 +44,6 @@ bool standsForFormat(const QString& suffix) {
             .split(' ');
     return known.contains(suffix);
 }
-
-} // namespace
 
 QString formatProblem(const QString& path, Content content) {
     const QString suffix = suffixOf(path);

@@ -13,6 +13,9 @@ enum class Content {
     Experiment
 };
 
+/// Whether a name with this ending, as suffixOf() gives it, promises some format.
+bool standsForFormat(const QString& suffix);
+
 /// Why `content` cannot go into a file of that name, or nothing if it can. An ending that stands for a
 /// format must get that format. Any other, such as .dat or none, gets the usual one.
 QString formatProblem(const QString& path, Content content);

@@ -1,5 +1,7 @@
 #include "core/simulation/LabModel.h"
 
+#include <QFileInfo>
+
 namespace lavina {
 namespace {
 
@@ -212,33 +214,39 @@ void LabModel::open(const QString& path, const ExperimentData& data) {
             history.replace(label, std::move(experiment));
             *version = history.version();
         });
-    m_opening.emplace_back(path, version);
+    if (!path.isEmpty())
+        m_opening.emplace_back(path, version, data.digest);
 }
 
 /// Every report that is not dropped comes after all pending calls of open().
 QString LabModel::settleOpening() {
     QString last;
-    for (const auto& [path, version] : std::exchange(m_opening, {})) {
+    for (const auto& [path, version, digest] : std::exchange(m_opening, {})) {
         if (version->lineage != 0) {
-            m_files.opened(path, *version);
+            m_files.opened(path, *version, digest);
             last = path;
         }
     }
     return last;
 }
 
+bool LabModel::fileHasChanged() const {
+    return QFileInfo::exists(filePath()) && statedDigest(filePath()) != m_files.digestOf(version());
+}
+
+Activities::Writer LabModel::fileWriter() const {
+    return [lab = m_id, frame = m_report.frame](Output& output, Progress& progress) -> Sliced<> {
+        const QCborMap experiment = co_await frame->toCbor(progress);
+        co_await writeExperiment(output, lab, experiment, progress);
+    };
+}
+
 void LabModel::save(const QString& path) {
-    m_activities.writeFile(
-        tr("Save"), path,
-        [lab = m_id, frame = m_report.frame](Output& output, Progress& progress) -> Sliced<> {
-            const QCborMap experiment = co_await frame->toCbor(progress);
-            co_await writeExperiment(output, lab, experiment, progress);
-        },
-        [this, path, saving = version()] {
-            m_files.saved(path, saving);
-            emit historyChanged();
-            emit saved(path);
-        });
+    m_activities.writeFile(tr("Save"), path, fileWriter(), [this, path, saving = version()] {
+        m_files.saved(path, saving, statedDigest(path));
+        emit historyChanged();
+        emit saved(path);
+    });
 }
 
 } // namespace lavina

@@ -43,9 +43,14 @@ public:
 
     QString filePath() const { return m_files.pathOf(version()); }
     bool isModified() const { return m_files.isModified(version()); }
+    /// Something else has written to filePath() since it was opened or saved.
+    bool fileHasChanged() const;
 
+    /// With an empty `path` it becomes unsaved work.
     void open(const QString& path, const ExperimentData& data);
     void save(const QString& path);
+    /// Writes the present frame as an experiment file.
+    Activities::Writer fileWriter() const;
     /// Starts a new experiment from the parameters that a lesson names. A wrong one is reported by failed().
     void setUp(const QJsonObject& setup);
 
@@ -168,7 +173,7 @@ private:
     Worker::TaskId m_lastReplacement = 0;
     Worker::Report m_report;
     Clock::time_point m_reported;
-    std::vector<std::pair<QString, std::shared_ptr<Version>>> m_opening;
+    std::vector<std::tuple<QString, std::shared_ptr<Version>, QByteArray>> m_opening;
     QTimer m_frameTimer{this};
 };
 

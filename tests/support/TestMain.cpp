@@ -32,6 +32,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("LAVINA_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     setDefault("XDG_RUNTIME_DIR", home.path().toUtf8());

@@ -37,6 +37,12 @@ inline void trigger(const MainWindow& window, const QString& action) {
     child<QAction>(window, action).trigger();
 }
 
+/// Lets sizes settle. Each round carries a change one level further through the nested layouts.
+inline void layOut() {
+    for (int depth = 0; depth < 12; ++depth)
+        QCoreApplication::processEvents();
+}
+
 /// The dialog of this kind that is open on `window`, if any.
 template <class Dialog>
 Dialog* openDialog(const QWidget& window) {

@@ -2,6 +2,8 @@
 
 #include "ui/render/Callout.h"
 #include "ui/render/Format.h"
+#include "ui/render/GridImage.h"
+#include "ui/widgets/Guard.h"
 #include "ui/widgets/Restyle.h"
 
 #include <QMouseEvent>
@@ -52,7 +54,7 @@ QStringList GlassView::hoverLines() const {
 
 QImage GlassView::picture() const {
     const double ratio = std::max(devicePixelRatioF(), 2.0);
-    QImage image(size() * ratio, QImage::Format_RGB32);
+    QImage image = newImage(size() * ratio, QImage::Format_RGB32);
     image.setDevicePixelRatio(ratio);
     GlassScene sharp(m_glass->settings(), size(), ratio, font());
     QPainter painter(&image);
@@ -121,7 +123,10 @@ void GlassView::paintRace(QPainter& painter, const GlassScene& scene) const {
 }
 
 void GlassView::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
+    paintGuarded(*this, [this](QPainter& painter) { paint(painter); });
+}
+
+void GlassView::paint(QPainter& painter) const {
     paintContents(painter, scene());
     const double em = fontMetrics().height();
     const bool focused = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);

@@ -43,6 +43,7 @@ protected:
 
 private:
     GlassScene& scene() const;
+    void paint(QPainter& painter) const;
     void paintContents(QPainter& painter, GlassScene& scene) const;
     void paintRace(QPainter& painter, const GlassScene& scene) const;
     void pointAt(std::optional<QPointF> position, bool byKeyboard);

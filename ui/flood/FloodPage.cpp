@@ -70,7 +70,8 @@ QList<QAction*> FloodPage::addFileActions() {
             const auto write = [level, frame = m_model.frame()](Output& output, Progress& progress) {
                 return writeLevels(output, CsvDialect::point(), frame->simulation(), level, progress);
             };
-            exportFile(this, m_model, {QString(text).remove(u'…'), name, {"ESRI ASCII (*.asc)"}, write});
+            exportFile(this, m_model,
+                       {QString(text).remove(u'…'), name, {"ESRI ASCII (*.asc)"}, Content::Map, write});
         });
     };
     addExport(tr("Export depths as ESRI ASCII…"), "depth.asc", Level::Depth);

@@ -13,8 +13,8 @@ namespace lavina {
 
 using PathChosen = std::function<void(const QString& path)>;
 
-/// A name without one of the filters' suffixes gets the chosen filter's, before any question of replacing
-/// a file.
+/// A name whose ending stands for no format gets the chosen filter's, before any question of replacing a
+/// file. Any other stays, so the caller must write that format or refuse it.
 void askSavePath(QWidget* context, const QString& title, const QString& suggestedName,
                  const QStringList& filters, PathChosen chosen);
 

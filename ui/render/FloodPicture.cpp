@@ -1,5 +1,7 @@
 #include "ui/render/FloodPicture.h"
 
+#include "ui/render/GridImage.h"
+
 namespace lavina::flood {
 namespace {
 
@@ -57,7 +59,7 @@ Sliced<QImage> shadedGround(const Terrain& terrain, const Progress& progress) {
     }
     const double typicalSlope = std::max(slopes / terrain.insideCells(), 0.02);
 
-    QImage image(terrain.cols(), terrain.rows(), QImage::Format_ARGB32);
+    QImage image = newImage({terrain.cols(), terrain.rows()}, QImage::Format_ARGB32);
     image.fill(Qt::transparent);
     for (int r = 0; r < terrain.rows(); ++r) {
         co_await progress.pause();

@@ -1,6 +1,7 @@
 #include "ui/render/GlassScene.h"
 
 #include "core/bubbles/Glass.h"
+#include "ui/render/GridImage.h"
 #include "ui/render/Palette.h"
 #include "ui/render/PlotScale.h"
 
@@ -73,7 +74,7 @@ void paintPlainBubble(QPainter& painter, QPointF center, double diameter) {
 } // namespace
 
 GlassScene::GlassScene(const Settings& settings, QSize size, double ratio, const std::optional<QFont>& font)
-    : m_settings(settings), m_size(size), m_ratio(ratio) {
+    : m_settings(settings), m_size(size), m_ratio(ratio), m_font(font) {
     // Room is left for the ruler at the side, and for a race's labels above and below.
     const double em = font ? QFontMetricsF(*font).height() : size.height() / 60.0;
     const QRectF room = QRectF({}, size).adjusted(5.5 * em, 3 * em, -5.5 * em, -1.5 * em);
@@ -86,25 +87,27 @@ GlassScene::GlassScene(const Settings& settings, QSize size, double ratio, const
     const double base = 0.045 * free.height();
     m_liquid = {room.center() - QPointF(inside.width(), inside.height() - headroom + base) / 2, inside};
     m_outline = m_liquid.adjusted(-m_wall, -headroom, m_wall, base);
+}
 
-    m_behind = emptyLayer(QImage::Format_RGB32, size);
+void GlassScene::paintLayers() {
+    m_behind = emptyLayer(QImage::Format_RGB32, m_size);
     QPainter painter(&m_behind);
     painter.setRenderHint(QPainter::Antialiasing);
     paintBehind(painter);
-    if (font) {
-        painter.setFont(*font);
+    if (m_font) {
+        painter.setFont(*m_font);
         paintRuler(painter);
     }
     painter.end();
 
-    m_inFront = emptyLayer(QImage::Format_ARGB32_Premultiplied, size);
+    m_inFront = emptyLayer(QImage::Format_ARGB32_Premultiplied, m_size);
     painter.begin(&m_inFront);
     painter.setRenderHint(QPainter::Antialiasing);
     paintInFront(painter);
 }
 
 QImage GlassScene::emptyLayer(QImage::Format format, QSizeF size) const {
-    QImage layer((size * m_ratio).toSize().expandedTo({1, 1}), format);
+    QImage layer = newImage((size * m_ratio).toSize().expandedTo({1, 1}), format);
     layer.setDevicePixelRatio(m_ratio);
     layer.fill(Qt::transparent);
     return layer;
@@ -238,6 +241,8 @@ int GlassScene::thinningFor(std::span<const Bubble> bubbles) const {
 }
 
 int GlassScene::paint(QPainter& painter, std::span<const Bubble> bubbles, double time) {
+    if (m_inFront.isNull())
+        paintLayers();
     painter.save();
     painter.drawImage(0, 0, m_behind);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -24,7 +24,7 @@ public:
     }
 
     /// Draws the glass with `bubbles` as they are at `time`. Where they would cover the liquid many times
-    /// over, only one in so many is drawn, and that number is returned.
+    /// over, only one in so many is drawn, and that number is returned. Throws an Error if it is too large.
     int paint(QPainter& painter, std::span<const Bubble> bubbles, double time);
 
     /// The liquid, from wall to wall and from the surface to the bottom.
@@ -39,6 +39,7 @@ public:
     }
 
 private:
+    void paintLayers();
     QImage emptyLayer(QImage::Format format, QSizeF size) const;
     void paintBehind(QPainter& painter) const;
     void paintInFront(QPainter& painter) const;
@@ -50,6 +51,7 @@ private:
     Settings m_settings;
     QSize m_size;
     double m_ratio;
+    std::optional<QFont> m_font;
     double m_scale;
     double m_wall; // the glass's thickness
     double m_tilt; // the height of a level circle's picture, as a share of its width

@@ -1,5 +1,6 @@
 #include "ui/render/GridPictures.h"
 
+#include "ui/render/GridImage.h"
 #include "ui/render/Palette.h"
 
 #include <cmath>
@@ -16,7 +17,7 @@ constexpr int previewTint = 15;
 constexpr double glowSeconds = 0.7;
 
 QImage indexedImage(int rows, int cols, const QList<QRgb>& table) {
-    QImage image(cols, rows, QImage::Format_Indexed8);
+    QImage image = newImage({cols, rows}, QImage::Format_Indexed8);
     if (image.isNull())
         throw std::bad_alloc();
     image.setColorTable(table);

@@ -1,6 +1,7 @@
 #include "ui/sandpile/PileView.h"
 
 #include "core/base/Brush.h"
+#include "ui/platform/Messages.h"
 #include "ui/render/Format.h"
 #include "ui/sandpile/PileLegend.h"
 #include "ui/widgets/GridView.h"
@@ -154,6 +155,12 @@ const Trace* PileView::shownTrace() const {
 }
 
 void PileView::render() {
+    // Not a message box, since the next frame would open another.
+    if (const QString failure = failureOf([this] { showPicture(); }); !failure.isEmpty())
+        announce(this, failure);
+}
+
+void PileView::showPicture() {
     const auto& moment = m_slowMotion.moment();
     if (m_slowMotion.isOpen() && !moment)
         return; // its first step is on the way, and the outcome should not flash up before it

@@ -40,6 +40,7 @@ private:
     Stroke stroke() const;
 
     void render();
+    void showPicture();
     QImage heightsPicture();
     QImage changesPicture() const;
     void showLegend();

@@ -172,7 +172,9 @@ void SandpilePage::showSweeps() {
 }
 
 void SandpilePage::record(const QString& name, Activities::Writer write) {
-    exportFile(this, m_model, {tr("Record a GIF"), name, {tr("Animated GIF (*.gif)")}, std::move(write)});
+    exportFile(
+        this, m_model,
+        {tr("Record a GIF"), name, {tr("Animated GIF (*.gif)")}, Content::Animation, std::move(write)});
 }
 
 void SandpilePage::measureRate() {

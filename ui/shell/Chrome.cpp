@@ -9,6 +9,7 @@
 #include "ui/shell/SpeedSlider.h"
 #include "ui/shell/StatusBar.h"
 #include "ui/widgets/Chart.h"
+#include "ui/widgets/Guard.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -135,7 +136,8 @@ void Chrome::buildFileMenu(QMenu* menu) {
     menu->addSeparator();
     add(menu, "export", tr("&Export CSV…"), Qt::CTRL | Qt::Key_E,
         [this] { (new ExportDialog(m_model, m_page.tables(), &m_window))->open(); });
-    add(menu, "exportPicture", tr("Export the &picture…"), {}, [this] { exportPicture(); });
+    add(menu, "exportPicture", tr("Export the &picture…"), {},
+        [this] { guarded(&m_window, [this] { exportPicture(); }); });
     addChartMenu(menu, tr("Export a &chart"), [](Chart& chart) { chart.saveAs(); });
     addPageActions(menu, LabPage::Menu::Export);
     menu->addSeparator();
@@ -157,7 +159,8 @@ void Chrome::buildEditMenu(QMenu* menu) {
     menu->addSeparator();
     add(menu, "copyResults", tr("&Copy results"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
         [this] { copyResults(); });
-    add(menu, "copyPicture", tr("Copy the &picture"), {}, [this] { setClipboardPicture(m_page.picture()); });
+    add(menu, "copyPicture", tr("Copy the &picture"), {},
+        [this] { guarded(&m_window, [this] { setClipboardPicture(m_page.picture()); }); });
     addChartMenu(menu, tr("Copy a c&hart"), [](Chart& chart) { chart.copyPicture(); });
     menu->addSeparator();
     addPageActions(menu, LabPage::Menu::Edit);
@@ -276,7 +279,11 @@ void Chrome::exportPicture() {
         co_return output.writePng(picture);
     };
     exportFile(&m_window, m_model,
-               {tr("Export the picture"), m_model.id() + ".png", {tr("PNG picture (*.png)")}, write});
+               {tr("Export the picture"),
+                m_model.id() + ".png",
+                {tr("PNG picture (*.png)")},
+                Content::Picture,
+                write});
 }
 
 void Chrome::copyResults() {
@@ -298,7 +305,7 @@ void Chrome::copyResults() {
 
 void Chrome::escape() {
     if (m_model.activities().current())
-        m_model.activities().cancel();
+        m_status->cancelActivity();
     else if (!m_page.dismiss() && isPresenting())
         findChild<QAction*>("present")->trigger();
 }

@@ -1,11 +1,15 @@
 #include "ui/shell/Documents.h"
 
+#include "core/simulation/Recovery.h"
 #include "ui/platform/FileDialogs.h"
 #include "ui/platform/Messages.h"
 #include "ui/platform/Settings.h"
+#include "ui/shell/Exports.h"
 #include "ui/shell/MainWindow.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
+#include <QStandardPaths>
 
 namespace lavina {
 namespace {
@@ -23,7 +27,62 @@ QStringList experimentFilters() {
 
 } // namespace
 
-Documents::Documents(MainWindow& window) : m_window(window) {}
+Documents::Documents(MainWindow& window) : m_window(window) {
+#if QT_CONFIG(sessionmanager)
+    connect(qApp, &QGuiApplication::commitDataRequest, this, &Documents::storeRecovery); // a logout begins
+#endif
+}
+
+QString Documents::recoveryFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
+}
+
+void Documents::watch(LabModel& model) {
+    const Recovery* recovery = m_recoveries[&model] = new Recovery(model, recoveryFolder(), &model);
+    connect(recovery, &Recovery::failed, this, [this](const QString& message) {
+        announce(&m_window, tr("There is no recovery copy of your latest work. %1").arg(message));
+    });
+}
+
+void Documents::storeRecovery() {
+    for (Recovery* recovery : std::as_const(m_recoveries))
+        recovery->store();
+}
+
+void Documents::abandonRecovery() {
+    for (Recovery* recovery : std::as_const(m_recoveries))
+        recovery->abandon();
+}
+
+void Documents::offerRecovery() {
+    offer(RecoveryCopy::orphansIn(recoveryFolder()));
+}
+
+void Documents::offer(Orphans orphans) {
+    std::erase_if(orphans, [this](const auto& orphan) { return !m_window.findModel(orphan->lab()); });
+    if (orphans.empty())
+        return;
+    const auto orphan = orphans.front();
+    orphans.erase(orphans.begin());
+    const auto answered = [this, orphan, orphans](int answer) mutable {
+        if (answer == QMessageBox::Open) {
+            std::erase_if(orphans, [&](const auto& other) { return other->lab() == orphan->lab(); });
+            read(orphan->path(), [this, orphan](const LabModel& model, const ExperimentData& data) {
+                m_recoveries.value(&model)->restore(orphan, data);
+            });
+        } else if (answer == QMessageBox::Discard) {
+            orphan->discard();
+        }
+        offer(orphans);
+    };
+    const QString lab = m_window.labTitle(*m_window.findModel(orphan->lab()));
+    const QString text = tr("Lavina ended before this work was saved:\n%1, %2\n\nOpen it again? Cancel keeps "
+                            "it for the next start.")
+                             .arg(lab, QLocale().toString(orphan->time(), QLocale::ShortFormat));
+    ask(&m_window,
+        {lab, text, QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open},
+        answered);
+}
 
 void Documents::askAndOpen() {
     askOpenPath(&m_window, tr("Open an experiment"), experimentFilters(),
@@ -32,27 +91,42 @@ void Documents::askAndOpen() {
 
 void Documents::open(const QString& path) {
     const QString file = QFileInfo(path).absoluteFilePath();
+    read(file, [file](LabModel& model, const ExperimentData& data) { model.open(file, data); });
+}
+
+void Documents::read(const QString& file, std::function<void(LabModel&, const ExperimentData&)> use) {
     m_window.model().activities().start(
         tr("Open"), [file](Progress& progress) { return readExperiment(file, progress); },
-        [this, file](const ExperimentData& data) {
+        [this, file, use = std::move(use)](const ExperimentData& data) {
             LabModel* model = m_window.findModel(data.lab);
             if (!model)
                 return showError(&m_window,
                                  tr("%1 belongs to a lab that this Lavina lacks: %2").arg(file, data.lab));
-            confirmLeaving({model}, [this, model, file, data] {
+            confirmLeaving({model}, [this, model, use, data] {
                 m_window.showLab(*model);
-                model->open(file, data);
+                use(*model, data);
             });
         });
 }
 
 void Documents::save(LabModel& model, bool askPath, const Then& then) {
     const QString present = model.filePath();
-    if (!askPath && !present.isEmpty())
-        return saveTo(model, present, then);
+    if (!askPath && !present.isEmpty()) {
+        if (!model.fileHasChanged())
+            return saveTo(model, present, then);
+        const QString text =
+            tr("%1 has changed on the disk since you opened or saved it. Replace it anyway?");
+        return ask(&m_window, {m_window.labTitle(model), text.arg(QFileInfo(present).fileName())},
+                   [this, &model, present, then](int answer) {
+                       answer == QMessageBox::Yes ? saveTo(model, present, then) : save(model, true, then);
+                   });
+    }
     const QString name = present.isEmpty() ? model.id() + ".lavina" : QFileInfo(present).fileName();
     askSavePath(&m_window, tr("Save the experiment"), name, experimentFilters(),
-                [this, &model, then](const QString& path) { saveTo(model, path, then); });
+                [this, &model, then](const QString& path) {
+                    if (nameSuits(&m_window, path, Content::Experiment))
+                        saveTo(model, path, then);
+                });
 }
 
 void Documents::saveTo(LabModel& model, const QString& path, const Then& then) {

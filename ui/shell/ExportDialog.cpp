@@ -5,6 +5,7 @@
 #include "ui/platform/Messages.h"
 #include "ui/platform/Settings.h"
 #include "ui/render/Format.h"
+#include "ui/shell/Exports.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -12,7 +13,6 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
-#include <QPointer>
 #include <QPushButton>
 
 namespace lavina {
@@ -100,10 +100,10 @@ QStringList ExportDialog::pathsFor(const QString& path) const {
     const auto tables = chosen();
     if (tables.size() == 1)
         return {path};
-    const QString stem = path.endsWith(".csv", Qt::CaseInsensitive) ? path.chopped(4) : path;
+    const QString suffix = standsForFormat(suffixOf(path)) ? '.' + QFileInfo(path).suffix() : QString();
     QStringList paths;
     for (const ExportTable& table : tables)
-        paths.append(stem + '-' + table.name + ".csv");
+        paths.append(path.chopped(suffix.size()) + '-' + table.name + (suffix.isEmpty() ? ".csv" : suffix));
     return paths;
 }
 
@@ -115,6 +115,8 @@ void ExportDialog::askForPath() {
 }
 
 void ExportDialog::confirmAndExport(const QString& path) {
+    if (!nameSuits(this, path, Content::Table))
+        return;
     QStringList existing;
     for (const QString& file : pathsFor(path)) {
         if (file != path && QFileInfo::exists(file))
@@ -134,21 +136,15 @@ void ExportDialog::exportTo(const QString& path) {
     if (m_fit && m_fit->isChecked())
         limits.maxRows = spreadsheetRows;
     const CsvDialect dialect = m_dialect->currentIndex() == 1 ? CsvDialect::comma() : CsvDialect::point();
-    m_model.activities().start(
-        windowTitle(),
-        [tables = chosen(), paths = pathsFor(path), limits, dialect](Progress& progress) -> Sliced<> {
-            std::vector<Output> outputs(paths.begin(), paths.end());
-            for (std::size_t i = 0; i < tables.size(); ++i) {
-                CsvWriter csv(outputs[i], dialect);
-                co_await tables[i].write(csv, limits, progress);
-                outputs[i].flush();
-            }
-            progress.check();
-            for (Output& output : outputs)
-                output.commit();
-        },
-        [window = QPointer(parentWidget()), paths = pathsFor(path)] { handOver(window, paths); });
-    accept();
+    const auto write = [tables = chosen(), limits, dialect](std::vector<Output>& outputs,
+                                                            Progress& progress) -> Sliced<> {
+        for (std::size_t i = 0; i < tables.size(); ++i) {
+            CsvWriter csv(outputs[i], dialect);
+            co_await tables[i].write(csv, limits, progress);
+        }
+    };
+    if (writeFiles(this, m_model, windowTitle(), pathsFor(path), write))
+        accept();
 }
 
 CsvDialect preferredDialect() {

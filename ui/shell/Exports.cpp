@@ -1,20 +1,84 @@
 #include "ui/shell/Exports.h"
 
+#include "core/io/System.h"
 #include "core/simulation/LabModel.h"
 #include "ui/platform/Clipboard.h"
 #include "ui/platform/FileDialogs.h"
+#include "ui/platform/Messages.h"
 
+#include <QFileInfo>
 #include <QPointer>
 #include <QWidget>
 
 namespace lavina {
+namespace {
+
+struct Exports {
+    Q_DECLARE_TR_FUNCTIONS(Exports)
+};
+
+/// The files of each export, for as long as its job lives.
+std::vector<std::weak_ptr<const QStringList>>& filesUnderWay() {
+    static std::vector<std::weak_ptr<const QStringList>> files;
+    std::erase_if(files, [](const auto& paths) { return paths.expired(); });
+    return files;
+}
+
+} // namespace
+
+bool nameSuits(QWidget* context, const QString& path, Content content) {
+    const QString problem = formatProblem(path, content);
+    if (!problem.isEmpty())
+        showError(context, Output::tr("Cannot write %1: %2").arg(QFileInfo(path).fileName(), problem));
+    return problem.isEmpty();
+}
+
+bool writeFiles(QWidget* context, LabModel& model, const QString& title, const QStringList& paths,
+                std::function<Sliced<>(std::vector<Output>&, Progress&)> write) {
+    QStringList taken;
+    for (const auto& other : filesUnderWay()) {
+        if (const auto files = other.lock())
+            taken += *files;
+    }
+    const auto own = std::make_shared<QStringList>();
+    for (const QString& path : paths) {
+        const QString file = resolvedPath(path);
+        if (taken.contains(file) || own->contains(file)) {
+            showError(context, Exports::tr("Another export is going into %1. Choose another name.")
+                                   .arg(QFileInfo(file).fileName()));
+            return false;
+        }
+        own->append(file);
+    }
+    filesUnderWay().push_back(own);
+
+    // The job may outlast a page or a dialog.
+    QWidget* top = context;
+    while (top->parentWidget())
+        top = top->parentWidget();
+    model.activities().start(
+        title,
+        [paths, own, write = std::move(write)](Progress& progress) -> Sliced<> {
+            std::vector<Output> outputs(paths.begin(), paths.end());
+            co_await write(outputs, progress);
+            for (Output& output : outputs)
+                output.flush();
+            progress.check();
+            for (Output& output : outputs)
+                output.commit();
+        },
+        [window = QPointer(top), paths] { handOver(window, paths); });
+    return true;
+}
 
 void exportFile(QWidget* context, LabModel& model, FileExport file) {
-    const QPointer<QWidget> window = context->window(); // the job may outlast a page
     askSavePath(context, file.title, file.suggestedName, file.filters,
-                [&model, window, file](const QString& path) {
-                    model.activities().writeFile(file.title, path, file.write,
-                                                 [window, path] { handOver(window, {path}); });
+                [context, &model, file](const QString& path) {
+                    if (nameSuits(context, path, file.content))
+                        writeFiles(context, model, file.title, {path},
+                                   [write = file.write](std::vector<Output>& outputs, Progress& progress) {
+                                       return write(outputs.front(), progress);
+                                   });
                 });
 }
 

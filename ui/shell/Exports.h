@@ -16,9 +16,18 @@ struct FileExport {
     QString title;
     QString suggestedName;
     QStringList filters;
+    Content content;
     /// Runs in the background, so it owns what it writes.
     Activities::Writer write;
 };
+
+/// Tells the user, and gives false, if the ending of `path` promises a format that `content` cannot have.
+bool nameSuits(QWidget* context, const QString& path, Content content);
+
+/// Runs `write` with an Output for each path, and replaces the files only once all are complete. Tells the
+/// user, and gives false, if one would replace another of these, or a file that is still being exported.
+bool writeFiles(QWidget* context, LabModel& model, const QString& title, const QStringList& paths,
+                std::function<Sliced<>(std::vector<Output>&, Progress&)> write);
 
 /// Asks for a path, and writes the file.
 void exportFile(QWidget* context, LabModel& model, FileExport file);

@@ -24,7 +24,7 @@ public:
 
     /// For a finite speed, such as "30 flakes a second".
     virtual QString speedText(double speed) const = 0;
-    /// The main picture, for export.
+    /// The main picture, for export. Throws if it is too large.
     virtual QImage picture() const = 0;
     /// The present frame's tables.
     virtual std::vector<ExportTable> tables() const = 0;

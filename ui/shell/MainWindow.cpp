@@ -51,6 +51,7 @@ MainWindow::MainWindow(const std::vector<Lab>& labs)
     for (const Lab& lab : labs) {
         OpenLab& open = m_labs.emplace_back(OpenLab{lab, lab.makeModel()});
         const LabModel* model = open.model.get();
+        m_documents.watch(*open.model);
         open.view = open.remembered =
             QJsonDocument::fromJson(setting(viewKey(*model)).toString().toUtf8()).object();
         connect(model, &LabModel::failed, this, [this](const QString& message) { showError(this, message); });
@@ -259,8 +260,10 @@ void MainWindow::updateTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     rememberViews();
-    if (m_mayClose || m_documents.mayQuitAtOnce())
+    if (m_mayClose || m_documents.mayQuitAtOnce()) {
+        m_documents.abandonRecovery();
         return event->accept();
+    }
     event->ignore();
     if (QApplication::activeModalWidget())
         return;

@@ -1,6 +1,7 @@
 #include "ui/shell/StatusBar.h"
 
 #include "core/simulation/LabModel.h"
+#include "ui/platform/Messages.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -22,7 +23,7 @@ StatusBar::StatusBar(LabModel& model, QWidget* parent)
     }
     auto* cancel = new QPushButton(tr("Cancel"));
     cancel->setObjectName("cancelActivity");
-    connect(cancel, &QPushButton::clicked, &model.activities(), &Activities::cancel);
+    connect(cancel, &QPushButton::clicked, this, &StatusBar::cancelActivity);
     m_progress->setFixedWidth(10 * fontMetrics().height());
     auto* row = new QHBoxLayout(m_activity);
     row->setContentsMargins(0, 0, 0, 0);
@@ -42,6 +43,13 @@ StatusBar::StatusBar(LabModel& model, QWidget* parent)
 void StatusBar::setStatus(const QString& pointer, const QString& run) {
     m_pointer->setText(pointer);
     m_run->setText(run);
+}
+
+void StatusBar::cancelActivity() {
+    const auto activity = m_model.activities().current();
+    m_model.activities().cancel();
+    if (activity && !activity->label.isEmpty())
+        announce(this, tr("Cancelled: %1").arg(activity->label));
 }
 
 void StatusBar::showActivity() {

@@ -18,6 +18,8 @@ public:
     explicit StatusBar(LabModel& model, QWidget* parent = nullptr);
 
     void setStatus(const QString& pointer, const QString& run);
+    /// Cancels what the user is waiting for, and says so.
+    void cancelActivity();
 
 private:
     void showActivity();

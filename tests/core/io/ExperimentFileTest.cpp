@@ -25,7 +25,8 @@ private slots:
     }
 
     void readsWhatWasWritten() {
-        const auto [lab, fields] = readExperiment(m_scratch.path("a.lavina"), m_progress).get();
+        const auto [lab, fields, digest] = readExperiment(m_scratch.path("a.lavina"), m_progress).get();
+        QCOMPARE(statedDigest(m_scratch.path("a.lavina")), digest);
         QCOMPARE(lab, "lab");
         QCOMPARE(fields.integer("count", 0, 7), 7);
         QCOMPARE(fields.array<double>("values"), std::vector({1.5, -2.0}));

@@ -179,7 +179,13 @@ private slots:
                                   1);
                 model().releaseRace();
                 stepBy(1.001);
-                QVERIFY(!m_window->grab().isNull() && !m_window->page().picture().isNull());
+                // However thin or flat the glass, its middle stands out from the room beside it.
+                const QPointF middle = find<GlassView>()->positionOf(width / 2, height / 2);
+                for (const QImage& image :
+                     {find<GlassView>()->grab().toImage(), m_window->page().picture()}) {
+                    const QPoint at = (middle * image.width() / find<GlassView>()->width()).toPoint();
+                    QVERIFY(image.pixel(at) != image.pixel(image.width() - 9, at.y()));
+                }
             }
         }
     }

@@ -185,7 +185,7 @@ private slots:
             for (std::size_t stage = 0; stage < 3 * lessons.size(); ++stage) {
                 const Lesson& lesson = lessons[stage / 3];
                 test::settle(m_window->model());
-                QTest::qWait(5);
+                test::layOut();
                 QCOMPARE(m_window->model().id(), lesson.lab);
                 const auto& area = child<QScrollArea>(*m_window, "pageArea");
                 QVERIFY2(area.widget()->size() == area.size(), qPrintable(language + ' ' + lesson.id));
@@ -261,7 +261,7 @@ private slots:
                 for (const LabModel* lab : m_window->models()) {
                     m_window->showLab(*lab);
                     m_window->resize(size);
-                    QTest::qWait(10);
+                    test::layOut();
                     const QString where =
                         QString("%1 %2 %3 %4: ").arg(language, lab->id()).arg(size.width()).arg(presenting);
                     QVERIFY2(m_window->size() == size, qPrintable(where + "the window grew"));

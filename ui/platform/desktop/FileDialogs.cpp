@@ -1,5 +1,6 @@
 #include "ui/platform/FileDialogs.h"
 
+#include "core/io/OutputFormat.h"
 #include "ui/platform/Messages.h"
 #include "ui/platform/Settings.h"
 
@@ -29,10 +30,8 @@ QStringList suffixesOf(const QString& filters) {
 QString suffixedPath(const QFileDialog& dialog) {
     const QString typed = dialog.selectedFiles().value(0);
     const QString wanted = suffixesOf(dialog.selectedNameFilter()).value(0);
-    const bool known =
-        suffixesOf(dialog.nameFilters().join(' ')).contains(QFileInfo(typed).suffix(), Qt::CaseInsensitive);
     const bool opening = dialog.acceptMode() == QFileDialog::AcceptOpen;
-    return opening || known || wanted.isEmpty() ? typed : typed + '.' + wanted;
+    return opening || standsForFormat(suffixOf(typed)) || wanted.isEmpty() ? typed : typed + '.' + wanted;
 }
 
 QFileDialog* newFileDialog(QWidget* context, const QString& title, const QStringList& filters,
