@@ -42,6 +42,34 @@ private slots:
         QVERIFY2(left.isEmpty(), qPrintable(left.uniqueKeys().join(' ')));
     }
 
+    void theArchitecturePageListsEveryFolder() {
+        const QDir root(LAVINA_SOURCE_DIR);
+        QFile page(root.filePath("docs/architecture.md"));
+        QVERIFY(page.open(QIODevice::ReadOnly));
+        const QRegularExpression entry("^( *)((?:\\w+/ *)+)");
+        QStringList listed;
+        QStringList parents;
+        for (const QString& line : QString(page.readAll()).section("```", 1, 1).split('\n')) {
+            const auto match = entry.match(line);
+            for (const QString& name : match.captured(2).remove(' ').split('/', Qt::SkipEmptyParts)) {
+                parents = parents.first(match.capturedLength(1) / 2) << name;
+                listed.append(parents.join('/'));
+            }
+        }
+        QStringList found = {"app", "core", "ui"};
+        for (qsizetype i = 0; i < found.size(); ++i) {
+            for (const QString& name :
+                 QDir(root.filePath(found[i])).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+                found.append(found[i] + '/' + name);
+        }
+        found << "tests"
+              << "resources"
+              << "translations";
+        found.sort();
+        listed.sort();
+        QCOMPARE(listed, found);
+    }
+
     void eachLayerUsesOnlyWhatItMay() {
         const std::pair<const char*, const char*> allowed[] = {{"core/base", "^$"},
                                                                {"core/io", "^core/(base|io)"},
