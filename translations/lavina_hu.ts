@@ -106,10 +106,21 @@
     </message>
 </context>
 <context>
+    <name>Exports</name>
+    <message>
+        <source>Another export is going into %1. Choose another name.</source>
+        <translation>Már készül egy másik export ide: %1. Válassz másik nevet.</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>%1 is damaged: its field &quot;%2&quot; is missing or impossible.</source>
         <translation>%1: a fájl sérült. Hiányzó vagy lehetetlen mező: „%2”.</translation>
+    </message>
+    <message>
+        <source>%1 has a field &quot;%2&quot; that this Lavina does not know. It may need a newer one.</source>
+        <translation>%1: ez a Lavina nem ismeri a(z) „%2” mezőt. Lehet, hogy újabb változat kell hozzá.</translation>
     </message>
 </context>
 <context>
@@ -117,6 +128,10 @@
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 már létezik. Lecseréled?</translation>
+    </message>
+    <message>
+        <source>Saved %1 in %2</source>
+        <translation>%1 elmentve ide: %2</translation>
     </message>
 </context>
 <context>
@@ -292,6 +307,13 @@
     </message>
 </context>
 <context>
+    <name>GridImage</name>
+    <message>
+        <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
+        <translation>Nincs elég memória egy %1 × %2 képpontos képhez.</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Tab</source>
@@ -343,29 +365,6 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     </message>
 </context>
 <context>
-    <name>Liquids</name>
-    <message>
-        <source>Water</source>
-        <translation>Víz</translation>
-    </message>
-    <message>
-        <source>Champagne</source>
-        <translation>Pezsgő</translation>
-    </message>
-    <message>
-        <source>Olive oil</source>
-        <translation>Olívaolaj</translation>
-    </message>
-    <message>
-        <source>Glycerol</source>
-        <translation>Glicerin</translation>
-    </message>
-    <message>
-        <source>Honey</source>
-        <translation>Méz</translation>
-    </message>
-</context>
-<context>
     <name>NumberReader</name>
     <message>
         <source>A cell is empty.</source>
@@ -401,6 +400,225 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>Cannot write %1: %2</source>
         <translation>%1 nem írható: %2</translation>
+    </message>
+    <message>
+        <source>it is not open for writing</source>
+        <translation>nincs megnyitva írásra</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>a lemez megtelt</translation>
+    </message>
+    <message>
+        <source>your disk quota is used up</source>
+        <translation>a lemezkvótád elfogyott</translation>
+    </message>
+    <message>
+        <source>the file would exceed the size limit</source>
+        <translation>a fájl túllépné a méretkorlátot</translation>
+    </message>
+    <message>
+        <source>this cannot be written as .%1; the name may end in .%2</source>
+        <translation>ez nem írható .%1 formátumban; a név vége lehet .%2</translation>
+    </message>
+</context>
+<context>
+    <name>Parameters</name>
+    <message>
+        <source>Seed</source>
+        <translation>Mag</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Sűrűség</translation>
+    </message>
+    <message>
+        <source>kg/m³</source>
+        <translation>kg/m³</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Viszkozitás</translation>
+    </message>
+    <message>
+        <source>mPa·s</source>
+        <translation>mPa·s</translation>
+    </message>
+    <message>
+        <source>Surface tension</source>
+        <translation>Felületi fesz.</translation>
+    </message>
+    <message>
+        <source>mN/m</source>
+        <translation>mN/m</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <translation>Törvény</translation>
+    </message>
+    <message>
+        <source>Mendelson</source>
+        <translation>Mendelson</translation>
+    </message>
+    <message>
+        <source>Tomiyama, pure</source>
+        <translation>Tomiyama, tiszta</translation>
+    </message>
+    <message>
+        <source>Tomiyama, contaminated</source>
+        <translation>Tomiyama, szennyezett</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Magasság</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szélesség</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>Legkisebb</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Legnagyobb</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Legalább</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Legfeljebb</translation>
+    </message>
+    <message>
+        <source>mm²/s</source>
+        <translation>mm²/s</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Érdesség</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Eső</translation>
+    </message>
+    <message>
+        <source>mm/h</source>
+        <translation>mm/h</translation>
+    </message>
+    <message>
+        <source>Open border</source>
+        <translation>Nyitott perem</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Jelenet</translation>
+    </message>
+    <message>
+        <source>A broken dam</source>
+        <translation>Átszakadt gát</translation>
+    </message>
+    <message>
+        <source>5 × 5 basin</source>
+        <translation>5 × 5-ös medence</translation>
+    </message>
+    <message>
+        <source>Honey on a table</source>
+        <translation>Méz az asztalon</translation>
+    </message>
+    <message>
+        <source>A leak far away</source>
+        <translation>Távoli szivárgás</translation>
+    </message>
+    <message>
+        <source>Two basins</source>
+        <translation>Két medence</translation>
+    </message>
+    <message>
+        <source>Rain on the hills</source>
+        <translation>Eső a dombokon</translation>
+    </message>
+    <message>
+        <source>Rows N</source>
+        <translation>Sorok, N</translation>
+    </message>
+    <message>
+        <source>Columns M</source>
+        <translation>Oszlopok, M</translation>
+    </message>
+    <message>
+        <source>Topples at HM</source>
+        <translation>Küszöb, HM</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Kezdet</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Üres</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Teli</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Kritikus</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Egységelem</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Betöltött</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Ejtés</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Véletlenszerűen</translation>
+    </message>
+    <message>
+        <source>On the centre</source>
+        <translation>Középre</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>Folyadék</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Víz</translation>
+    </message>
+    <message>
+        <source>Champagne</source>
+        <translation>Pezsgő</translation>
+    </message>
+    <message>
+        <source>Olive oil</source>
+        <translation>Olívaolaj</translation>
+    </message>
+    <message>
+        <source>Glycerol</source>
+        <translation>Glicerin</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Méz</translation>
     </message>
 </context>
 <context>
@@ -523,18 +741,6 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
 <context>
     <name>SpeedPlot</name>
     <message>
-        <source>Mendelson</source>
-        <translation>Mendelson</translation>
-    </message>
-    <message>
-        <source>Tomiyama, pure</source>
-        <translation>Tomiyama, tiszta</translation>
-    </message>
-    <message>
-        <source>Tomiyama, contaminated</source>
-        <translation>Tomiyama, szennyezett</translation>
-    </message>
-    <message>
         <source>Speed against diameter</source>
         <translation>Sebesség és átmérő</translation>
     </message>
@@ -586,12 +792,12 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <translation>%1: vannak benne eredmények, de nincs sweep.json. Válassz másik mappát.</translation>
     </message>
     <message>
-        <source>%1 holds a sweep with different parameters: %2. Choose another folder.</source>
-        <translation>%1: más paraméterű méréssorozat van benne: %2. Válassz másik mappát.</translation>
-    </message>
-    <message>
         <source>%1 belongs to a sweep with different parameters.</source>
         <translation>%1 más paraméterű méréssorozathoz tartozik.</translation>
+    </message>
+    <message>
+        <source>%1 holds a sweep with different parameters: %2. Only sizes may be added to these, so choose another folder.</source>
+        <translation>%1: más paraméterű méréssorozat van benne: %2. Ezekhez csak méretet lehet hozzáadni, ezért válassz másik mappát.</translation>
     </message>
 </context>
 <context>
@@ -620,6 +826,10 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <source>The number of cells is %1 here but %2 above, in &quot;%3&quot;.</source>
         <translation>A cellák száma itt %1, feljebb viszont %2. A sor: „%3”.</translation>
     </message>
+    <message>
+        <source>Spaces seem to mark both thousands and cells. Put semicolons or tabs between the cells.</source>
+        <translation>Úgy tűnik, a szóköz az ezreseket és a cellákat is elválasztja. Tegyél pontosvesszőt vagy tabulátort a cellák közé.</translation>
+    </message>
 </context>
 <context>
     <name>TableReader</name>
@@ -638,6 +848,34 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>A list of cells needs two numbers a line, row and column, or a header with &quot;row&quot; and &quot;col&quot;.</source>
         <translation>A cellalistában soronként két szám kell (sor és oszlop), vagy egy „row” és „col” fejléc.</translation>
+    </message>
+    <message>
+        <source>A cell is empty. Write NA where there are no data.</source>
+        <translation>Egy cella üres. Ahol nincs adat, oda írd: NA.</translation>
+    </message>
+    <message>
+        <source>This row of empty cells is ambiguous. Write NA in them if they have no data, or delete the row.</source>
+        <translation>Ez az üres cellákból álló sor nem egyértelmű. Ha nincs bennük adat, írd beléjük, hogy NA, vagy töröld a sort.</translation>
+    </message>
+    <message>
+        <source>The first column is ambiguous: it may only number the rows. Delete it, or write one of its values with a decimal, as in 2.0.</source>
+        <translation>Az első oszlop nem egyértelmű: lehet, hogy csak a sorokat számozza. Töröld, vagy írd az egyik értékét tizedesjeggyel, például 2.0.</translation>
+    </message>
+    <message>
+        <source>This row holds the sums of the rows above. Delete the totals.</source>
+        <translation>Ebben a sorban a fölötte lévők összegei állnak. Töröld az összegeket.</translation>
+    </message>
+    <message>
+        <source>The last column holds the sums of the others. Delete the totals.</source>
+        <translation>Az utolsó oszlopban a többi összegei állnak. Töröld az összegeket.</translation>
+    </message>
+    <message>
+        <source>The counts add up to more than %1 drops.</source>
+        <translation>A darabszámok összege több, mint %1 pehely.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is ambiguous. Call it &quot;count&quot; if it says how many flakes fall on the cell, or delete it.</source>
+        <translation>A(z) „%1” oszlop nem egyértelmű. Ha azt adja meg, hány pehely esik a cellára, legyen a neve „count”, különben töröld.</translation>
     </message>
 </context>
 <context>
@@ -723,10 +961,6 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>Cancel, or leave presentation mode</source>
         <translation>Megszakítás, vagy kilépés a bemutató módból</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Elmentve: %1</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -909,6 +1143,24 @@ Quit anyway?</source>
 
 Mégis kilépsz?</translation>
     </message>
+    <message>
+        <source>There is no recovery copy of your latest work. %1</source>
+        <translation>A legutóbbi munkádról nincs biztonsági másolat. %1</translation>
+    </message>
+    <message>
+        <source>Lavina ended before this work was saved:
+%1, %2
+
+Open it again? Cancel keeps it for the next start.</source>
+        <translation>A Lavina leállt, mielőtt ezt a munkát elmentetted volna:
+%1, %2
+
+Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on the disk since you opened or saved it. Replace it anyway?</source>
+        <translation>%1 megváltozott a lemezen, amióta megnyitottad vagy elmentetted. Mégis felülírod?</translation>
+    </message>
 </context>
 <context>
     <name>lavina::ExportDialog</name>
@@ -1007,6 +1259,10 @@ Mégis kilépsz?</translation>
         <source>Save</source>
         <translation>Mentés</translation>
     </message>
+    <message>
+        <source>The lesson</source>
+        <translation>A lecke</translation>
+    </message>
 </context>
 <context>
     <name>lavina::Legend</name>
@@ -1055,6 +1311,13 @@ Mégis kilépsz?</translation>
     </message>
 </context>
 <context>
+    <name>lavina::MainWindow</name>
+    <message>
+        <source>There is no lesson called %1.</source>
+        <translation>Nincs ilyen nevű lecke: %1.</translation>
+    </message>
+</context>
+<context>
     <name>lavina::NumberBox</name>
     <message>
         <source>Enter a whole number from %1 to %2.</source>
@@ -1063,6 +1326,13 @@ Mégis kilépsz?</translation>
     <message>
         <source>Enter a number from %1 to %2.</source>
         <translation>Adj meg egy számot %1 és %2 között.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Recovery</name>
+    <message>
+        <source>Cannot write to the folder %1.</source>
+        <translation>Nem lehet írni ebbe a mappába: %1.</translation>
     </message>
 </context>
 <context>
@@ -1101,88 +1371,32 @@ Mégis kilépsz?</translation>
         <source>Cancel</source>
         <translation>Mégse</translation>
     </message>
+    <message>
+        <source>Cancelled: %1</source>
+        <translation>Megszakítva: %1</translation>
+    </message>
 </context>
 <context>
     <name>lavina::bubbles::BubblesControls</name>
     <message>
-        <source>Liquid</source>
-        <translation>Folyadék</translation>
-    </message>
-    <message>
         <source>Custom</source>
         <translation>Egyéni</translation>
-    </message>
-    <message>
-        <source>Law</source>
-        <translation>Törvény</translation>
     </message>
     <message>
         <source>Diameter</source>
         <translation>Átmérő</translation>
     </message>
     <message>
-        <source>Smallest</source>
-        <translation>Legkisebb</translation>
-    </message>
-    <message>
         <source>mm</source>
         <translation>mm</translation>
-    </message>
-    <message>
-        <source>Largest</source>
-        <translation>Legnagyobb</translation>
     </message>
     <message>
         <source>Bubbles a second</source>
         <translation>Buborék másodpercenként</translation>
     </message>
     <message>
-        <source>Fewest</source>
-        <translation>Legalább</translation>
-    </message>
-    <message>
-        <source>Most</source>
-        <translation>Legfeljebb</translation>
-    </message>
-    <message>
         <source>Liquid and glass</source>
         <translation>Folyadék és pohár</translation>
-    </message>
-    <message>
-        <source>Density</source>
-        <translation>Sűrűség</translation>
-    </message>
-    <message>
-        <source>kg/m³</source>
-        <translation>kg/m³</translation>
-    </message>
-    <message>
-        <source>Viscosity</source>
-        <translation>Viszkozitás</translation>
-    </message>
-    <message>
-        <source>mPa·s</source>
-        <translation>mPa·s</translation>
-    </message>
-    <message>
-        <source>Surface tension</source>
-        <translation>Felületi fesz.</translation>
-    </message>
-    <message>
-        <source>mN/m</source>
-        <translation>mN/m</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Magasság</translation>
-    </message>
-    <message>
-        <source>cm</source>
-        <translation>cm</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Szélesség</translation>
     </message>
     <message>
         <source>More</source>
@@ -1199,10 +1413,6 @@ Mégis kilépsz?</translation>
     <message>
         <source>s</source>
         <translation>s</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Mag</translation>
     </message>
     <message>
         <source>Not applied: the smallest diameter is above the largest.</source>
@@ -1337,64 +1547,12 @@ Mégis kilépsz?</translation>
 <context>
     <name>lavina::flood::FloodControls</name>
     <message>
-        <source>Scene</source>
-        <translation>Jelenet</translation>
-    </message>
-    <message>
-        <source>A broken dam</source>
-        <translation>Átszakadt gát</translation>
-    </message>
-    <message>
-        <source>5 × 5 basin</source>
-        <translation>5 × 5-ös medence</translation>
-    </message>
-    <message>
-        <source>Honey on a table</source>
-        <translation>Méz az asztalon</translation>
-    </message>
-    <message>
-        <source>A leak far away</source>
-        <translation>Távoli szivárgás</translation>
-    </message>
-    <message>
-        <source>Two basins</source>
-        <translation>Két medence</translation>
-    </message>
-    <message>
-        <source>Rain on the hills</source>
-        <translation>Eső a dombokon</translation>
-    </message>
-    <message>
         <source>Your own map</source>
         <translation>Saját térkép</translation>
     </message>
     <message>
-        <source>Liquid</source>
-        <translation>Folyadék</translation>
-    </message>
-    <message>
         <source>Another liquid</source>
         <translation>Más folyadék</translation>
-    </message>
-    <message>
-        <source>Viscosity</source>
-        <translation>Viszkozitás</translation>
-    </message>
-    <message>
-        <source>mm²/s</source>
-        <translation>mm²/s</translation>
-    </message>
-    <message>
-        <source>Rain</source>
-        <translation>Eső</translation>
-    </message>
-    <message>
-        <source>mm/h</source>
-        <translation>mm/h</translation>
-    </message>
-    <message>
-        <source>Open border</source>
-        <translation>Nyitott perem</translation>
     </message>
     <message>
         <source>Liquid runs off the map, instead of meeting a wall.</source>
@@ -1431,10 +1589,6 @@ Mégis kilépsz?</translation>
     <message>
         <source>Cell size</source>
         <translation>Cellaméret</translation>
-    </message>
-    <message>
-        <source>Roughness</source>
-        <translation>Érdesség</translation>
     </message>
     <message>
         <source>Manning&apos;s n: about 0.01 for glass, 0.03 for a river bed and 0.1 for a forest.</source>
@@ -1626,10 +1780,6 @@ Mégis kilépsz?</translation>
         <translation>Felszín (F)</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exportálás</translation>
-    </message>
-    <message>
         <source>Maps</source>
         <translation>Térképek</translation>
     </message>
@@ -1814,60 +1964,16 @@ Mégis kilépsz?</translation>
         <translation>Érzékenység</translation>
     </message>
     <message>
-        <source>Rows N</source>
-        <translation>Sorok, N</translation>
-    </message>
-    <message>
-        <source>Columns M</source>
-        <translation>Oszlopok, M</translation>
-    </message>
-    <message>
         <source>Keep N = M</source>
         <translation>Legyen N = M</translation>
-    </message>
-    <message>
-        <source>Topples at HM</source>
-        <translation>Küszöb, HM</translation>
     </message>
     <message>
         <source>A cell that reaches this height gives a flake to each of its four neighbours.</source>
         <translation>Amelyik cella eléri ezt a magasságot, egy-egy pelyhet ad a négy szomszédjának.</translation>
     </message>
     <message>
-        <source>Empty</source>
-        <translation>Üres</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>Teli</translation>
-    </message>
-    <message>
-        <source>Critical</source>
-        <translation>Kritikus</translation>
-    </message>
-    <message>
         <source>Identity</source>
         <translation>Egységelem</translation>
-    </message>
-    <message>
-        <source>At random</source>
-        <translation>Véletlenszerűen</translation>
-    </message>
-    <message>
-        <source>On the centre</source>
-        <translation>Középre</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Mag</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Kezdet</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>Ejtés</translation>
     </message>
     <message>
         <source>View</source>
@@ -1952,10 +2058,6 @@ Mégis kilépsz?</translation>
     <message>
         <source>More</source>
         <translation>Továbbiak</translation>
-    </message>
-    <message>
-        <source>Loaded</source>
-        <translation>Betöltött</translation>
     </message>
     <message>
         <source>Highlight avalanches</source>

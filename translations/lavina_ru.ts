@@ -106,10 +106,21 @@
     </message>
 </context>
 <context>
+    <name>Exports</name>
+    <message>
+        <source>Another export is going into %1. Choose another name.</source>
+        <translation>В %1 уже идёт другой экспорт. Выберите другое имя.</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>%1 is damaged: its field &quot;%2&quot; is missing or impossible.</source>
         <translation>Файл %1 повреждён: поле «%2» отсутствует или недопустимо.</translation>
+    </message>
+    <message>
+        <source>%1 has a field &quot;%2&quot; that this Lavina does not know. It may need a newer one.</source>
+        <translation>%1: эта версия Lavina не знает поля «%2». Возможно, нужна более новая.</translation>
     </message>
 </context>
 <context>
@@ -117,6 +128,10 @@
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>Файл %1 уже существует. Заменить его?</translation>
+    </message>
+    <message>
+        <source>Saved %1 in %2</source>
+        <translation>Сохранено: %1, в папке %2</translation>
     </message>
 </context>
 <context>
@@ -292,6 +307,13 @@
     </message>
 </context>
 <context>
+    <name>GridImage</name>
+    <message>
+        <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
+        <translation>Не хватает памяти для рисунка %1 × %2 пикселей.</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Tab</source>
@@ -343,29 +365,6 @@ Lavina — свободная программа под лицензией GNU G
     </message>
 </context>
 <context>
-    <name>Liquids</name>
-    <message>
-        <source>Water</source>
-        <translation>Вода</translation>
-    </message>
-    <message>
-        <source>Champagne</source>
-        <translation>Шампанское</translation>
-    </message>
-    <message>
-        <source>Olive oil</source>
-        <translation>Оливковое масло</translation>
-    </message>
-    <message>
-        <source>Glycerol</source>
-        <translation>Глицерин</translation>
-    </message>
-    <message>
-        <source>Honey</source>
-        <translation>Мёд</translation>
-    </message>
-</context>
-<context>
     <name>NumberReader</name>
     <message>
         <source>A cell is empty.</source>
@@ -401,6 +400,225 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>Cannot write %1: %2</source>
         <translation>Не удалось записать %1: %2</translation>
+    </message>
+    <message>
+        <source>it is not open for writing</source>
+        <translation>он не открыт для записи</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>на диске нет места</translation>
+    </message>
+    <message>
+        <source>your disk quota is used up</source>
+        <translation>ваша дисковая квота исчерпана</translation>
+    </message>
+    <message>
+        <source>the file would exceed the size limit</source>
+        <translation>файл превысил бы предельный размер</translation>
+    </message>
+    <message>
+        <source>this cannot be written as .%1; the name may end in .%2</source>
+        <translation>это нельзя записать как .%1; имя может оканчиваться на .%2</translation>
+    </message>
+</context>
+<context>
+    <name>Parameters</name>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Плотность</translation>
+    </message>
+    <message>
+        <source>kg/m³</source>
+        <translation>кг/м³</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Вязкость</translation>
+    </message>
+    <message>
+        <source>mPa·s</source>
+        <translation>мПа·с</translation>
+    </message>
+    <message>
+        <source>Surface tension</source>
+        <translation>Натяжение</translation>
+    </message>
+    <message>
+        <source>mN/m</source>
+        <translation>мН/м</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <translation>Закон</translation>
+    </message>
+    <message>
+        <source>Mendelson</source>
+        <translation>Мендельсон</translation>
+    </message>
+    <message>
+        <source>Tomiyama, pure</source>
+        <translation>Томияма, чистая</translation>
+    </message>
+    <message>
+        <source>Tomiyama, contaminated</source>
+        <translation>Томияма, с примесями</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>см</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>Наименьший</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>мм</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Наибольшая</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Не меньше</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Не больше</translation>
+    </message>
+    <message>
+        <source>mm²/s</source>
+        <translation>мм²/с</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Шероховатость</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Дождь</translation>
+    </message>
+    <message>
+        <source>mm/h</source>
+        <translation>мм/ч</translation>
+    </message>
+    <message>
+        <source>Open border</source>
+        <translation>Открытый край</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>A broken dam</source>
+        <translation>Прорыв плотины</translation>
+    </message>
+    <message>
+        <source>5 × 5 basin</source>
+        <translation>Бассейн 5 × 5</translation>
+    </message>
+    <message>
+        <source>Honey on a table</source>
+        <translation>Мёд на столе</translation>
+    </message>
+    <message>
+        <source>A leak far away</source>
+        <translation>Далёкая утечка</translation>
+    </message>
+    <message>
+        <source>Two basins</source>
+        <translation>Два бассейна</translation>
+    </message>
+    <message>
+        <source>Rain on the hills</source>
+        <translation>Дождь на холмах</translation>
+    </message>
+    <message>
+        <source>Rows N</source>
+        <translation>Строки N</translation>
+    </message>
+    <message>
+        <source>Columns M</source>
+        <translation>Столбцы M</translation>
+    </message>
+    <message>
+        <source>Topples at HM</source>
+        <translation>Порог HM</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Пустая</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Полная</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Критическая</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Единица</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Загруженная</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Падение</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Случайно</translation>
+    </message>
+    <message>
+        <source>On the centre</source>
+        <translation>В центр</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>Жидкость</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>Champagne</source>
+        <translation>Шампанское</translation>
+    </message>
+    <message>
+        <source>Olive oil</source>
+        <translation>Оливковое масло</translation>
+    </message>
+    <message>
+        <source>Glycerol</source>
+        <translation>Глицерин</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Мёд</translation>
     </message>
 </context>
 <context>
@@ -523,18 +741,6 @@ Lavina — свободная программа под лицензией GNU G
 <context>
     <name>SpeedPlot</name>
     <message>
-        <source>Mendelson</source>
-        <translation>Мендельсон</translation>
-    </message>
-    <message>
-        <source>Tomiyama, pure</source>
-        <translation>Томияма, чистая</translation>
-    </message>
-    <message>
-        <source>Tomiyama, contaminated</source>
-        <translation>Томияма, с примесями</translation>
-    </message>
-    <message>
         <source>Speed against diameter</source>
         <translation>Скорость и диаметр</translation>
     </message>
@@ -586,12 +792,12 @@ Lavina — свободная программа под лицензией GNU G
         <translation>В папке %1 есть результаты, но нет sweep.json. Выберите другую папку.</translation>
     </message>
     <message>
-        <source>%1 holds a sweep with different parameters: %2. Choose another folder.</source>
-        <translation>В папке %1 серия с другими параметрами: %2. Выберите другую папку.</translation>
-    </message>
-    <message>
         <source>%1 belongs to a sweep with different parameters.</source>
         <translation>Файл %1 относится к серии с другими параметрами.</translation>
+    </message>
+    <message>
+        <source>%1 holds a sweep with different parameters: %2. Only sizes may be added to these, so choose another folder.</source>
+        <translation>В папке %1 серия с другими параметрами: %2. К ним можно добавить только размеры, поэтому выберите другую папку.</translation>
     </message>
 </context>
 <context>
@@ -620,6 +826,10 @@ Lavina — свободная программа под лицензией GNU G
         <source>The number of cells is %1 here but %2 above, in &quot;%3&quot;.</source>
         <translation>Ячеек здесь %1, а выше — %2. Строка: «%3».</translation>
     </message>
+    <message>
+        <source>Spaces seem to mark both thousands and cells. Put semicolons or tabs between the cells.</source>
+        <translation>Похоже, пробелы отделяют и тысячи, и ячейки. Поставьте между ячейками точку с запятой или табуляцию.</translation>
+    </message>
 </context>
 <context>
     <name>TableReader</name>
@@ -638,6 +848,34 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>A list of cells needs two numbers a line, row and column, or a header with &quot;row&quot; and &quot;col&quot;.</source>
         <translation>В списке клеток нужны два числа в строке (строка и столбец) или заголовок с «row» и «col».</translation>
+    </message>
+    <message>
+        <source>A cell is empty. Write NA where there are no data.</source>
+        <translation>Ячейка пуста. Там, где нет данных, напишите NA.</translation>
+    </message>
+    <message>
+        <source>This row of empty cells is ambiguous. Write NA in them if they have no data, or delete the row.</source>
+        <translation>Эта строка из пустых ячеек неоднозначна. Если в них нет данных, напишите NA, иначе удалите строку.</translation>
+    </message>
+    <message>
+        <source>The first column is ambiguous: it may only number the rows. Delete it, or write one of its values with a decimal, as in 2.0.</source>
+        <translation>Первый столбец неоднозначен: возможно, это лишь номера строк. Удалите его или запишите одно из значений с дробной частью, например 2.0.</translation>
+    </message>
+    <message>
+        <source>This row holds the sums of the rows above. Delete the totals.</source>
+        <translation>В этой строке суммы строк выше. Удалите итоги.</translation>
+    </message>
+    <message>
+        <source>The last column holds the sums of the others. Delete the totals.</source>
+        <translation>В последнем столбце суммы остальных. Удалите итоги.</translation>
+    </message>
+    <message>
+        <source>The counts add up to more than %1 drops.</source>
+        <translation>Сумма количеств больше, чем %1 снежинок.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is ambiguous. Call it &quot;count&quot; if it says how many flakes fall on the cell, or delete it.</source>
+        <translation>Столбец «%1» неоднозначен. Если в нём число снежинок, падающих на клетку, назовите его «count», иначе удалите.</translation>
     </message>
 </context>
 <context>
@@ -723,10 +961,6 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>Cancel, or leave presentation mode</source>
         <translation>Отмена или выход из режима показа</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Сохранено: %1</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -909,6 +1143,24 @@ Quit anyway?</source>
 
 Всё равно выйти?</translation>
     </message>
+    <message>
+        <source>There is no recovery copy of your latest work. %1</source>
+        <translation>Резервной копии вашей последней работы нет. %1</translation>
+    </message>
+    <message>
+        <source>Lavina ended before this work was saved:
+%1, %2
+
+Open it again? Cancel keeps it for the next start.</source>
+        <translation>Lavina завершилась раньше, чем эта работа была сохранена:
+%1, %2
+
+Открыть её снова? «Отмена» оставит её до следующего запуска.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on the disk since you opened or saved it. Replace it anyway?</source>
+        <translation>Файл %1 изменился на диске с тех пор, как вы его открыли или сохранили. Всё равно заменить?</translation>
+    </message>
 </context>
 <context>
     <name>lavina::ExportDialog</name>
@@ -1007,6 +1259,10 @@ Quit anyway?</source>
         <source>Save</source>
         <translation>Сохранение</translation>
     </message>
+    <message>
+        <source>The lesson</source>
+        <translation>Урок</translation>
+    </message>
 </context>
 <context>
     <name>lavina::Legend</name>
@@ -1055,6 +1311,13 @@ Quit anyway?</source>
     </message>
 </context>
 <context>
+    <name>lavina::MainWindow</name>
+    <message>
+        <source>There is no lesson called %1.</source>
+        <translation>Урока с именем %1 нет.</translation>
+    </message>
+</context>
+<context>
     <name>lavina::NumberBox</name>
     <message>
         <source>Enter a whole number from %1 to %2.</source>
@@ -1063,6 +1326,13 @@ Quit anyway?</source>
     <message>
         <source>Enter a number from %1 to %2.</source>
         <translation>Введите число от %1 до %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Recovery</name>
+    <message>
+        <source>Cannot write to the folder %1.</source>
+        <translation>Не удаётся записать в папку %1.</translation>
     </message>
 </context>
 <context>
@@ -1101,88 +1371,32 @@ Quit anyway?</source>
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
+    <message>
+        <source>Cancelled: %1</source>
+        <translation>Отменено: %1</translation>
+    </message>
 </context>
 <context>
     <name>lavina::bubbles::BubblesControls</name>
     <message>
-        <source>Liquid</source>
-        <translation>Жидкость</translation>
-    </message>
-    <message>
         <source>Custom</source>
         <translation>Своя</translation>
-    </message>
-    <message>
-        <source>Law</source>
-        <translation>Закон</translation>
     </message>
     <message>
         <source>Diameter</source>
         <translation>Диаметр</translation>
     </message>
     <message>
-        <source>Smallest</source>
-        <translation>Наименьший</translation>
-    </message>
-    <message>
         <source>mm</source>
         <translation>мм</translation>
-    </message>
-    <message>
-        <source>Largest</source>
-        <translation>Наибольший</translation>
     </message>
     <message>
         <source>Bubbles a second</source>
         <translation>Пузырьков в секунду</translation>
     </message>
     <message>
-        <source>Fewest</source>
-        <translation>Не меньше</translation>
-    </message>
-    <message>
-        <source>Most</source>
-        <translation>Не больше</translation>
-    </message>
-    <message>
         <source>Liquid and glass</source>
         <translation>Жидкость и стакан</translation>
-    </message>
-    <message>
-        <source>Density</source>
-        <translation>Плотность</translation>
-    </message>
-    <message>
-        <source>kg/m³</source>
-        <translation>кг/м³</translation>
-    </message>
-    <message>
-        <source>Viscosity</source>
-        <translation>Вязкость</translation>
-    </message>
-    <message>
-        <source>mPa·s</source>
-        <translation>мПа·с</translation>
-    </message>
-    <message>
-        <source>Surface tension</source>
-        <translation>Натяжение</translation>
-    </message>
-    <message>
-        <source>mN/m</source>
-        <translation>мН/м</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Высота</translation>
-    </message>
-    <message>
-        <source>cm</source>
-        <translation>см</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Ширина</translation>
     </message>
     <message>
         <source>More</source>
@@ -1199,10 +1413,6 @@ Quit anyway?</source>
     <message>
         <source>s</source>
         <translation>с</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Зерно</translation>
     </message>
     <message>
         <source>Not applied: the smallest diameter is above the largest.</source>
@@ -1337,64 +1547,12 @@ Quit anyway?</source>
 <context>
     <name>lavina::flood::FloodControls</name>
     <message>
-        <source>Scene</source>
-        <translation>Сцена</translation>
-    </message>
-    <message>
-        <source>A broken dam</source>
-        <translation>Прорыв плотины</translation>
-    </message>
-    <message>
-        <source>5 × 5 basin</source>
-        <translation>Бассейн 5 × 5</translation>
-    </message>
-    <message>
-        <source>Honey on a table</source>
-        <translation>Мёд на столе</translation>
-    </message>
-    <message>
-        <source>A leak far away</source>
-        <translation>Далёкая утечка</translation>
-    </message>
-    <message>
-        <source>Two basins</source>
-        <translation>Два бассейна</translation>
-    </message>
-    <message>
-        <source>Rain on the hills</source>
-        <translation>Дождь на холмах</translation>
-    </message>
-    <message>
         <source>Your own map</source>
         <translation>Своя карта</translation>
     </message>
     <message>
-        <source>Liquid</source>
-        <translation>Жидкость</translation>
-    </message>
-    <message>
         <source>Another liquid</source>
         <translation>Другая жидкость</translation>
-    </message>
-    <message>
-        <source>Viscosity</source>
-        <translation>Вязкость</translation>
-    </message>
-    <message>
-        <source>mm²/s</source>
-        <translation>мм²/с</translation>
-    </message>
-    <message>
-        <source>Rain</source>
-        <translation>Дождь</translation>
-    </message>
-    <message>
-        <source>mm/h</source>
-        <translation>мм/ч</translation>
-    </message>
-    <message>
-        <source>Open border</source>
-        <translation>Открытый край</translation>
     </message>
     <message>
         <source>Liquid runs off the map, instead of meeting a wall.</source>
@@ -1431,10 +1589,6 @@ Quit anyway?</source>
     <message>
         <source>Cell size</source>
         <translation>Клетка</translation>
-    </message>
-    <message>
-        <source>Roughness</source>
-        <translation>Шероховатость</translation>
     </message>
     <message>
         <source>Manning&apos;s n: about 0.01 for glass, 0.03 for a river bed and 0.1 for a forest.</source>
@@ -1626,10 +1780,6 @@ Quit anyway?</source>
         <translation>Поверхность F</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Экспорт</translation>
-    </message>
-    <message>
         <source>Maps</source>
         <translation>Карты</translation>
     </message>
@@ -1814,60 +1964,16 @@ Quit anyway?</source>
         <translation>Чувствительность</translation>
     </message>
     <message>
-        <source>Rows N</source>
-        <translation>Строки N</translation>
-    </message>
-    <message>
-        <source>Columns M</source>
-        <translation>Столбцы M</translation>
-    </message>
-    <message>
         <source>Keep N = M</source>
         <translation>Держать N = M</translation>
-    </message>
-    <message>
-        <source>Topples at HM</source>
-        <translation>Порог HM</translation>
     </message>
     <message>
         <source>A cell that reaches this height gives a flake to each of its four neighbours.</source>
         <translation>Клетка, достигшая этой высоты, отдаёт по снежинке четырём соседям.</translation>
     </message>
     <message>
-        <source>Empty</source>
-        <translation>Пустая</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>Полная</translation>
-    </message>
-    <message>
-        <source>Critical</source>
-        <translation>Критическая</translation>
-    </message>
-    <message>
         <source>Identity</source>
         <translation>Единица</translation>
-    </message>
-    <message>
-        <source>At random</source>
-        <translation>Случайно</translation>
-    </message>
-    <message>
-        <source>On the centre</source>
-        <translation>В центр</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Зерно</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Начало</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>Падение</translation>
     </message>
     <message>
         <source>View</source>
@@ -1952,10 +2058,6 @@ Quit anyway?</source>
     <message>
         <source>More</source>
         <translation>Ещё</translation>
-    </message>
-    <message>
-        <source>Loaded</source>
-        <translation>Загруженная</translation>
     </message>
     <message>
         <source>Highlight avalanches</source>
