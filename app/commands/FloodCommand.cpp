@@ -1,5 +1,6 @@
 #include "app/commands/Command.h"
 #include "core/base/Error.h"
+#include "core/base/Memory.h"
 #include "core/base/Numbers.h"
 #include "core/flood/Results.h"
 #include "core/flood/Scenes.h"
@@ -14,15 +15,18 @@ namespace {
 
 using namespace flood;
 
-const QStringList floodMapOptions = {"terrain", "rows", "cols", "relief", "cell-size", "depth", "surface"};
+const QStringList floodMapOptions = {"terrain",      "rows",      "cols",  "relief",
+                                     "height-scale", "cell-size", "depth", "surface"};
 
 void declareFlood(Options& options) {
     options.add("terrain", "FILE",
-                "Heights as a grid file, ESRI ASCII, GeoTIFF or a grey image; row 0 is north");
+                "Heights as a grid file, ESRI or GRASS ASCII, an x-y-z list, GeoTIFF, SRTM or a grey image; "
+                "row 0 is north");
     options.add("rows", "N", "Instead, flat ground of N rows");
     options.add("cols", "M", "and M columns");
     options.add(sceneParameter());
     options.add("relief", "METRES", "The height of white in a grey image (one metre a grey level)");
+    options.add("height-scale", "FACTOR", "Multiplies the terrain's heights; 0.3048 for a table in feet (1)");
     options.add("cell-size", "METRES", "The side of a cell (the file's, else 1)");
     options.add("depth", "FILE", "The liquid at the start, as depths (dry)");
     options.add("surface", "FILE", "The liquid at the start, as surface heights F");
@@ -47,23 +51,37 @@ std::optional<double> givenReal(const Options& options, const QString& name, Ran
     return options.has(name) ? std::optional(options.real(name, range.min, range.max)) : std::nullopt;
 }
 
+void warnOfMemory(const Options& options, int rows, int cols) {
+    const double perCell = bytesPerCell::running + (options.has("save") ? bytesPerCell::saving : 0);
+    if (const QString warning = memoryWarning(perCell * rows * cols, freeMemory()); !warning.isEmpty())
+        notice(warning);
+}
+
 std::shared_ptr<const Terrain> chosenTerrain(const Options& options, Progress& progress) {
-    const TerrainScale scale{givenReal(options, "cell-size", allowed::cellSize),
-                             givenReal(options, "relief", {0, allowed::height.max})};
+    const auto side = givenReal(options, "cell-size", allowed::cellSize);
+    const TerrainScale scale{side ? std::optional(CellSize{*side, *side}) : std::nullopt,
+                             givenReal(options, "relief", {0, allowed::height.max}),
+                             givenReal(options, "height-scale", {1e-9, 1e9})};
     if (!options.has("terrain")) {
         if (!options.has("rows") && !options.has("cols"))
             throw InputError("Give the ground: --terrain FILE, --rows N with --cols M, or --scene NAME");
         const int rows = int(options.integer("rows", 1, maxGridSide));
-        const double side = scale.cellSize.value_or(1);
-        return flatStart(rows, int(options.integer("cols", 1, maxGridSide)), {side, side}).terrain;
+        const int cols = int(options.integer("cols", 1, maxGridSide));
+        warnOfMemory(options, rows, cols);
+        return flatStart(rows, cols, scale.cellSize.value_or(CellSize())).terrain;
     }
     const QString path = options.text("terrain");
-    Raster raster = readRaster(TextSource::fromFile(path), progress);
+    Raster raster = readRaster(TextSource::fromFile(path), progress).get();
     if (scale.relief && !raster.white)
-        throw InputError("--relief scales a grey image, but " + path + " holds heights");
-    if (!scale.relief && raster.white)
-        notice("Each grey level of " + path + " is taken as one metre; --relief sets the height of white");
-    const LoadedTerrain loaded = terrainFrom(std::move(raster), path, scale);
+        throw InputError("--relief scales a grey image, but " + path +
+                         " holds heights; --height-scale multiplies those");
+    if (!scale.relief && !scale.heightScale && raster.white)
+        notice((raster.white == 1 ? "White in " : "Each grey level of ") + path +
+               " is taken as one metre; --relief sets the height of white");
+    if (!side && !raster.placement)
+        notice(path + " has no cell size, so 1 m is taken; --cell-size sets it");
+    warnOfMemory(options, raster.values.rows(), raster.values.cols());
+    const LoadedTerrain loaded = terrainFrom(raster, path, scale, progress).get();
     for (const QString& text : loaded.notices)
         notice(text);
     return loaded.terrain;
@@ -75,8 +93,12 @@ InitialState chosenMap(const Options& options, Progress& progress) {
         return {terrain, {terrain->rows(), terrain->cols()}};
     const Level level = options.has("depth") ? Level::Depth : Level::Surface;
     const QString path = options.text(level == Level::Depth ? "depth" : "surface");
-    return {terrain,
-            depthFrom(readRaster(TextSource::fromFile(path), progress).values, level, path, *terrain)};
+    Raster raster = readRaster(TextSource::fromFile(path), progress).get();
+    for (const QString& text : liquidNotices(raster, path, *terrain))
+        notice(text);
+    if (options.has("height-scale"))
+        notice("--height-scale multiplies the terrain only, not " + path);
+    return {terrain, depthFrom(raster, level, path, *terrain, progress).get()};
 }
 
 /// A value of --source, or of --drain, which has no rate.
@@ -162,8 +184,8 @@ Summary runFlood(Options& options, Progress& progress) {
     options.exclude("resume", floodMapOptions + parameters().optionNames() +
                                   QStringList{"source", "drain", "scene", "seed"});
     options.exclude("scene", floodMapOptions);
-    options.exclude("rows", {"terrain", "relief"});
-    options.exclude("cols", {"terrain", "relief"});
+    options.exclude("rows", {"terrain", "relief", "height-scale"});
+    options.exclude("cols", {"terrain", "relief", "height-scale"});
     options.exclude("depth", {"surface"});
     options.exclude("liquid", {"viscosity"});
     const auto seconds = givenReal(options, "time", allowed::time);
@@ -186,6 +208,14 @@ Summary runFlood(Options& options, Progress& progress) {
         writeLevels(*depths, dialect, simulation, Level::Depth, progress).get();
     if (surface)
         writeLevels(*surface, dialect, simulation, Level::Surface, progress).get();
+    for (const Output* grid : {depths, surface}) {
+        if (const auto projection =
+                grid ? projectionBeside(grid->path(), simulation.terrain()) : std::nullopt) {
+            Output beside(projection->path);
+            beside.write(projection->text);
+            beside.commit();
+        }
+    }
     if (series) {
         CsvWriter csv(*series, dialect);
         writeSeries(csv, simulation);

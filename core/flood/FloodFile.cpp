@@ -42,6 +42,36 @@ double realIn(const Fields& fields, const char* key, Range range) {
     return fields.real(key, range.min, range.max);
 }
 
+/// The first release knows only `unit`. It needs no more, since the cells are also stored in metres.
+QCborMap placementCbor(const Placement& place) {
+    const CoordinateSystem& system = place.system;
+    const bool degrees = system.kind == CoordinateSystem::Kind::Geographic && system.unit == 1;
+    QCborMap map{{"west", place.west},
+                 {"south", place.south},
+                 {"cell_width", place.cellWidth},
+                 {"cell_height", place.cellHeight},
+                 {"unit", unitNames[degrees             ? 2
+                                    : system.isInFeet() ? 1
+                                                        : 0]}};
+    if (!system.definition.isEmpty())
+        map[QLatin1String("system")] = system.definition;
+    return map;
+}
+
+Placement savedPlacement(const Fields& fields) {
+    using enum CoordinateSystem::Kind;
+    const CoordinateSystem unnamed[] = {{Plane, 1}, {Plane, metresInFoot}, {Geographic, 1}};
+    const auto number = [&](const char* key) { return fields.real(key, -HUGE_VAL, HUGE_VAL); };
+    Placement place{number("west"), number("south"), number("cell_width"), number("cell_height"),
+                    unnamed[fields.choice("unit", unitNames)]};
+    if (fields.has("system")) {
+        const QString text = fields.text("system");
+        fields.require(text.size() <= longestProjection, "system");
+        place.system = parseProjection(text).across.value_or(place.system);
+    }
+    return place;
+}
+
 QCborMap terrainCbor(const Terrain& terrain) {
     QCborMap map{{"rows", terrain.rows()},
                  {"cols", terrain.cols()},
@@ -49,11 +79,7 @@ QCborMap terrainCbor(const Terrain& terrain) {
                  {"cell_height", terrain.cellSize().height},
                  {"heights", packed(terrain.heights().toGrid())}};
     if (const auto& place = terrain.placement())
-        map[QLatin1String("placement")] = QCborMap{{"west", place->west},
-                                                   {"south", place->south},
-                                                   {"cell_width", place->cellWidth},
-                                                   {"cell_height", place->cellHeight},
-                                                   {"unit", unitNames[int(place->unit)]}};
+        map[QLatin1String("placement")] = placementCbor(*place);
     return map;
 }
 
@@ -62,10 +88,7 @@ std::shared_ptr<const Terrain> savedTerrain(const Fields& fields) {
     const auto heights = fields.grid<double>("heights", rows, int(fields.integer("cols", 1, maxGridSide)));
     std::optional<Placement> placement;
     if (fields.has("placement")) {
-        const Fields place = fields.map("placement");
-        const auto number = [&](const char* key) { return place.real(key, -HUGE_VAL, HUGE_VAL); };
-        placement = {number("west"), number("south"), number("cell_width"), number("cell_height"),
-                     Placement::Unit(place.choice("unit", unitNames))};
+        placement = savedPlacement(fields.map("placement"));
         fields.require(placement->isSound(rows), "placement");
     }
     const CellSize size{realIn(fields, "cell_width", allowed::cellSize),

@@ -2,6 +2,8 @@
 
 #include "core/io/raster/RasterReader.h"
 
+#include <QFileInfo>
+
 namespace lavina::flood {
 namespace {
 
@@ -28,74 +30,84 @@ void FloodModel::runUntilSettled() {
 }
 
 void FloodModel::restart(const QString& topic, const QString& label,
-                         std::function<void(InitialState&, Progress&)> change) {
+                         std::function<Sliced<>(InitialState&, Progress&)> change) {
     replace<FloodExperiment>(topic, label,
                              [change = std::move(change)](const FloodExperiment& current,
                                                           Progress& progress) -> Sliced<FloodExperiment> {
                                  InitialState start = current.start();
-                                 change(start, progress);
+                                 co_await change(start, progress);
                                  co_return FloodExperiment(start, current.scene());
                              });
 }
 
 void FloodModel::reset() {
-    restart("reset", tr("Reset"), [](InitialState&, Progress&) {});
+    restart("reset", tr("Reset"), [](InitialState&, Progress&) -> Sliced<> { co_return; });
 }
 
 void FloodModel::setCellWidth(double metres) {
-    restart("cell size", tr("Cell size"), [metres](InitialState& start, Progress&) {
+    restart("cell size", tr("Cell size"), [metres](InitialState& start, Progress&) -> Sliced<> {
         const CellSize old = start.terrain->cellSize();
         const double height =
             std::clamp(metres * (old.height / old.width), allowed::cellSize.min, allowed::cellSize.max);
         start.terrain = std::make_shared<Terrain>(start.terrain->heights().toGrid(), CellSize{metres, height},
                                                   start.terrain->placement());
+        co_return;
     });
 }
 
 void FloodModel::loadLiquid(const TextSource& source, Level level) {
-    restart("liquid", tr("Load liquid"), [source, level](InitialState& start, Progress& progress) {
-        start.depth = depthFrom(readRaster(source, progress).values, level, source.name, *start.terrain);
-    });
+    activities().start(
+        tr("Load liquid"), [source](Progress& progress) { return readRaster(source, progress); },
+        [this, level, name = source.name](Raster raster) {
+            const auto terrain = frame()->simulation().state().terrain;
+            if (std::exchange(m_noticed, terrain).lock() != terrain)
+                m_terrainNotices.clear();
+            m_liquidNotices = liquidNotices(raster, QFileInfo(name).fileName(), *terrain);
+            restart("liquid", tr("Load liquid"),
+                    [map = std::make_shared<Raster>(std::move(raster)), level,
+                     name](InitialState& start, Progress& progress) -> Sliced<> {
+                        start.depth = co_await depthFrom(*map, level, name, *start.terrain, progress);
+                    });
+        });
 }
 
 void FloodModel::loadTerrain(const TextSource& source) {
     activities().start(
         tr("Load terrain"),
-        [source](Progress& progress) -> Sliced<NamedRaster> {
-            NamedRaster map{readRaster(source, progress), source.name};
+        [source](Progress& progress) -> Sliced<ReadMap> {
+            const TerrainScale asRead;
+            ReadMap map{std::make_shared<Raster>(), source.name, {}};
+            *map.raster = co_await readRaster(source, progress);
+            map.survey = co_await surveyOf(*map.raster, map.name, asRead, progress);
             co_return map;
         },
-        [this](NamedRaster map) {
-            if (!map.raster.white)
-                return useTerrain(std::move(map), {});
+        [this](ReadMap map) {
             m_unscaled = std::move(map);
             emit scaleWanted();
         });
 }
 
-void FloodModel::scalePicture(std::optional<TerrainScale> scale) {
-    if (auto picture = std::exchange(m_unscaled, std::nullopt); picture && scale)
-        useTerrain(std::move(*picture), *scale);
-}
-
-void FloodModel::useTerrain(NamedRaster map, TerrainScale scale) {
+void FloodModel::scaleMap(std::optional<TerrainScale> scale) {
+    const auto map = std::exchange(m_unscaled, std::nullopt);
+    if (!map || !scale)
+        return;
     activities().start(
         tr("Load terrain"),
-        [map = std::move(map), scale](Progress&) mutable -> Sliced<LoadedTerrain> {
-            co_return terrainFrom(std::move(map.raster), map.name, scale);
-        },
-        [this](const LoadedTerrain& loaded) {
-            m_notice = loaded.notices.join(' ');
-            m_noticed = loaded.terrain;
-            setMap(loaded.terrain);
-        });
+        [map, scale](Progress& progress) { return terrainFrom(*map->raster, map->name, *scale, progress); },
+        [this](const LoadedTerrain& loaded) { setMap(loaded.terrain, {}, loaded.notices); });
 }
 
 QString FloodModel::terrainNotice() const {
-    return m_noticed.lock() == frame()->simulation().state().terrain ? m_notice : QString();
+    return m_noticed.lock() == frame()->simulation().state().terrain
+               ? (m_terrainNotices + m_liquidNotices).join(' ')
+               : QString();
 }
 
-void FloodModel::setMap(std::shared_ptr<const Terrain> terrain, Grid<double> depth) {
+void FloodModel::setMap(std::shared_ptr<const Terrain> terrain, Grid<double> depth,
+                        const QStringList& notices) {
+    m_noticed = terrain;
+    m_terrainNotices = notices;
+    m_liquidNotices.clear();
     replace<FloodExperiment>(
         "map", tr("New map"),
         [terrain = std::move(terrain), depth = std::move(depth)](const FloodExperiment& current,

@@ -10,6 +10,13 @@ namespace lavina::flood {
 
 using Frame = std::shared_ptr<const FloodExperiment>;
 
+/// A map that has been read, and is not yet the terrain.
+struct ReadMap {
+    std::shared_ptr<Raster> raster;
+    QString name;
+    MapSurvey survey;
+};
+
 /// The flood lab as views know it. Speeds are in simulated seconds a second.
 class FloodModel : public LabModel {
     Q_OBJECT
@@ -19,10 +26,10 @@ public:
     explicit FloodModel(QObject* parent = nullptr);
 
     Frame frame() const { return frameAs<FloodExperiment>(); }
-    /// What was converted or assumed when the frame's terrain was loaded.
+    /// What was converted or assumed when the frame's terrain and liquid were loaded.
     QString terrainNotice() const;
-    /// Whether loadTerrain() has read a grey picture, which waits for scalePicture().
-    bool awaitsScale() const { return m_unscaled.has_value(); }
+    /// What loadTerrain() has read, until scaleMap().
+    const std::optional<ReadMap>& unscaledMap() const { return m_unscaled; }
 
     /// Calls `change` on the worker. The liquid stays where it is.
     void changeConditions(const QString& label, std::function<void(Conditions&)> change);
@@ -37,11 +44,12 @@ public:
     void showScene(const Scene& scene, const ParameterSource& changes = {});
     void setCellWidth(double metres);
     /// Keeps the liquid's properties, the rain and the border. An empty `depth` is dry.
-    void setMap(std::shared_ptr<const Terrain> terrain, Grid<double> depth = {});
+    void setMap(std::shared_ptr<const Terrain> terrain, Grid<double> depth = {},
+                const QStringList& notices = {});
     void loadLiquid(const TextSource& source, Level level);
     void loadTerrain(const TextSource& source);
-    /// Without a scale, the picture is dropped.
-    void scalePicture(std::optional<TerrainScale> scale);
+    /// Without a scale, the map is dropped.
+    void scaleMap(std::optional<TerrainScale> scale);
 
 public slots:
     /// Puts the liquid back. The ground and the conditions stay as they are.
@@ -49,23 +57,18 @@ public slots:
     void runUntilSettled();
 
 signals:
-    /// awaitsScale() has become true.
+    /// There is a new unscaledMap().
     void scaleWanted();
 
 private:
-    struct NamedRaster {
-        Raster raster;
-        QString name;
-    };
-
     void restart(const QString& topic, const QString& label,
-                 std::function<void(InitialState&, Progress&)> change);
+                 std::function<Sliced<>(InitialState&, Progress&)> change);
     void setUpFrom(const Fields& lesson) override;
-    void useTerrain(NamedRaster map, TerrainScale scale);
 
     int m_stroke = 0;
-    std::optional<NamedRaster> m_unscaled;
-    QString m_notice;
+    std::optional<ReadMap> m_unscaled;
+    QStringList m_terrainNotices;
+    QStringList m_liquidNotices;
     std::weak_ptr<const Terrain> m_noticed;
 };
 

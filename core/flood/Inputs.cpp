@@ -7,7 +7,6 @@
 #include <QLocale>
 
 #include <cfloat>
-#include <numbers>
 
 namespace lavina::flood {
 namespace {
@@ -27,77 +26,184 @@ QString shown(double value, int digits = 9) {
                          .arg(name, QString::number(cell.row), QString::number(cell.col), problem));
 }
 
-/// Taylor's series, for up to a right angle. The library's may differ in the last bit between systems.
-double cosine(double x) {
-    double sum = 1;
-    for (int n = 24; n > 0; n -= 2)
-        sum = 1 - sum * x * x / (n * (n - 1));
-    return sum;
+/// Empty for a map that says that it is in metres.
+QString cellNotice(const CoordinateSystem& system, CellSize size) {
+    const bool named = !system.definition.isEmpty();
+    QString text;
+    if (system.kind == CoordinateSystem::Kind::Geographic)
+        text =
+            named
+                ? InputWords::tr("The map is in degrees: at its latitude, cells are %1 m wide and %2 m high.")
+                : InputWords::tr(
+                      "The map names no coordinate system, but seems to be in degrees: at its latitude, "
+                      "cells are %1 m wide and %2 m high.");
+    else if (system.kind == CoordinateSystem::Kind::Mercator)
+        text =
+            InputWords::tr("The map is in the Mercator projection, which stretches lengths: at its latitude, "
+                           "cells are %1 m wide and %2 m high.");
+    else if (system.isInFeet())
+        text = InputWords::tr("The map is in feet: cells are %1 m wide and %2 m high.");
+    else if (system.unit != 1)
+        text = InputWords::tr("The map is not in metres: cells are %1 m wide and %2 m high.");
+    else if (!named)
+        text = InputWords::tr(
+            "The map names no coordinate system, so it is taken to be in metres: cells are %1 m "
+            "wide and %2 m high.");
+    return text.isEmpty() ? text : text.arg(shown(size.width, 4), shown(size.height, 4));
 }
 
-/// On the WGS 84 ellipsoid.
-CellSize degreesInMetres(const Placement& place, double latitude) {
-    constexpr double equatorRadius = 6'378'137; // m
-    constexpr double eccentricitySquared = 6.69437999014e-3;
-    constexpr double degree = std::numbers::pi / 180;
-    const double cos = cosine(latitude * degree);
-    const double w = 1 - eccentricitySquared * (1 - cos * cos);
-    const double radius = equatorRadius / std::sqrt(w);
-    return {place.cellWidth * degree * radius * cos,
-            place.cellHeight * degree * radius * (1 - eccentricitySquared) / w};
+/// Metres in the unit of the raster's values. Those who map in feet nearly always give heights in feet too.
+double guessedHeightUnit(const Raster& raster, QStringList& notices) {
+    if (raster.inMetres || !raster.placement)
+        return 1;
+    const CoordinateSystem& system = raster.placement->system;
+    if (system.isInFeet()) {
+        notices.append(
+            InputWords::tr("The map names no unit of height, so its heights are taken to be in feet too."));
+        return system.unit;
+    }
+    if (system.unit != 1 && system.kind != CoordinateSystem::Kind::Geographic)
+        notices.append(
+            InputWords::tr("The map names no unit of height, so its heights are taken to be in metres."));
+    return 1;
 }
 
-CellSize cellSizeOf(const Raster& raster, QStringList& notices) {
-    if (!raster.placement)
-        return {};
-    const Placement& place = *raster.placement;
-    if (place.unit == Placement::Unit::Metre)
-        return {place.cellWidth, place.cellHeight};
-    const bool degrees = place.unit == Placement::Unit::Degree;
-    const CellSize size =
-        degrees ? degreesInMetres(place, place.south + place.cellHeight * raster.values.rows() / 2)
-                : CellSize{place.cellWidth * metresInFoot, place.cellHeight * metresInFoot};
-    const QString notice =
-        degrees ? InputWords::tr("The map is in degrees: at its latitude, cells are %1 m wide and %2 m high.")
-                : InputWords::tr("The map is in feet: cells are %1 m wide and %2 m high.");
-    notices.append(notice.arg(shown(size.width, 4), shown(size.height, 4)));
-    return size;
+void widen(Range& range, std::span<const double> values) {
+    for (const double value : values) {
+        range.min = std::min(range.min, value);
+        range.max = std::max(range.max, value);
+    }
+}
+
+void toHeights(Grid<double>& values, int row, const MapSurvey& survey, const std::optional<Range>& wanted,
+               const QString& name) {
+    const double span = survey.values.max - survey.values.min;
+    for (int c = 0; c < values.cols(); ++c) {
+        double& height = values(row, c);
+        if (std::isnan(height))
+            continue;
+        height = wanted
+                     ? std::lerp(wanted->min, wanted->max, span > 0 ? (height - survey.values.min) / span : 0)
+                     : height * survey.heightFactor / survey.heightDivisor;
+        if (!allowed::height.contains(height))
+            failAt(name, {row, c},
+                   InputWords::tr(
+                       "The height %1 m is impossible. If it stands for no data, declare it or write nan.")
+                       .arg(shown(height)));
+    }
+}
+
+/// Over the cells of the block that have data.
+double blockMean(const Grid<double>& values, Cell block, int side) {
+    double sum = 0;
+    int count = 0;
+    for (int r = block.row * side; r < std::min((block.row + 1) * side, values.rows()); ++r) {
+        for (int c = block.col * side; c < std::min((block.col + 1) * side, values.cols()); ++c) {
+            if (!std::isnan(values(r, c))) {
+                sum += values(r, c);
+                ++count;
+            }
+        }
+    }
+    return count > 0 ? sum / count : NAN;
+}
+
+/// The north-west corner stays where it is.
+Sliced<> coarsen(Raster& raster, int side, Progress& progress) {
+    Grid<double> means(coarsenedSide(raster.values.rows(), side), coarsenedSide(raster.values.cols(), side));
+    for (int r = 0; r < means.rows(); ++r) {
+        co_await progress.pause();
+        for (int c = 0; c < means.cols(); ++c)
+            means(r, c) = blockMean(raster.values, {r, c}, side);
+    }
+    if (auto& place = raster.placement) {
+        place->south -= (means.rows() * side - raster.values.rows()) * place->cellHeight;
+        place->cellWidth *= side;
+        place->cellHeight *= side;
+    }
+    raster.values = std::move(means);
+}
+
+void toDepths(Grid<double>& values, int r, double unit, Level level, const QString& name,
+              const Terrain& terrain) {
+    for (int c = 0; c < values.cols(); ++c) {
+        const double ground = terrain.heights()[{r, c}];
+        const double value = std::exchange(values(r, c), 0) * unit;
+        if (std::isnan(ground) || std::isnan(value))
+            continue;
+        const double depth = level == Level::Depth ? value : value - ground;
+        if (level == Level::Depth && depth < 0)
+            failAt(name, {r, c}, InputWords::tr("The depth %1 m is negative.").arg(shown(value)));
+        // One of the two maps may have been rounded to single precision.
+        if (depth < -FLT_EPSILON * std::abs(ground))
+            failAt(name, {r, c},
+                   InputWords::tr("The surface, at %1 m, is below the ground, at %2 m. A dry cell has F = H.")
+                       .arg(shown(value), shown(ground)));
+        if (depth > allowed::depth.max)
+            failAt(name, {r, c},
+                   InputWords::tr("The liquid is more than %1 m deep.").arg(shown(allowed::depth.max)));
+        values(r, c) = std::max(0.0, depth);
+    }
 }
 
 } // namespace
 
-LoadedTerrain terrainFrom(Raster raster, const QString& name, TerrainScale scale) {
-    LoadedTerrain loaded;
-    const CellSize size =
-        scale.cellSize ? CellSize{*scale.cellSize, *scale.cellSize} : cellSizeOf(raster, loaded.notices);
+Sliced<MapSurvey> surveyOf(const Raster& raster, const QString& name, TerrainScale scale,
+                           Progress& progress) {
+    MapSurvey survey;
+    survey.notices = raster.notices;
+    if (scale.cellSize) {
+        survey.cellSize = *scale.cellSize;
+    } else if (raster.placement) {
+        survey.cellSize = cellSizeOf(*raster.placement, raster.values.rows());
+        survey.notices.append(cellNotice(raster.placement->system, survey.cellSize));
+        survey.notices.removeAll(QString());
+    }
+    if (raster.white && scale.relief) {
+        survey.heightFactor = *scale.relief;
+        survey.heightDivisor = *raster.white;
+    } else if (!scale.heightScale && !scale.heights && !raster.white) {
+        survey.heightFactor = guessedHeightUnit(raster, survey.notices);
+    }
+    survey.heightFactor *= scale.heightScale.value_or(1);
+
+    for (int r = 0; r < raster.values.rows(); ++r) {
+        co_await progress.pause();
+        widen(survey.values, raster.values.row(r));
+    }
+    if (survey.values.min > survey.values.max)
+        throw InputError(name + ": " + InputWords::tr("No cell of the map has data."));
+    co_return survey;
+}
+
+Sliced<LoadedTerrain> terrainFrom(Raster& raster, const QString& name, TerrainScale scale,
+                                  Progress& progress) {
+    const MapSurvey survey = co_await surveyOf(raster, name, scale, progress);
+    for (int r = 0; r < raster.values.rows(); ++r) {
+        co_await progress.pause();
+        toHeights(raster.values, r, survey, scale.heights, name);
+    }
+    CellSize size{survey.cellSize.width * scale.coarsening, survey.cellSize.height * scale.coarsening};
+    if (scale.coarsening > 1) {
+        co_await coarsen(raster, scale.coarsening, progress);
+        if (raster.placement && !raster.placement->isSound(raster.values.rows()))
+            raster.placement.reset();
+        if (raster.placement && !scale.cellSize)
+            size = cellSizeOf(*raster.placement, raster.values.rows());
+    }
     if (!allowed::cellSize.contains(size.width) || !allowed::cellSize.contains(size.height))
         throw InputError(name + ": " +
                          InputWords::tr("Cells of %1 m × %2 m are outside the allowed range, %3 to %4 m.")
                              .arg(shown(size.width), shown(size.height), shown(allowed::cellSize.min),
                                   shown(allowed::cellSize.max)));
-    for (int r = 0; r < raster.values.rows(); ++r) {
-        for (int c = 0; c < raster.values.cols(); ++c) {
-            double& height = raster.values(r, c);
-            if (raster.white && scale.relief)
-                height = height * *scale.relief / *raster.white;
-            if (!std::isnan(height) && !allowed::height.contains(height))
-                failAt(
-                    name, {r, c},
-                    InputWords::tr(
-                        "The height %1 m is impossible. If it stands for no data, declare it or write nan.")
-                        .arg(shown(height)));
-        }
-    }
-    loaded.terrain = std::make_shared<Terrain>(raster.values, size, raster.placement);
-    if (loaded.terrain->insideCells() == 0)
-        throw InputError(name + ": " + InputWords::tr("No cell of the map has data."));
-    if (loaded.terrain->lowest() == -9999)
-        loaded.notices.append(
-            InputWords::tr("-9999 was taken as a height. Write nan for a cell without data."));
-    return loaded;
+    LoadedTerrain loaded{std::make_shared<Terrain>(raster.values, size, raster.placement), survey.notices};
+    raster.values = {};
+    co_return loaded;
 }
 
-Grid<double> depthFrom(Grid<double> values, Level level, const QString& name, const Terrain& terrain) {
+Sliced<Grid<double>> depthFrom(Raster& raster, Level level, const QString& name, const Terrain& terrain,
+                               Progress& progress) {
+    Grid<double> values = std::exchange(raster.values, {});
     if (values.rows() != terrain.rows() || values.cols() != terrain.cols())
         throw InputError(
             name + ": " +
@@ -107,28 +213,34 @@ Grid<double> depthFrom(Grid<double> values, Level level, const QString& name, co
                 .arg(values.cols())
                 .arg(terrain.rows())
                 .arg(terrain.cols()));
+    QStringList notices;
+    const double unit = guessedHeightUnit(raster, notices);
     for (int r = 0; r < values.rows(); ++r) {
-        for (int c = 0; c < values.cols(); ++c) {
-            const double ground = terrain.heights()[{r, c}];
-            const double value = std::exchange(values(r, c), 0);
-            if (std::isnan(ground) || std::isnan(value))
-                continue;
-            const double depth = level == Level::Depth ? value : value - ground;
-            if (level == Level::Depth && depth < 0)
-                failAt(name, {r, c}, InputWords::tr("The depth %1 m is negative.").arg(shown(value)));
-            // One of the two maps may have been rounded to single precision.
-            if (depth < -FLT_EPSILON * std::abs(ground))
-                failAt(name, {r, c},
-                       InputWords::tr(
-                           "The surface, at %1 m, is below the ground, at %2 m. A dry cell has F = H.")
-                           .arg(shown(value), shown(ground)));
-            if (depth > allowed::depth.max)
-                failAt(name, {r, c},
-                       InputWords::tr("The liquid is more than %1 m deep.").arg(shown(allowed::depth.max)));
-            values(r, c) = std::max(0.0, depth);
-        }
+        co_await progress.pause();
+        toDepths(values, r, unit, level, name, terrain);
     }
-    return values;
+    co_return values;
+}
+
+QStringList liquidNotices(const Raster& raster, const QString& name, const Terrain& terrain) {
+    QStringList notices = raster.notices;
+    if (guessedHeightUnit(raster, notices) == 1 && !raster.inMetres && terrain.placement() &&
+        terrain.placement()->system.isInFeet())
+        notices.append(
+            InputWords::tr("The map names no unit of height, so its heights are taken to be in metres."));
+    notices.removeDuplicates();
+    for (QString& notice : notices)
+        notice.prepend(name + ": ");
+    return notices;
+}
+
+QString memoryWarning(double needed, std::optional<double> free) {
+    if (!free || needed <= *free)
+        return {};
+    return InputWords::tr(
+               "A flood on this map may need %1 MB of memory, but only %2 MB are free. It may fail to "
+               "run or to be saved.")
+        .arg(shown(std::ceil(needed / 1e6)), shown(std::floor(*free / 1e6)));
 }
 
 } // namespace lavina::flood

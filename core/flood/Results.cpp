@@ -58,14 +58,21 @@ Sliced<> writeLevels(CsvWriter& csv, const Simulation& simulation, Level level, 
 
 Sliced<> writeLevels(Output& output, CsvDialect dialect, const Simulation& simulation, Level level,
                      Progress& progress) {
-    if (output.path().endsWith(".asc", Qt::CaseInsensitive)) {
-        const CellSize size = simulation.terrain().cellSize();
-        const Placement place =
-            simulation.terrain().placement().value_or(Placement{0, 0, size.width, size.height});
-        co_return writeEsriAscii(output, levelsOf(simulation, level), place, progress);
+    if (isEsriAsciiPath(output.path())) {
+        const Grid<double> values = levelsOf(simulation, level);
+        const Placement place = simulation.terrain().exportedPlacement();
+        co_return co_await writeEsriAscii(output, values, place, progress);
     }
     CsvWriter csv(output, dialect);
     co_await writeLevels(csv, simulation, level, progress);
+}
+
+std::optional<ProjectionFile> projectionBeside(const QString& gridPath, const Terrain& terrain) {
+    const Placement place = terrain.exportedPlacement();
+    const QString path = projectionPath(gridPath, place);
+    if (path.isEmpty())
+        return std::nullopt;
+    return ProjectionFile{path, projectionText(place.system).toUtf8()};
 }
 
 } // namespace lavina::flood

@@ -21,4 +21,12 @@ Sliced<> writeLevels(CsvWriter& csv, const Simulation& simulation, Level level, 
 Sliced<> writeLevels(Output& output, CsvDialect dialect, const Simulation& simulation, Level level,
                      Progress& progress);
 
+struct ProjectionFile {
+    QString path;
+    QByteArray text;
+};
+
+/// The .prj file that must be written along with those levels, if any.
+std::optional<ProjectionFile> projectionBeside(const QString& gridPath, const Terrain& terrain);
+
 } // namespace lavina::flood

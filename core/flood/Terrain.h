@@ -15,6 +15,9 @@ struct CellSize {
     bool operator==(const CellSize&) const = default;
 };
 
+/// On the ground, in the middle of a map of that many rows.
+CellSize cellSizeOf(const Placement& place, int rows);
+
 /// The ground: flat-topped columns, with NaN for the height of a cell that is outside.
 class Terrain {
 public:
@@ -26,6 +29,8 @@ public:
     CellSize cellSize() const { return m_cellSize; }
     /// Where the file that it came from lies on the map.
     const std::optional<Placement>& placement() const { return m_placement; }
+    /// For an export: that place, unless the cells were given another size since.
+    Placement exportedPlacement() const;
 
     bool isInside(Cell cell) const {
         return cell.row >= 0 && cell.row < rows() && cell.col >= 0 && cell.col < cols() &&

@@ -41,6 +41,32 @@ private slots:
             QCOMPARE_LT(std::abs(level.toDouble() - 2), 1e-3);
     }
 
+    void exportOfASavedMapInFeetReadsBackTheSame() {
+        m_scratch.write("feet.asc",
+                        "ncols 2\nnrows 1\nxllcorner 900000\nyllcorner 450000\ncellsize 10\n100 200\n");
+        m_scratch.write("feet.prj", "Projection STATEPLANE\nFipszone 3104\nUnits FEET\n");
+        const QJsonObject first = flood("--terrain feet.asc --time 0 --save feet.lavina");
+        QCOMPARE(first["cell_width"].toDouble(), 10 * 1200.0 / 3937);
+        QCOMPARE(first["terrain_min"].toDouble(), 100 * 1200.0 / 3937);
+        flood("--resume feet.lavina --time 0 --surface-out out.asc --grid out-depth.asc");
+        VERIFY_CONTAINS(m_scratch.read("out.asc"), "xllcorner 900000\nyllcorner 450000\ncellsize 10\n");
+        VERIFY_CONTAINS(m_scratch.read("out-depth.prj"), "Fipszone 3104");
+        QCOMPARE(flood("--terrain out.asc --time 0"), first);
+        QCOMPARE(flood("--terrain feet.asc --surface out.asc --time 0"), first);
+
+        // The .prj that is there now must not outlive its map.
+        const QJsonObject table =
+            flood("--terrain ground.csv --cell-size 2 --time 0 --surface-out out.asc --grid new.asc");
+        QCOMPARE(flood("--terrain out.asc --time 0"), table);
+        QVERIFY(!QFile::exists(m_scratch.path("new.prj")));
+    }
+
+    void heightScaleMultipliesAndAMissingCellSizeIsSaid() {
+        const auto result = m_scratch.lavina("flood --terrain surface.csv --height-scale 0.5 --time 0");
+        QCOMPARE(result.summary()["terrain_max"].toDouble(), 3.5);
+        VERIFY_CONTAINS(result.err, "has no cell size");
+    }
+
     void aMapInDegreesKeepsItsPositionAndItsBooks() {
         const auto result =
             m_scratch.lavina("flood --terrain map.asc --rain 1e-5 --time 1000 --border open --grid d.asc "

@@ -1,22 +1,24 @@
 #include "ui/flood/FloodPage.h"
 
+#include "core/base/Memory.h"
 #include "core/flood/Results.h"
 #include "ui/flood/FloodControls.h"
 #include "ui/flood/MapDialog.h"
+#include "ui/flood/ScaleDialog.h"
 #include "ui/flood/Units.h"
 #include "ui/platform/FileDialogs.h"
+#include "ui/platform/Messages.h"
 #include "ui/render/Format.h"
 #include "ui/shell/Exports.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/Figures.h"
 #include "ui/widgets/GridView.h"
 #include "ui/widgets/Notice.h"
-#include "ui/widgets/NumberBox.h"
 
 #include <QAction>
 #include <QCheckBox>
-#include <QDialogButtonBox>
-#include <QFormLayout>
+#include <QFileInfo>
+#include <QVBoxLayout>
 
 namespace lavina::flood {
 namespace {
@@ -47,7 +49,7 @@ FloodPage::FloodPage(FloodModel& model)
     connect(&model, &LabModel::frameReady, this, &FloodPage::showFrame);
     connect(&model, &FloodModel::scaleWanted, this, &FloodPage::askForScale);
     // The question may have come up while the lab had no page.
-    if (model.awaitsScale())
+    if (model.unscaledMap())
         QTimer::singleShot(0, this, &FloodPage::askForScale);
     showFrame();
     onRestyle(this, [this] { showCharts(); });
@@ -67,11 +69,9 @@ QList<QAction*> FloodPage::addFileActions() {
 
     const auto addExport = [this](const QString& text, const QString& name, Level level) {
         addMenuAction(Menu::Export, text, {}, [=, this] {
-            const auto write = [level, frame = m_model.frame()](Output& output, Progress& progress) {
-                return writeLevels(output, CsvDialect::point(), frame->simulation(), level, progress);
-            };
-            exportFile(this, m_model,
-                       {QString(text).remove(u'…'), name, {"ESRI ASCII (*.asc)"}, Content::Map, write});
+            const QString title = QString(text).remove(u'…');
+            askSavePath(this, title, name, {"ESRI ASCII (*.asc)"},
+                        [=, this](const QString& path) { exportLevels(title, path, level); });
         });
     };
     addExport(tr("Export depths as ESRI ASCII…"), "depth.asc", Level::Depth);
@@ -126,8 +126,10 @@ std::vector<ExportTable> FloodPage::tables() const {
 }
 
 void FloodPage::askAndLoad(const QString& title, std::optional<Level> level) {
-    const QStringList filters{tr("Maps") + " (*.csv *.txt *.tsv *.asc *.tif *.tiff *.png *.pgm *.jpg *.jpeg)",
-                              tr("All files") + " (*)"};
+    const QStringList filters{
+        tr("Maps") +
+            " (*.csv *.txt *.tsv *.asc *.xyz *.hgt *.zip *.gz *.tif *.tiff *.png *.pgm *.jpg *.jpeg)",
+        tr("All files") + " (*)"};
     askOpenPath(this, title, filters, [this, level](const QString& path) {
         if (level)
             m_model.loadLiquid(TextSource::fromFile(path), *level);
@@ -141,33 +143,42 @@ bool FloodPage::loadFile(const QString& path) {
     return true;
 }
 
-/// A picture has no scale of its own.
 void FloodPage::askForScale() {
-    if (!m_model.awaitsScale())
+    delete findChild<ScaleDialog*>(); // of a map that another has overtaken
+    if (!m_model.unscaledMap())
         return;
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Scale of the picture"));
-    auto* form = new QFormLayout(dialog);
-    const auto addBox = [&](const QString& title, Range range, double value) {
-        auto* box = new NumberBox(range.min, range.max, NumberBox::anyDecimals);
-        box->setUnit(lengthUnit(1).name);
-        box->setValue(value);
-        box->setAccessibleName(title);
-        form->addRow(title, box);
-        return box;
-    };
-    const NumberBox* relief = addBox(tr("Height of white"), {0, allowed::height.max}, 50);
-    const NumberBox* cellSize = addBox(tr("Cell size"), allowed::cellSize, 1);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [=, this] {
-        m_model.scalePicture(TerrainScale{cellSize->value(), relief->value()});
-    });
-    connect(dialog, &QDialog::rejected, this, [this] { m_model.scalePicture(std::nullopt); });
+    auto* dialog = new ScaleDialog(*m_model.unscaledMap(), freeMemory(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_model.scaleMap(dialog->scale()); });
+    connect(dialog, &QDialog::rejected, this, [this] { m_model.scaleMap(std::nullopt); });
     dialog->open();
+}
+
+void FloodPage::exportLevels(const QString& title, const QString& path, Level level) {
+    if (!nameSuits(this, path, Content::Map))
+        return;
+    const Frame frame = m_model.frame();
+    const auto projection = projectionBeside(path, frame->simulation().terrain());
+    const auto write = [=](std::vector<Output>& outputs, Progress& progress) {
+        if (projection)
+            outputs.back().write(projection->text);
+        return writeLevels(outputs.front(), CsvDialect::point(), frame->simulation(), level, progress);
+    };
+    const auto start = [=, this] {
+        writeFiles(this, m_model, title, projection ? QStringList{path, projection->path} : QStringList{path},
+                   write);
+    };
+    // The file dialog asked only about the grid, and this may belong to another map of the same name.
+    QFile old(projection ? projection->path : QString());
+    if (!old.exists() ||
+        (old.open(QIODevice::ReadOnly) && old.read(2 * longestProjection) == projection->text))
+        return start();
+    ask(this,
+        {title, tr("The grid's coordinate system goes into %1, which now holds another. Replace it?")
+                    .arg(QFileInfo(old).fileName())},
+        [start](int button) {
+            if (button == QMessageBox::Yes)
+                start();
+        });
 }
 
 QJsonObject FloodPage::viewState() const {

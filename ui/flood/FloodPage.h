@@ -34,6 +34,7 @@ private:
     QWidget* makeCharts();
     void askAndLoad(const QString& title, std::optional<Level> level);
     void askForScale();
+    void exportLevels(const QString& title, const QString& path, Level level);
     void showFrame();
     void showCharts();
     void showStatus();

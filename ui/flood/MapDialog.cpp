@@ -15,6 +15,11 @@ namespace {
 /// Nobody edits a larger map by hand, so its boxes start empty.
 constexpr int mostCellsShown = 2500;
 
+struct TypedMap {
+    LoadedTerrain ground;
+    Grid<double> depth;
+};
+
 QString typedForm(const Grid<double>& values) {
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
@@ -81,22 +86,26 @@ void MapDialog::accept() {
     };
     m_reader.start(
         [ground = sourceOf(m_ground, m_shownGround), surface = sourceOf(m_surface, {}),
-         present =
-             m_model.frame()->simulation().state().terrain](Progress& progress) -> Sliced<InitialState> {
-            InitialState start{present, {}};
+         present = m_model.frame()->simulation().state().terrain](Progress& progress) -> Sliced<TypedMap> {
+            TypedMap map;
+            map.ground.terrain = present;
             if (ground) {
-                Raster raster = readRaster(*ground, progress);
-                const TerrainScale scale{raster.placement ? std::nullopt
-                                                          : std::optional(present->cellSize().width)};
-                start.terrain = terrainFrom(std::move(raster), ground->name, scale).terrain;
+                Raster raster = co_await readRaster(*ground, progress);
+                TerrainScale scale;
+                if (!raster.placement)
+                    scale.cellSize = {present->cellSize().width, present->cellSize().width};
+                map.ground = co_await terrainFrom(raster, ground->name, scale, progress);
             }
-            if (surface)
-                start.depth = depthFrom(readRaster(*surface, progress).values, Level::Surface, surface->name,
-                                        *start.terrain);
-            co_return start;
+            if (surface) {
+                Raster raster = co_await readRaster(*surface, progress);
+                map.ground.notices += raster.notices;
+                map.depth =
+                    co_await depthFrom(raster, Level::Surface, surface->name, *map.ground.terrain, progress);
+            }
+            co_return map;
         },
-        [this](InitialState start) {
-            m_model.setMap(start.terrain, std::move(start.depth));
+        [this](TypedMap map) {
+            m_model.setMap(map.ground.terrain, std::move(map.depth), map.ground.notices);
             QDialog::accept();
         });
 }

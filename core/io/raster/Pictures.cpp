@@ -49,7 +49,7 @@ bool hasWholePngChunks(QIODevice& device) {
 } // namespace
 
 // Qt would reduce a 16-bit PGM to 8 bits.
-Raster readPortableGreyMap(const BinaryRaster& file) {
+Sliced<StoredMap> readPortableGreyMap(const BinaryRaster& file) {
     const bool plain = file.device.read(2) == "P2";
     const double cols = nextGreyMapNumber(file);
     const double rows = nextGreyMapNumber(file);
@@ -64,18 +64,18 @@ Raster readPortableGreyMap(const BinaryRaster& file) {
             file.failAsDamaged("PGM");
         return double(uchar(bytes.back()) + (white > 255 ? 256 * uchar(bytes.front()) : 0));
     };
-    Raster raster{.values = {int(rows), int(cols)}, .white = white};
-    for (int r = 0; r < raster.values.rows(); ++r) {
-        file.progress.report(r / rows);
-        for (double& value : raster.values.row(r))
-            value = plain ? nextGreyMapNumber(file) : nextSample();
-    }
-    if (std::ranges::max(raster.values) > white)
-        file.failAsDamaged("PGM");
-    return raster;
+    StoredMap map;
+    map.values = Grid<double>(int(rows), int(cols));
+    map.white = white;
+    co_await forEachRow(int(rows), file.progress, [&](int r) {
+        for (double& value : map.values.row(r))
+            if ((value = plain ? nextGreyMapNumber(file) : nextSample()) > white)
+                file.failAsDamaged("PGM");
+    });
+    co_return map;
 }
 
-Raster readPicture(const BinaryRaster& file, const char* format) {
+Sliced<StoredMap> readPicture(const BinaryRaster& file, const char* format) {
     const QString kind = QString(format).toUpper();
     if (!(kind == "PNG" ? hasWholePngChunks(file.device) : hasJpegEnd(file.device)))
         file.failAsDamaged(kind);
@@ -84,27 +84,29 @@ Raster readPicture(const BinaryRaster& file, const char* format) {
     const QSize size = reader.size();
     if (size.isValid())
         file.checkSize(size.height(), size.width());
-    QImage image = size.isValid() ? reader.read() : QImage();
+    const QImage image = size.isValid() ? reader.read() : QImage();
     if (image.isNull())
         file.failAsDamaged(kind);
 
     const bool deep = image.format() == QImage::Format_Grayscale16 || image.depth() == 64;
     const double step = deep ? 1 : 257;
-    image.convertTo(QImage::Format_RGBA64);
-    Raster raster{.values = {image.height(), image.width()}, .white = 65535 / step};
-    for (int r = 0; r < image.height(); ++r) {
-        file.progress.report(double(r) / image.height());
-        const auto* pixels = reinterpret_cast<const QRgba64*>(image.constScanLine(r));
+    StoredMap map;
+    map.values = Grid<double>(image.height(), image.width());
+    map.white = 65535 / step;
+    co_await forEachRow(image.height(), file.progress, [&](int r) {
+        const QImage row = image.copy(0, r, image.width(), 1).convertToFormat(QImage::Format_RGBA64);
+        if (row.isNull())
+            throw std::bad_alloc();
+        const auto* pixels = reinterpret_cast<const QRgba64*>(row.constBits());
         for (int c = 0; c < image.width(); ++c) {
             const QRgba64 pixel = pixels[c];
             const auto [dimmest, brightest] = std::minmax({pixel.red(), pixel.green(), pixel.blue()});
-            constexpr int compressionTint = 4 * 257;
-            if (!pixel.isTransparent() && brightest - dimmest > compressionTint)
+            if (!pixel.isTransparent() && brightest - dimmest > 65535 * compressionTint)
                 file.failAsColoured();
-            raster.values(r, c) = pixel.isTransparent() ? NAN : pixel.green() / step;
+            map.values(r, c) = pixel.isTransparent() ? NAN : pixel.green() / step;
         }
-    }
-    return raster;
+    });
+    co_return map;
 }
 
 } // namespace lavina

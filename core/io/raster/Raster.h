@@ -1,30 +1,26 @@
 #pragma once
 
 #include "core/base/Grid.h"
+#include "core/io/raster/CoordinateSystem.h"
 
-#include <cmath>
-#include <optional>
+#include <QStringList>
 
 namespace lavina {
 
-constexpr double metresInFoot = 0.3048;
-
 /// Where a raster lies on a map, in the map's own unit.
 struct Placement {
-    enum class Unit { Metre, Foot, Degree };
-
     double west = 0;
     double south = 0;
     double cellWidth = 1;
     double cellHeight = 1;
-    Unit unit = Unit::Metre;
+    CoordinateSystem system = {};
 
+    /// The y half way up, in metres or degrees.
+    double middle(int rows) const { return (south + cellHeight * rows / 2) * system.unit; }
     /// Whether the numbers are finite, the cells have a size and any latitudes are on the globe.
-    bool isSound(int rows) const {
-        const double north = south + rows * cellHeight;
-        return std::isfinite(west + north + cellWidth) && cellWidth > 0 && cellHeight > 0 &&
-               (unit != Unit::Degree || std::abs(south + north) < 180);
-    }
+    bool isSound(int rows) const;
+    /// Tiny cells, away from the origin but on the globe, are in degrees unless the map says otherwise.
+    bool looksLikeDegrees() const;
     bool operator==(const Placement&) const = default;
 };
 
@@ -34,6 +30,12 @@ struct Raster {
     std::optional<Placement> placement = {};
     /// For a grey picture, the value of white. Black is 0.
     std::optional<double> white = {};
+    /// Whether the file names the unit of its values. They have then been turned into metres.
+    bool inMetres = false;
+    /// What was assumed in reading it.
+    QStringList notices = {};
+    /// The paths of the files beside it that were read too.
+    QStringList sidecars = {};
 };
 
 } // namespace lavina

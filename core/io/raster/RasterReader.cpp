@@ -3,19 +3,19 @@
 #include "core/base/Error.h"
 #include "core/base/Numbers.h"
 #include "core/io/TableReader.h"
-#include "core/io/raster/Formats.h"
+#include "core/io/raster/Sidecars.h"
 
 #include <QBuffer>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 
-#include <cfloat>
-
 namespace lavina {
 namespace {
 
-std::optional<Raster> readIfBinary(const BinaryRaster& file) {
+std::optional<Sliced<StoredMap>> startIfBinary(const BinaryRaster& file) {
+    if (file.name.endsWith(".hgt", Qt::CaseInsensitive))
+        return readSrtm(file);
     const QByteArray magic = file.device.peek(4);
     for (const char* tiff : {"II*\0", "MM\0*", "II+\0", "MM\0+"})
         if (magic == QByteArrayView(tiff, 4))
@@ -30,32 +30,60 @@ std::optional<Raster> readIfBinary(const BinaryRaster& file) {
     return std::nullopt;
 }
 
-QByteArray projectionBeside(const TextSource& source) {
-    const QFileInfo info(source.name);
-    QFile file(info.dir().filePath(info.completeBaseName() + ".prj"));
-    const bool readable = !source.bytes && QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
-    return readable ? file.read(1 << 14) : QByteArray();
+Sliced<StoredMap> readStored(const TextSource& source, Progress& progress) {
+    if (const auto device = openBinary(source)) {
+        const BinaryRaster file{*device, shownName(source), progress};
+        if (auto reading = startIfBinary(file))
+            co_return co_await std::move(*reading);
+    }
+    TextReader text(source, progress);
+    if (looksLikeAsciiGrid(text.beginning()))
+        co_return co_await readAsciiGrid(text, progress);
+    if (looksLikePointList(text.beginning(), source.name))
+        co_return co_await readPointList(text, progress);
+    const GridRules rules{.allowMissing = true};
+    StoredMap map;
+    map.values = readGrid(text, rules);
+    co_return map;
 }
 
 } // namespace
 
-Raster readRaster(const TextSource& source, Progress& progress) {
+Sliced<Raster> readRaster(TextSource source, Progress& progress) {
+    std::vector<TextSource> unpacked;
+    if (const auto device = openBinary(source)) {
+        const BinaryRaster file{*device, shownName(source), progress};
+        unpacked = co_await unpackMap(file);
+    }
+    if (!unpacked.empty())
+        source = unpacked.front();
+    Sidecars sidecars = unpacked.empty() ? Sidecars(source) : Sidecars(source, std::move(unpacked));
+    StoredMap map = co_await readStored(source, progress);
+    co_await sidecars.complete(map, progress);
+    auto interpreting = interpret(std::move(map), shownName(source), progress);
+    Raster raster = co_await std::move(interpreting);
+    raster.sidecars = sidecars.used();
+    co_return raster;
+}
+
+std::unique_ptr<QIODevice> openBinary(const TextSource& source) {
     std::unique_ptr<QIODevice> device;
     if (source.bytes) {
         auto buffer = std::make_unique<QBuffer>();
         buffer->setData(*source.bytes);
         device = std::move(buffer);
-    } else if (QFileInfo(source.name).isFile()) { // a look into a pipe would use it up
+    } else if (QFileInfo(source.name).isFile()) {
         device = std::make_unique<QFile>(source.name);
     }
-    if (device && device->open(QIODevice::ReadOnly)) {
-        if (auto raster = readIfBinary({*device, QDir::toNativeSeparators(source.name), progress}))
-            return std::move(*raster);
-    }
-    TextReader text(source, progress);
-    if (looksLikeEsriAscii(text.beginning()))
-        return readEsriAscii(text, projectionBeside(source));
-    return {readGrid(text, {.allowMissing = true})};
+    return device && device->open(QIODevice::ReadOnly) ? std::move(device) : nullptr;
+}
+
+QString shownName(const TextSource& source) {
+    return source.bytes ? source.name : QDir::toNativeSeparators(source.name);
+}
+
+void failInMap(const QString& name, const QString& problem) {
+    throw InputError(name + ": " + problem);
 }
 
 QString sizeProblem(double rows, double cols) {
@@ -64,27 +92,18 @@ QString sizeProblem(double rows, double cols) {
     };
     if (fits(rows) && fits(cols))
         return {};
-    return BinaryRaster::tr("The map has %1 × %2 cells; each side must have 1 to %3.")
+    return MapWords::tr("The map has %1 × %2 cells; each side must have 1 to %3.")
         .arg(QString::fromStdString(numberText(rows)), QString::fromStdString(numberText(cols)))
         .arg(maxGridSide);
 }
 
-bool isMarker(double value, double marker) {
-    if (std::abs(marker) > 1e30)
-        return std::abs(value / marker - 1) < 1e-4 || value == marker;
-    return std::abs(value) < FLT_MAX && float(value) == float(marker);
-}
-
-void BinaryRaster::fail(const QString& problem) const {
-    throw InputError(name + ": " + problem);
-}
-
 void BinaryRaster::failAsDamaged(const QString& detail) const {
-    fail(tr("The file is damaged or cut short (%1).").arg(detail));
+    fail(MapWords::tr("The file is damaged or cut short (%1).").arg(detail));
 }
 
 void BinaryRaster::failAsColoured() const {
-    fail(tr("This picture has colours. A height map must be grey: black is low and white is high."));
+    fail(
+        MapWords::tr("This picture has colours. A height map must be grey: black is low and white is high."));
 }
 
 void BinaryRaster::checkSize(double rows, double cols) const {

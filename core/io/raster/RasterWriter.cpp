@@ -2,10 +2,12 @@
 
 #include "core/base/Numbers.h"
 
+#include <QFileInfo>
+
 namespace lavina {
 
-void writeEsriAscii(Output& output, const Grid<double>& values, const Placement& placement,
-                    Progress& progress) {
+Sliced<> writeEsriAscii(Output& output, const Grid<double>& values, const Placement& placement,
+                        Progress& progress) {
     const bool deep = std::ranges::any_of(values, [](double value) { return value < -9000; });
     const double noData = deep ? -999'999 : -9999;
     const auto header = [&](const std::string& key, double value) {
@@ -24,11 +26,25 @@ void writeEsriAscii(Output& output, const Grid<double>& values, const Placement&
     }
     header("NODATA_value", noData);
     for (int r = 0; r < values.rows(); ++r) {
-        progress.report(double(r) / values.rows());
+        co_await progress.pause(double(r) / values.rows());
         for (int c = 0; c < values.cols(); ++c)
             output.write(numberText(std::isnan(values(r, c)) ? noData : values(r, c)) +
                          (c + 1 < values.cols() ? ' ' : '\n'));
     }
+}
+
+bool isEsriAsciiPath(const QString& path) {
+    return path.endsWith(".asc", Qt::CaseInsensitive);
+}
+
+QString projectionPath(const QString& path, const Placement& placement) {
+    if (!isEsriAsciiPath(path))
+        return {};
+    const QString stem = path.chopped(3);
+    for (const char* suffix : {"prj", "PRJ"})
+        if (QFileInfo::exists(stem + suffix))
+            return stem + suffix;
+    return placement.system != CoordinateSystem() || placement.looksLikeDegrees() ? stem + "prj" : QString();
 }
 
 } // namespace lavina

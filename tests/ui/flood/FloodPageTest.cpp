@@ -3,12 +3,14 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Window.h"
+#include "ui/flood/ScaleDialog.h"
 #include "ui/render/Palette.h"
 #include "ui/shell/ExportDialog.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/Figures.h"
 #include "ui/widgets/GridView.h"
+#include "ui/widgets/NumberBox.h"
 #include "ui/widgets/SliderSpin.h"
 
 #include <QCheckBox>
@@ -248,6 +250,7 @@ private slots:
         page().loadFile(m_scratch.write(
             "map.asc", "ncols 2\nnrows 1\nxllcorner 19\nyllcorner 47\ncellsize 0.001\n5 6\n"));
         rebuildPage();
+        test::awaitDialog<ScaleDialog>(page()).accept();
         EVENTUALLY(now().terrain().cols() == 2);
         QVERIFY(find<QLabel>("notice")->isVisible());
         model().loadLiquid(TextSource::fromFile(m_scratch.write("f.csv", "7;6.5")), Level::Surface);
@@ -259,6 +262,7 @@ private slots:
         settle();
         VERIFY_CONTAINS(m_scratch.read("depth.asc"), "xllcorner 19\n");
         VERIFY_CONTAINS(m_scratch.read("depth.asc"), "\n2 0.5\n");
+        VERIFY_CONTAINS(m_scratch.read("depth.prj"), "GEOGCS");
         QCOMPARE(m_scratch.read("run-surface.csv"), "7,6.5\n");
         VERIFY_CONTAINS(m_scratch.read("run-series.csv"), "time,volume");
 
@@ -268,6 +272,51 @@ private slots:
         QCOMPARE(now().terrain().cols(), 2);
     }
 
+    void exportAsksBeforeItReplacesAnotherProjection() {
+        QFile::remove(m_scratch.path("depth.asc")); // the dialog would select it
+        m_scratch.write("other.prj", "EPSG:2263");
+        for (const auto button : {QMessageBox::No, QMessageBox::Yes}) {
+            page().menuActions(LabPage::Menu::Export).front()->trigger();
+            test::chooseFile(*m_window, m_scratch.path("other.asc"));
+            VERIFY_CONTAINS(test::answer(*m_window, button), "other.prj");
+            settle();
+            QCOMPARE(QFile::exists(m_scratch.path("other.asc")), button == QMessageBox::Yes);
+            QCOMPARE(m_scratch.read("other.prj").contains("Meter"), button == QMessageBox::Yes);
+        }
+    }
+
+    void aTableAsksForItsCellSizeAndTakesCorrections() {
+        page().loadFile(m_scratch.write("table.csv", "100,150,200\n100,100,100\n"));
+        auto& dialog = test::awaitDialog<ScaleDialog>(page());
+        const auto box = [&](const char* name) { return &test::child<NumberBox>(dialog, name); };
+        QCOMPARE(test::child<QComboBox>(dialog, "size").currentText(), "2 × 3 cells");
+        VERIFY_CONTAINS(test::child<QLabel>(dialog, "assumed").text(), "how large its cells are");
+        QCOMPARE(box("highest")->value(), 200);
+        test::child<QComboBox>(dialog, "unit").setCurrentIndex(1);
+        QCOMPARE(box("highest")->value(), 60.96);
+
+        box("lowest")->setValue(70);
+        dialog.accept();
+        VERIFY_CONTAINS(test::child<QLabel>(dialog, "problem").text(), "above the highest");
+        QVERIFY(dialog.isVisible());
+        box("highest")->setValue(90);
+        box("cellWidth")->selectAll();
+        QTest::keyClicks(box("cellWidth"), "25\r");
+        EVENTUALLY(now().terrain().cols() == 3);
+        QVERIFY(now().terrain().cellSize() == (CellSize{25, 25}));
+        QCOMPARE((now().terrain().heights()[{0, 1}]), 80);
+    }
+
+    void aMapTooLargeForTheMemoryIsWarnedOfUntilItIsMerged() {
+        const ReadMap map{std::make_shared<Raster>(Raster{{1000, 1000}}), "large", {{}, {0, 0}, 1, 1, {}}};
+        const ScaleDialog dialog(map, 200e6, nullptr);
+        VERIFY_CONTAINS(test::child<QLabel>(dialog, "problem").text(), "only 200 MB are free");
+        test::child<QComboBox>(dialog, "size").setCurrentIndex(1);
+        QCOMPARE(test::child<QLabel>(dialog, "problem").text(), "");
+        QCOMPARE(dialog.scale().coarsening, 2);
+        QVERIFY(!dialog.scale().cellSize && !dialog.scale().heights);
+    }
+
     void aLargePictureAsksForItsScaleAndIsDrawnInTheBackground() {
         QImage image(700, 500, QImage::Format_Grayscale8);
         image.fill(Qt::white);
@@ -275,10 +324,10 @@ private slots:
         page().loadFile(m_scratch.path("plain.png"));
         EVENTUALLY(find<QDialog>());
         find<QDialog>()->reject();
-        QVERIFY(!model().awaitsScale());
+        QVERIFY(!model().unscaledMap());
 
         page().loadFile(m_scratch.path("plain.png"));
-        EVENTUALLY(model().awaitsScale());
+        EVENTUALLY(model().unscaledMap().has_value());
         test::awaitDialog<QDialog>(page()).accept();
         test::deliverAnswer();
         EVENTUALLY(find<GridView>()->image().size() == image.size());
