@@ -21,6 +21,8 @@ Recovery::Recovery(LabModel& model, QString folder, QObject* parent)
         if (!m_model.isModified())
             discard();
     });
+    // What the user stops at is worth keeping soon, however large.
+    connect(&model, &LabModel::runningChanged, this, [this] { m_timer.start(int(1000 * shortestRest)); });
     connect(&m_job, &Job::failed, this, [this](const QString& message) {
         rest();
         if (!std::exchange(m_failing, true))

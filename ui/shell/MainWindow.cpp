@@ -161,6 +161,12 @@ void MainWindow::showCurrentLab() {
         open.page->setViewState(open.view);
     }
     m_pages->setCurrentWidget(open.page);
+    // The stack would be as large as any of its pages needs, and scroll one that fits.
+    for (const OpenLab& each : m_labs) {
+        const auto policy = &each == &open ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        if (each.page)
+            each.page->setSizePolicy(policy, policy);
+    }
     arrangeContent();
     buildChrome();
     if (!m_lessons->isAncestorOf(focusWidget()))

@@ -249,6 +249,17 @@ private slots:
         }
     }
 
+    void aPageThatFitsDoesNotScrollForAnother() {
+        m_window->setAppearance({.textPercent = 150});
+        m_window->resize(1280, 640);
+        test::layOut();
+        const auto& area = child<QScrollArea>(*m_window, "pageArea");
+        QVERIFY(area.widget()->height() > area.height());
+        m_window->showLab(*m_window->findModel("bubbles"));
+        test::layOut();
+        QCOMPARE(area.widget()->size(), area.size());
+    }
+
     void nothingIsClippedInAnyLanguage() {
         for (const QString& language : languages()) {
             for (const auto& [size, presenting] : {std::pair(QSize(1280, 720), false),
