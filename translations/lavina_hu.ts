@@ -161,10 +161,6 @@
         <translation>A térkép egyetlen cellájában sincs adat.</translation>
     </message>
     <message>
-        <source>-9999 was taken as a height. Write nan for a cell without data.</source>
-        <translation>A -9999 magasságnak számított. Az adat nélküli cellába írj nan-t.</translation>
-    </message>
-    <message>
         <source>This grid has %1 × %2 cells, but the terrain has %3 × %4. They must have the same shape.</source>
         <translation>Ez a rács %1 × %2 cellás, a terep viszont %3 × %4. A kettő méretének egyeznie kell.</translation>
     </message>
@@ -179,6 +175,34 @@
     <message>
         <source>The liquid is more than %1 m deep.</source>
         <translation>A folyadék mélyebb, mint %1 m.</translation>
+    </message>
+    <message>
+        <source>The map names no coordinate system, but seems to be in degrees: at its latitude, cells are %1 m wide and %2 m high.</source>
+        <translation>A térkép nem ad meg koordináta-rendszert, de úgy tűnik, fokban van: az ő szélességén a cellák %1 m szélesek és %2 m magasak.</translation>
+    </message>
+    <message>
+        <source>The map is in the Mercator projection, which stretches lengths: at its latitude, cells are %1 m wide and %2 m high.</source>
+        <translation>A térkép Mercator-vetületű, ami megnyújtja a hosszakat: az ő szélességén a cellák %1 m szélesek és %2 m magasak.</translation>
+    </message>
+    <message>
+        <source>The map is not in metres: cells are %1 m wide and %2 m high.</source>
+        <translation>A térkép nem méterben van: a cellák %1 m szélesek és %2 m magasak.</translation>
+    </message>
+    <message>
+        <source>The map names no coordinate system, so it is taken to be in metres: cells are %1 m wide and %2 m high.</source>
+        <translation>A térkép nem ad meg koordináta-rendszert, ezért méterben értjük: a cellák %1 m szélesek és %2 m magasak.</translation>
+    </message>
+    <message>
+        <source>The map names no unit of height, so its heights are taken to be in feet too.</source>
+        <translation>A térkép nem adja meg a magasság egységét, ezért a magasságokat is lábban értjük.</translation>
+    </message>
+    <message>
+        <source>The map names no unit of height, so its heights are taken to be in metres.</source>
+        <translation>A térkép nem adja meg a magasság egységét, ezért a magasságokat méterben értjük.</translation>
+    </message>
+    <message>
+        <source>A flood on this map may need %1 MB of memory, but only %2 MB are free. It may fail to run or to be saved.</source>
+        <translation>Ezen a térképen egy áradáshoz akár %1 MB memória kellhet, de csak %2 MB szabad. Lehet, hogy nem fut le, vagy nem lehet elmenteni.</translation>
     </message>
 </context>
 <context>
@@ -736,6 +760,82 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>This picture has colours. A height map must be grey: black is low and white is high.</source>
         <translation>Ez a kép színes. A magasságtérképnek szürkének kell lennie: a fekete alacsony, a fehér magas.</translation>
+    </message>
+    <message>
+        <source>%1 is encrypted, or packed in an unusual way. Unpack it first.</source>
+        <translation>%1 titkosítva van, vagy szokatlan módon tömörítették. Előbb csomagold ki.</translation>
+    </message>
+    <message>
+        <source>%1 would unpack to %2 MB, which is too much for an archive of this size. If it is a map, unpack it first.</source>
+        <translation>%1 kicsomagolva %2 MB lenne, ami túl sok egy ekkora archívumhoz. Ha térkép, előbb csomagold ki.</translation>
+    </message>
+    <message>
+        <source>This archive holds no .hgt, .tif, .asc or .xyz file. Unpack it, and choose the map.</source>
+        <translation>Ebben az archívumban nincs .hgt, .tif, .asc vagy .xyz fájl. Csomagold ki, és válaszd ki a térképet.</translation>
+    </message>
+    <message>
+        <source>This archive holds several maps, such as %1 and %2. Unpack it, and choose one.</source>
+        <translation>Ebben az archívumban több térkép van, például %1 és %2. Csomagold ki, és válassz egyet.</translation>
+    </message>
+    <message>
+        <source>Parts of the map are not stored, and are taken as 0.</source>
+        <translation>A térkép egyes részei nincsenek tárolva, ezeket 0-nak vesszük.</translation>
+    </message>
+    <message>
+        <source>This mask does not have the shape of its map.</source>
+        <translation>Ez a maszk nem akkora, mint a térképe.</translation>
+    </message>
+    <message>
+        <source>The points do not lie on a grid of at most %1 × %1 cells.</source>
+        <translation>A pontok nem egy legfeljebb %1 × %1 cellás rácson fekszenek.</translation>
+    </message>
+    <message>
+        <source>Point %1 of the list repeats the x and y of an earlier one.</source>
+        <translation>A lista %1. pontjának x-e és y-a megegyezik egy korábbiéval.</translation>
+    </message>
+    <message>
+        <source>The points x, y, z do not fill an evenly spaced grid. Interpolate them to one first.</source>
+        <translation>Az x, y, z pontok nem töltenek ki egyenközű rácsot. Előbb interpoláld őket egy ilyenre.</translation>
+    </message>
+    <message>
+        <source>The file is read as a list of x (east), y (north) and z, which gives %1 × %2 cells.</source>
+        <translation>A fájlt x (kelet), y (észak) és z listájaként olvassuk, ami %1 × %2 cellát ad.</translation>
+    </message>
+    <message>
+        <source>A list of points needs three numbers a line, or a header with x, y and z.</source>
+        <translation>A pontlistához soronként három szám kell, vagy egy fejléc x, y és z oszloppal.</translation>
+    </message>
+    <message>
+        <source>This file belongs to the map, but cannot be read.</source>
+        <translation>Ez a fájl a térképhez tartozik, de nem olvasható.</translation>
+    </message>
+    <message>
+        <source>A world file must hold six numbers, one on each line.</source>
+        <translation>A world fájlban hat számnak kell lennie, soronként egynek.</translation>
+    </message>
+    <message>
+        <source>%1 names no coordinate system that Lavina can read.</source>
+        <translation>%1 nem ad meg olyan koordináta-rendszert, amelyet a Lavina olvasni tud.</translation>
+    </message>
+    <message>
+        <source>An SRTM tile must keep its position in its name, as in N47E019.hgt.</source>
+        <translation>Az SRTM-csempe nevében benne kell maradnia a helyének, például N47E019.hgt.</translation>
+    </message>
+    <message>
+        <source>This SRTM tile is damaged or cut short: its %1 bytes are not 1201 × 1201 or 3601 × 3601 heights.</source>
+        <translation>Ez az SRTM-csempe sérült vagy csonka: a(z) %1 bájtja nem 1201 × 1201 vagy 3601 × 3601 magasság.</translation>
+    </message>
+    <message>
+        <source>The value %1 is taken as no data, although the file does not declare it. Cells that hold it: %2.</source>
+        <translation>A(z) %1 értéket adathiánynak vesszük, bár a fájl ezt nem jelzi. Ilyen cellák száma: %2.</translation>
+    </message>
+    <message>
+        <source>The unit of height &quot;%1&quot; is unknown, and was ignored.</source>
+        <translation>A(z) „%1” magasságegység ismeretlen, ezért nem vettük figyelembe.</translation>
+    </message>
+    <message>
+        <source>This TIFF&apos;s compression, number %1, cannot be read here. Save it with LZW or Deflate.</source>
+        <translation>Ennek a TIFF-nek a tömörítése (száma: %1) itt nem olvasható. Mentsd el LZW vagy Deflate tömörítéssel.</translation>
     </message>
 </context>
 <context>
@@ -1700,18 +1800,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
 <context>
     <name>lavina::flood::FloodPage</name>
     <message>
-        <source>Scale of the picture</source>
-        <translation>A kép léptéke</translation>
-    </message>
-    <message>
-        <source>Height of white</source>
-        <translation>A fehér magassága</translation>
-    </message>
-    <message>
-        <source>Cell size</source>
-        <translation>Cellaméret</translation>
-    </message>
-    <message>
         <source>Run until settled</source>
         <translation>Futás, amíg megnyugszik</translation>
     </message>
@@ -1807,6 +1895,10 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <source>Flood</source>
         <translation>Áradás</translation>
     </message>
+    <message>
+        <source>The grid&apos;s coordinate system goes into %1, which now holds another. Replace it?</source>
+        <translation>A rács koordináta-rendszere ebbe a fájlba kerül: %1, de abban most egy másik van. Felülírod?</translation>
+    </message>
 </context>
 <context>
     <name>lavina::flood::MapDialog</name>
@@ -1833,6 +1925,81 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>Empty: no liquid</source>
         <translation>Ha üres, nincs folyadék</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::ScaleDialog</name>
+    <message>
+        <source>Scale of %1</source>
+        <translation>%1 léptéke</translation>
+    </message>
+    <message>
+        <source>The file does not say how large its cells are. Enter their size.</source>
+        <translation>A fájl nem mondja meg, mekkorák a cellái. Add meg a méretüket.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 cella</translation>
+    </message>
+    <message>
+        <source>%1 × %2, merging %3 × %3 cells into one</source>
+        <translation>%1 × %2, %3 × %3 cellát egybevonva</translation>
+    </message>
+    <message>
+        <source>Rows × columns</source>
+        <translation>Sorok × oszlopok</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Cellaméret</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>Cellaszélesség</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>Cellamagasság</translation>
+    </message>
+    <message>
+        <source>Height of white</source>
+        <translation>A fehér magassága</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Méter</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Láb</translation>
+    </message>
+    <message>
+        <source>The file&apos;s heights are in</source>
+        <translation>A fájl magasságegysége</translation>
+    </message>
+    <message>
+        <source>Lowest ground</source>
+        <translation>Legalacsonyabb pont</translation>
+    </message>
+    <message>
+        <source>Highest ground</source>
+        <translation>Legmagasabb pont</translation>
+    </message>
+    <message>
+        <source>A cell must measure from %1 to %2.</source>
+        <translation>A cella mérete %1 és %2 között lehet.</translation>
+    </message>
+    <message>
+        <source>The ground must lie within %1 of height 0.</source>
+        <translation>A terep legfeljebb ennyire térhet el a 0 magasságtól: %1.</translation>
+    </message>
+    <message>
+        <source>The lowest ground is above the highest.</source>
+        <translation>A legalacsonyabb pont a legmagasabb fölött van.</translation>
+    </message>
+    <message>
+        <source>Choose fewer rows and columns.</source>
+        <translation>Válassz kevesebb sort és oszlopot.</translation>
     </message>
 </context>
 <context>

@@ -161,10 +161,6 @@
         <translation>Ни в одной клетке карты нет данных.</translation>
     </message>
     <message>
-        <source>-9999 was taken as a height. Write nan for a cell without data.</source>
-        <translation>Число -9999 принято за высоту. Для клетки без данных пишите nan.</translation>
-    </message>
-    <message>
         <source>This grid has %1 × %2 cells, but the terrain has %3 × %4. They must have the same shape.</source>
         <translation>Размер этой сетки %1 × %2, а рельефа — %3 × %4. Они должны совпадать.</translation>
     </message>
@@ -179,6 +175,34 @@
     <message>
         <source>The liquid is more than %1 m deep.</source>
         <translation>Глубина жидкости больше %1 м.</translation>
+    </message>
+    <message>
+        <source>The map names no coordinate system, but seems to be in degrees: at its latitude, cells are %1 m wide and %2 m high.</source>
+        <translation>В карте не указана система координат, но, похоже, она в градусах: на её широте ширина клетки %1 м, высота %2 м.</translation>
+    </message>
+    <message>
+        <source>The map is in the Mercator projection, which stretches lengths: at its latitude, cells are %1 m wide and %2 m high.</source>
+        <translation>Карта в проекции Меркатора, которая растягивает длины: на её широте ширина клетки %1 м, высота %2 м.</translation>
+    </message>
+    <message>
+        <source>The map is not in metres: cells are %1 m wide and %2 m high.</source>
+        <translation>Карта не в метрах: ширина клетки %1 м, высота %2 м.</translation>
+    </message>
+    <message>
+        <source>The map names no coordinate system, so it is taken to be in metres: cells are %1 m wide and %2 m high.</source>
+        <translation>В карте не указана система координат, поэтому считается, что она в метрах: ширина клетки %1 м, высота %2 м.</translation>
+    </message>
+    <message>
+        <source>The map names no unit of height, so its heights are taken to be in feet too.</source>
+        <translation>В карте не указана единица высоты, поэтому считается, что высоты тоже в футах.</translation>
+    </message>
+    <message>
+        <source>The map names no unit of height, so its heights are taken to be in metres.</source>
+        <translation>В карте не указана единица высоты, поэтому считается, что высоты в метрах.</translation>
+    </message>
+    <message>
+        <source>A flood on this map may need %1 MB of memory, but only %2 MB are free. It may fail to run or to be saved.</source>
+        <translation>Потопу на этой карте может понадобиться %1 МБ памяти, а свободно только %2 МБ. Расчёт или сохранение могут не удаться.</translation>
     </message>
 </context>
 <context>
@@ -736,6 +760,82 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>This picture has colours. A height map must be grey: black is low and white is high.</source>
         <translation>Эта картинка цветная. Карта высот должна быть серой: чёрное — низко, белое — высоко.</translation>
+    </message>
+    <message>
+        <source>%1 is encrypted, or packed in an unusual way. Unpack it first.</source>
+        <translation>Файл %1 зашифрован или упакован необычным способом. Сначала распакуйте его.</translation>
+    </message>
+    <message>
+        <source>%1 would unpack to %2 MB, which is too much for an archive of this size. If it is a map, unpack it first.</source>
+        <translation>После распаковки %1 занял бы %2 МБ, а это слишком много для архива такого размера. Если это карта, сначала распакуйте её.</translation>
+    </message>
+    <message>
+        <source>This archive holds no .hgt, .tif, .asc or .xyz file. Unpack it, and choose the map.</source>
+        <translation>В этом архиве нет файла .hgt, .tif, .asc или .xyz. Распакуйте его и выберите карту.</translation>
+    </message>
+    <message>
+        <source>This archive holds several maps, such as %1 and %2. Unpack it, and choose one.</source>
+        <translation>В этом архиве несколько карт, например %1 и %2. Распакуйте его и выберите одну.</translation>
+    </message>
+    <message>
+        <source>Parts of the map are not stored, and are taken as 0.</source>
+        <translation>Части карты не записаны в файле и считаются равными 0.</translation>
+    </message>
+    <message>
+        <source>This mask does not have the shape of its map.</source>
+        <translation>Размер этой маски не совпадает с размером её карты.</translation>
+    </message>
+    <message>
+        <source>The points do not lie on a grid of at most %1 × %1 cells.</source>
+        <translation>Точки не лежат на сетке размером не больше %1 × %1 клеток.</translation>
+    </message>
+    <message>
+        <source>Point %1 of the list repeats the x and y of an earlier one.</source>
+        <translation>Точка %1 в списке повторяет x и y одной из предыдущих.</translation>
+    </message>
+    <message>
+        <source>The points x, y, z do not fill an evenly spaced grid. Interpolate them to one first.</source>
+        <translation>Точки x, y, z не заполняют равномерную сетку. Сначала интерполируйте их на неё.</translation>
+    </message>
+    <message>
+        <source>The file is read as a list of x (east), y (north) and z, which gives %1 × %2 cells.</source>
+        <translation>Файл прочитан как список x (восток), y (север) и z, что даёт %1 × %2 клеток.</translation>
+    </message>
+    <message>
+        <source>A list of points needs three numbers a line, or a header with x, y and z.</source>
+        <translation>В списке точек должно быть по три числа в строке или заголовок с x, y и z.</translation>
+    </message>
+    <message>
+        <source>This file belongs to the map, but cannot be read.</source>
+        <translation>Этот файл относится к карте, но его не удаётся прочитать.</translation>
+    </message>
+    <message>
+        <source>A world file must hold six numbers, one on each line.</source>
+        <translation>В файле привязки должно быть шесть чисел, по одному в строке.</translation>
+    </message>
+    <message>
+        <source>%1 names no coordinate system that Lavina can read.</source>
+        <translation>В %1 нет системы координат, которую Lavina может прочитать.</translation>
+    </message>
+    <message>
+        <source>An SRTM tile must keep its position in its name, as in N47E019.hgt.</source>
+        <translation>В имени плитки SRTM должно оставаться её положение, например N47E019.hgt.</translation>
+    </message>
+    <message>
+        <source>This SRTM tile is damaged or cut short: its %1 bytes are not 1201 × 1201 or 3601 × 3601 heights.</source>
+        <translation>Эта плитка SRTM повреждена или обрезана: её размер (%1 байт) не соответствует 1201 × 1201 или 3601 × 3601 высотам.</translation>
+    </message>
+    <message>
+        <source>The value %1 is taken as no data, although the file does not declare it. Cells that hold it: %2.</source>
+        <translation>Значение %1 считается отсутствием данных, хотя в файле это не указано. Таких клеток: %2.</translation>
+    </message>
+    <message>
+        <source>The unit of height &quot;%1&quot; is unknown, and was ignored.</source>
+        <translation>Единица высоты «%1» неизвестна и не учитывается.</translation>
+    </message>
+    <message>
+        <source>This TIFF&apos;s compression, number %1, cannot be read here. Save it with LZW or Deflate.</source>
+        <translation>Сжатие этого TIFF (номер %1) здесь не читается. Сохраните его со сжатием LZW или Deflate.</translation>
     </message>
 </context>
 <context>
@@ -1700,18 +1800,6 @@ Open it again? Cancel keeps it for the next start.</source>
 <context>
     <name>lavina::flood::FloodPage</name>
     <message>
-        <source>Scale of the picture</source>
-        <translation>Масштаб картинки</translation>
-    </message>
-    <message>
-        <source>Height of white</source>
-        <translation>Высота белого</translation>
-    </message>
-    <message>
-        <source>Cell size</source>
-        <translation>Клетка</translation>
-    </message>
-    <message>
         <source>Run until settled</source>
         <translation>Пуск до успокоения</translation>
     </message>
@@ -1807,6 +1895,10 @@ Open it again? Cancel keeps it for the next start.</source>
         <source>Flood</source>
         <translation>Разлив</translation>
     </message>
+    <message>
+        <source>The grid&apos;s coordinate system goes into %1, which now holds another. Replace it?</source>
+        <translation>Система координат сетки записывается в %1, где сейчас другая. Заменить?</translation>
+    </message>
 </context>
 <context>
     <name>lavina::flood::MapDialog</name>
@@ -1833,6 +1925,81 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>Empty: no liquid</source>
         <translation>Если пусто, жидкости нет</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::ScaleDialog</name>
+    <message>
+        <source>Scale of %1</source>
+        <translation>Масштаб: %1</translation>
+    </message>
+    <message>
+        <source>The file does not say how large its cells are. Enter their size.</source>
+        <translation>В файле не указан размер клеток. Введите его.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>сетка %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2, merging %3 × %3 cells into one</source>
+        <translation>%1 × %2, объединяя %3 × %3 клеток в одну</translation>
+    </message>
+    <message>
+        <source>Rows × columns</source>
+        <translation>Строки × столбцы</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Клетка</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>Ширина клетки</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>Высота клетки</translation>
+    </message>
+    <message>
+        <source>Height of white</source>
+        <translation>Высота белого</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Метры</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Футы</translation>
+    </message>
+    <message>
+        <source>The file&apos;s heights are in</source>
+        <translation>Единица высот в файле</translation>
+    </message>
+    <message>
+        <source>Lowest ground</source>
+        <translation>Низшая точка</translation>
+    </message>
+    <message>
+        <source>Highest ground</source>
+        <translation>Высшая точка</translation>
+    </message>
+    <message>
+        <source>A cell must measure from %1 to %2.</source>
+        <translation>Размер клетки должен быть от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>The ground must lie within %1 of height 0.</source>
+        <translation>Рельеф должен отстоять от высоты 0 не больше чем на %1.</translation>
+    </message>
+    <message>
+        <source>The lowest ground is above the highest.</source>
+        <translation>Низшая точка выше высшей.</translation>
+    </message>
+    <message>
+        <source>Choose fewer rows and columns.</source>
+        <translation>Выберите меньше строк и столбцов.</translation>
     </message>
 </context>
 <context>
