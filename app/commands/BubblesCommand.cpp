@@ -1,4 +1,5 @@
 #include "app/commands/Command.h"
+#include "app/commands/Saving.h"
 
 #include "core/base/Error.h"
 #include "core/base/Numbers.h"
@@ -19,9 +20,9 @@ void declareBubbles(Options& options) {
     for (const Parameter& parameter : parameters())
         options.add(parameter);
     options.addSeed();
-    options.add("events", "FILE", "Write a CSV row for each bubble");
-    options.add("summary", "FILE", "Write the summary as a CSV header and row");
-    options.add("image", "FILE", "Write a PNG of the glass at the end");
+    options.addOutput("events", Content::Table, "Write a CSV row for each bubble");
+    options.addOutput("summary", Content::Table, "Write the summary as a CSV header and row");
+    options.addOutput("image", Content::Picture, "Write a PNG of the glass at the end");
     options.addDialect();
     options.addExperimentFiles();
 }
@@ -78,20 +79,12 @@ private:
     std::int64_t m_stride = 1;
 };
 
-Summary runBubbles(Options& options, Progress& progress) {
-    options.exclude("resume", parameters().optionNames() << "seed");
+/// Draws the recipe's bubbles and writes all outputs. `reached` follows the time, in whole seconds.
+Summary replayInto(Options& options, const Recipe& recipe, double& reached, Progress& progress) {
     const CsvDialect dialect = options.dialect();
-    Recipe recipe = options.has("resume")
-                        ? recipeFrom(readExperimentOf(labName, options.text("resume"), progress))
-                        : Recipe{bubblesSettings(options), options.seed()};
-    recipe.time = recipe.timeAfter(options.real("time", 0, longestTime - recipe.time));
     Output* eventsFile = options.output("events");
     Output* summaryFile = options.output("summary");
     Output* imageFile = options.output("image");
-    Output* experimentFile = options.output("save");
-    for (const QString& caution : cautionsAbout(recipe, QLocale::c()))
-        notice(caution);
-
     std::optional<CsvWriter> events;
     if (eventsFile)
         writeEventHeader(events.emplace(*eventsFile, dialect));
@@ -100,6 +93,7 @@ Summary runBubbles(Options& options, Progress& progress) {
     BubbleSample sample;
     const auto visit = [&](const Bubble& bubble) {
         ++born;
+        reached = std::max(reached, std::floor(bubble.born));
         if (bubble.hasPopped(recipe.time))
             ++popped;
         else if (imageFile)
@@ -114,9 +108,32 @@ Summary runBubbles(Options& options, Progress& progress) {
         CsvWriter(*summaryFile, dialect).summaries({summary});
     if (imageFile)
         imageFile->writePng(sample.picture(recipe));
-    if (experimentFile)
-        writeExperiment(*experimentFile, labName, recipeToCbor(recipe), progress).get();
     return summary;
+}
+
+Summary runBubbles(Options& options, Progress& progress) {
+    options.exclude("resume", parameters().optionNames() << "seed");
+    options.dialect(); // only checked
+    Recipe recipe = options.has("resume")
+                        ? recipeFrom(readExperimentOf(labName, options.text("resume"), progress))
+                        : Recipe{bubblesSettings(options), options.seed()};
+    double reached = recipe.time;
+    recipe.time = recipe.timeAfter(options.real("time", 0, longestTime - recipe.time));
+    options.openOutputs();
+    for (const QString& caution : cautionsAbout(recipe, QLocale::c()))
+        notice(caution);
+
+    const auto state = [&](Progress&) {
+        Recipe soFar = recipe;
+        soFar.time = reached;
+        return recipeToCbor(soFar);
+    };
+    const Resumable resumable{labName, state, [&] { return timeOption(reached, recipe.time); }};
+    return runAndSave(options, progress, resumable, [&] {
+        Summary summary = replayInto(options, recipe, reached, progress);
+        reached = recipe.time;
+        return summary;
+    });
 }
 
 } // namespace

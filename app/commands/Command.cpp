@@ -2,23 +2,17 @@
 
 #include "app/commands/ProgressBar.h"
 #include "core/base/Error.h"
+#include "core/io/System.h"
 
 #include <QLocale>
 
 #include <clocale>
-#include <csignal>
 #include <cstdio>
 
 namespace lavina {
 namespace {
 
 Progress commandProgress;
-
-/// The first signal unwinds the work, which discards unfinished files; a second one kills.
-void interrupt(int signal) {
-    commandProgress.cancel();
-    std::signal(signal, SIG_DFL);
-}
 
 void print(const QString& text) {
     Output out("-");
@@ -38,7 +32,8 @@ void run(const Command& command, const QStringList& arguments) {
         const ProgressBar bar(commandProgress);
         summary = command.run(options, commandProgress);
     }
-    commandProgress.check();
+    if (!options.isSaving()) // an experiment that is ready to be saved must not be lost
+        commandProgress.check();
     options.commitOutputs();
     const std::string line = summary.toJson() + '\n';
     if (options.writesToStdout())
@@ -54,13 +49,7 @@ int execute(const Command& command, const QStringList& arguments) {
 #ifdef LC_MESSAGES
     std::setlocale(LC_MESSAGES, "C"); // the system's own error texts
 #endif
-    std::signal(SIGINT, interrupt);
-    std::signal(SIGTERM, interrupt);
-#ifdef SIGXFSZ
-    // A file size limit and a closed pipe are then reported like a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
+    onStopRequest([] { commandProgress.cancel(); });
     try {
         run(command, arguments);
         return 0;

@@ -47,8 +47,9 @@ Summary runFit(Options& options, Progress& progress) {
     const auto given = [&](const char* name) { return options.has(name) ? options.text(name) : QString(); };
     const QString path = options.positional(0);
 
-    const Counts counts =
-        readCounts(TextSource::fromFile(path), {given("column"), given("weights")}, progress);
+    const CountColumns columns{given("column"), given("weights")};
+    options.files().reads("the fit", path);
+    const Counts counts = readCounts(TextSource::fromFile(path), columns, maxCountedValue, progress).get();
     for (const QString& text : counts.notices)
         notice(text);
     const auto tallies = talliesOf(counts.occurrences);

@@ -1,4 +1,5 @@
 #include "app/commands/Command.h"
+#include "app/commands/Saving.h"
 #include "core/base/Error.h"
 #include "core/base/Memory.h"
 #include "core/base/Numbers.h"
@@ -19,29 +20,31 @@ const QStringList floodMapOptions = {"terrain",      "rows",      "cols",  "reli
                                      "height-scale", "cell-size", "depth", "surface"};
 
 void declareFlood(Options& options) {
-    options.add("terrain", "FILE",
-                "Heights as a grid file, ESRI or GRASS ASCII, an x-y-z list, GeoTIFF, SRTM or a grey image; "
-                "row 0 is north");
+    options.addInput(
+        "terrain",
+        "Heights as a grid file, ESRI or GRASS ASCII, an x-y-z list, GeoTIFF, SRTM or a grey image; "
+        "row 0 is north");
     options.add("rows", "N", "Instead, flat ground of N rows");
     options.add("cols", "M", "and M columns");
     options.add(sceneParameter());
     options.add("relief", "METRES", "The height of white in a grey image (one metre a grey level)");
     options.add("height-scale", "FACTOR", "Multiplies the terrain's heights; 0.3048 for a table in feet (1)");
     options.add("cell-size", "METRES", "The side of a cell (the file's, else 1)");
-    options.add("depth", "FILE", "The liquid at the start, as depths (dry)");
-    options.add("surface", "FILE", "The liquid at the start, as surface heights F");
+    options.addInput("depth", "The liquid at the start, as depths (dry)");
+    options.addInput("surface", "The liquid at the start, as surface heights F");
     for (const char* key : {"liquid", "viscosity", "roughness", "open_border", "rain"})
         options.add(parameters()[key]);
     options.add("source", "ROW,COL,M3_PER_S", "A steady inflow; may be repeated");
     options.add("drain", "ROW,COL", "A cell that swallows what reaches it; may be repeated");
     options.add("time", "SECONDS", "Simulated time");
     options.add("until-settled", "", "Stop when the liquid has settled, or at --time if that is sooner");
-    options.add("jobs", "J", "Threads; the result is the same with any number (all cores)");
-    options.add("grid", "FILE", "Write the final depths, as ESRI ASCII if FILE ends in .asc");
-    options.add("surface-out", "FILE", "Write the final surface F, likewise");
-    options.add("series", "FILE", "Write time, volume, added, lost, wet_area and max_depth over time");
-    options.add("summary", "FILE", "Write the summary as a CSV header and row");
-    options.add("image", "FILE", "Write a PNG of the final state");
+    options.add("jobs", "J", "Threads; the result is the same with any number (the usable cores)");
+    options.addOutput("grid", Content::Map, "Write the final depths, as ESRI ASCII if FILE ends in .asc");
+    options.addOutput("surface-out", Content::Map, "Write the final surface F, likewise");
+    options.addOutput("series", Content::Table,
+                      "Write time, volume, added, lost, wet_area and max_depth over time");
+    options.addOutput("summary", Content::Table, "Write the summary as a CSV header and row");
+    options.addOutput("image", Content::Picture, "Write a PNG of the final state");
     options.addIdleSeed();
     options.addDialect();
     options.addExperimentFiles();
@@ -57,7 +60,14 @@ void warnOfMemory(const Options& options, int rows, int cols) {
         notice(warning);
 }
 
-std::shared_ptr<const Terrain> chosenTerrain(const Options& options, Progress& progress) {
+Raster readMap(Options& options, const QString& option, Progress& progress) {
+    Raster raster = readRaster(TextSource::fromFile(options.text(option)), progress).get();
+    for (const QString& path : raster.sidecars)
+        options.files().reads("--" + option, path);
+    return raster;
+}
+
+std::shared_ptr<const Terrain> chosenTerrain(Options& options, Progress& progress) {
     const auto side = givenReal(options, "cell-size", allowed::cellSize);
     const TerrainScale scale{side ? std::optional(CellSize{*side, *side}) : std::nullopt,
                              givenReal(options, "relief", {0, allowed::height.max}),
@@ -71,7 +81,7 @@ std::shared_ptr<const Terrain> chosenTerrain(const Options& options, Progress& p
         return flatStart(rows, cols, scale.cellSize.value_or(CellSize())).terrain;
     }
     const QString path = options.text("terrain");
-    Raster raster = readRaster(TextSource::fromFile(path), progress).get();
+    Raster raster = readMap(options, "terrain", progress);
     if (scale.relief && !raster.white)
         throw InputError("--relief scales a grey image, but " + path +
                          " holds heights; --height-scale multiplies those");
@@ -87,13 +97,14 @@ std::shared_ptr<const Terrain> chosenTerrain(const Options& options, Progress& p
     return loaded.terrain;
 }
 
-InitialState chosenMap(const Options& options, Progress& progress) {
+InitialState chosenMap(Options& options, Progress& progress) {
     const auto terrain = chosenTerrain(options, progress);
     if (!options.has("depth") && !options.has("surface"))
         return {terrain, {terrain->rows(), terrain->cols()}};
     const Level level = options.has("depth") ? Level::Depth : Level::Surface;
-    const QString path = options.text(level == Level::Depth ? "depth" : "surface");
-    Raster raster = readRaster(TextSource::fromFile(path), progress).get();
+    const QString option = level == Level::Depth ? "depth" : "surface";
+    const QString path = options.text(option);
+    Raster raster = readMap(options, option, progress);
     for (const QString& text : liquidNotices(raster, path, *terrain))
         notice(text);
     if (options.has("height-scale"))
@@ -139,7 +150,7 @@ Conditions chosenConditions(const Options& options, Conditions conditions) {
     return conditions;
 }
 
-FloodExperiment chosenExperiment(const Options& options, Progress& progress) {
+FloodExperiment chosenExperiment(Options& options, Progress& progress) {
     const int threads = int(options.integer("jobs", 1, 1024, 0));
     if (options.has("resume"))
         return FloodExperiment::fromFields(readExperimentOf(labName, options.text("resume"), progress),
@@ -157,19 +168,18 @@ FloodExperiment chosenExperiment(const Options& options, Progress& progress) {
     return FloodExperiment(start, std::string(scene ? scene->name : ""), threads);
 }
 
-void simulate(Simulation& simulation, std::optional<double> seconds, bool untilSettled, Progress& progress) {
-    if (const auto cell =
-            seconds ? std::nullopt : trappedInflow(simulation.terrain(), simulation.conditions()))
+void simulate(Simulation& simulation, std::optional<double> end, bool untilSettled, Progress& progress) {
+    if (const auto cell = end ? std::nullopt : trappedInflow(simulation.terrain(), simulation.conditions()))
         throw InputError(
             QString("--until-settled would never end, since liquid flows in at row %1, column %2 and "
                     "cannot leave; add --time, --border open or a --drain that it can reach")
                 .arg(cell->row)
                 .arg(cell->col));
     const double begin = simulation.time();
-    const double end = timeAfter(begin, seconds.value_or(HUGE_VAL), allowed::time.max);
     const auto until = untilSettled ? Simulation::Until::TimeOrSettled : Simulation::Until::Time;
-    while (!simulation.advanceTo(end, Deadline(std::chrono::milliseconds(50)), until))
-        seconds ? progress.report((simulation.time() - begin) / *seconds) : progress.check();
+    while (!simulation.advanceTo(end.value_or(allowed::time.max), Deadline(std::chrono::milliseconds(50)),
+                                 until))
+        end ? progress.report((simulation.time() - begin) / (*end - begin)) : progress.check();
 }
 
 QImage floodImage(const FloodExperiment& experiment) {
@@ -178,6 +188,25 @@ QImage floodImage(const FloodExperiment& experiment) {
     const double aspect = std::clamp(size.height / size.width, 0.25, 4.0);
     return cells.scaled(qRound(cells.width() * std::max(1 / aspect, 1.0)),
                         qRound(cells.height() * std::max(aspect, 1.0)));
+}
+
+Summary writeFloodResults(Options& options, const FloodExperiment& experiment, Progress& progress) {
+    const CsvDialect dialect = options.dialect();
+    const Simulation& simulation = experiment.simulation();
+    if (Output* depths = options.output("grid"))
+        writeLevels(*depths, dialect, simulation, Level::Depth, progress).get();
+    if (Output* surface = options.output("surface-out"))
+        writeLevels(*surface, dialect, simulation, Level::Surface, progress).get();
+    if (Output* series = options.output("series")) {
+        CsvWriter csv(*series, dialect);
+        writeSeries(csv, simulation);
+    }
+    Summary summary = summaryOf(simulation);
+    if (Output* file = options.output("summary"))
+        CsvWriter(*file, dialect).summaries({summary});
+    if (Output* image = options.output("image"))
+        image->writePng(floodImage(experiment));
+    return summary;
 }
 
 Summary runFlood(Options& options, Progress& progress) {
@@ -189,45 +218,31 @@ Summary runFlood(Options& options, Progress& progress) {
     options.exclude("depth", {"surface"});
     options.exclude("liquid", {"viscosity"});
     const auto seconds = givenReal(options, "time", allowed::time);
-    const CsvDialect dialect = options.dialect();
-    options.seed(); // only checked
+    options.dialect(); // both are only checked
+    options.seed();
     if (!seconds && !options.has("until-settled"))
         throw InputError("Say how long to run: --time SECONDS, --until-settled or both");
-    Output* depths = options.output("grid");
-    Output* surface = options.output("surface-out");
-    Output* series = options.output("series");
-    Output* summaryFile = options.output("summary");
-    Output* image = options.output("image");
-    Output* save = options.output("save");
+    options.openOutputs();
 
     FloodExperiment experiment = chosenExperiment(options, progress);
     Simulation& simulation = experiment.simulation();
-    simulate(simulation, seconds, options.has("until-settled"), progress);
-
-    if (depths)
-        writeLevels(*depths, dialect, simulation, Level::Depth, progress).get();
-    if (surface)
-        writeLevels(*surface, dialect, simulation, Level::Surface, progress).get();
-    for (const Output* grid : {depths, surface}) {
+    for (const char* option : {"grid", "surface-out"}) {
+        const Output* grid = options.output(option);
         if (const auto projection =
-                grid ? projectionBeside(grid->path(), simulation.terrain()) : std::nullopt) {
-            Output beside(projection->path);
-            beside.write(projection->text);
-            beside.commit();
-        }
+                grid ? projectionBeside(grid->path(), simulation.terrain()) : std::nullopt)
+            options.outputBeside(option, projection->path).write(projection->text);
     }
-    if (series) {
-        CsvWriter csv(*series, dialect);
-        writeSeries(csv, simulation);
-    }
-    Summary summary = summaryOf(simulation);
-    if (summaryFile)
-        CsvWriter(*summaryFile, dialect).summaries({summary});
-    if (image)
-        image->writePng(floodImage(experiment));
-    if (save)
-        writeExperiment(*save, labName, experiment.toCbor(progress).get(), progress).get();
-    return summary;
+    const bool untilSettled = options.has("until-settled");
+    const double end = timeAfter(simulation.time(), seconds.value_or(HUGE_VAL), allowed::time.max);
+    const auto rest = [&] {
+        const QString time = seconds ? timeOption(simulation.time(), end) : QString();
+        return (time + (untilSettled ? " --until-settled" : "")).trimmed();
+    };
+    const Resumable resumable{labName, [&](Progress& p) { return experiment.toCbor(p).get(); }, rest};
+    return runAndSave(options, progress, resumable, [&] {
+        simulate(simulation, seconds ? std::optional(end) : std::nullopt, untilSettled, progress);
+        return writeFloodResults(options, experiment, progress);
+    });
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Numbers.h"
 
-#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace lavina {
 namespace {
@@ -22,26 +22,53 @@ T numberOption(const Options& options, const QString& name, T min, T max, std::o
             throw InputError(QString("--%1 is required: %2").arg(name, allowed));
         return *fallback;
     }
-    const auto value = parseNumber<T>(options.text(name).toStdString());
+    std::optional<T> value;
+    if constexpr (std::is_integral_v<T>)
+        value = parseWhole(options.text(name));
+    else
+        value = parseNumber<T>(options.text(name).toStdString());
     if (!value || !(*value >= min && *value <= max))
         throw InputError(QString("--%1 must be %2, not \"%3\"").arg(name, allowed, options.text(name)));
     return *value;
 }
 
-QString fileIdentity(const QString& path) {
-    const QFileInfo info(path);
-    return info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
-}
-
 } // namespace
+
+std::optional<std::int64_t> parseWhole(const QString& text) {
+    static const QRegularExpression form(R"(\A([-+]?)([0-9]+)(?:\.([0-9]+))?(?:[eE]([-+]?[0-9]{1,3}))?\z)");
+    const auto parts = form.match(text);
+    // 1.000 is a thousand in many languages.
+    if (!parts.hasMatch() || (parts.capturedLength(3) == 3 && parts.capturedLength(4) == 0))
+        return std::nullopt;
+    QString digits = parts.captured(2) + parts.captured(3);
+    qsizetype zeros = parts.captured(4).toInt() - parts.capturedLength(3);
+    for (; zeros < 0 && digits.endsWith('0'); ++zeros)
+        digits = digits.size() > 1 ? digits.chopped(1) : digits;
+    if (zeros < 0)
+        return std::nullopt;
+    return parseNumber<std::int64_t>(
+        ((parts.captured(1) == "-" ? "-" : "") + digits + QString(zeros, '0')).toStdString());
+}
 
 void Options::add(const QString& name, const QString& valueName, const QString& help) {
     m_parser.addOption({name, help, valueName});
+    if (!valueName.isEmpty())
+        m_valueOptions.append("--" + name);
     m_helpRows.append({("--" + name + ' ' + valueName).trimmed(), help});
 }
 
 void Options::add(const Parameter& parameter) {
     add(parameter.optionName(), parameter.option.placeholder, parameter.optionHelp());
+}
+
+void Options::addInput(const QString& name, const QString& help) {
+    add(name, "FILE", help);
+    m_inputOptions.append(name);
+}
+
+void Options::addOutput(const QString& name, Content content, const QString& help) {
+    add(name, "FILE", help);
+    m_outputOptions.append({name, content});
 }
 
 void Options::addPositional(const QString& name, const QString& help) {
@@ -62,12 +89,13 @@ void Options::addDialect() {
 }
 
 void Options::addExperimentFiles() {
-    add("save", "FILE", "Write the experiment as a .lavina file");
-    add("resume", "FILE", "Continue a saved experiment; outputs cover its whole history");
+    addOutput("save", Content::Experiment, "Write the experiment as a .lavina file, also if interrupted");
+    addInput("resume", "Continue a saved experiment; outputs cover its whole history");
 }
 
 void Options::parse(const QStringList& arguments) {
     m_parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    requireValues(arguments);
     if (!m_parser.parse(QStringList("lavina") + arguments))
         throw InputError(m_parser.errorText() + " --help lists the options.");
     if (has("help"))
@@ -78,6 +106,31 @@ void Options::parse(const QStringList& arguments) {
                              .arg(given[m_positionals.size()]));
     if (given.size() < m_positionals.size())
         throw InputError(m_positionals[given.size()] + " is required");
+    claimFiles();
+}
+
+void Options::requireValues(const QStringList& arguments) const {
+    static const QRegularExpression option("^-[^0-9.]");
+    for (qsizetype i = 0; i + 1 < arguments.size() && arguments[i] != "--"; ++i) {
+        if (m_valueOptions.contains(arguments[i]) && arguments[i + 1].contains(option))
+            throw InputError(QString("%1 needs a value, but %2 follows it. If that is the value, write %1=%2")
+                                 .arg(arguments[i], arguments[i + 1]));
+    }
+}
+
+void Options::claimFiles() {
+    m_files.writesMessages();
+    for (const QString& name : m_inputOptions) {
+        if (has(name))
+            m_files.reads("--" + name, text(name));
+    }
+    for (const auto& [name, content] : m_outputOptions) {
+        if (!has(name))
+            continue;
+        m_files.writes("--" + name, text(name), name == "save" ? "--resume" : "");
+        if (const QString problem = formatProblem(text(name), content); !problem.isEmpty())
+            throw InputError(QString("--%1: Cannot write %2: %3").arg(name, text(name), problem));
+    }
 }
 
 QString Options::help(const QString& command, const QString& description) const {
@@ -147,17 +200,23 @@ void Options::exclude(const QString& name, const QStringList& others) const {
     }
 }
 
+void Options::openOutputs() {
+    for (const auto& option : m_outputOptions)
+        output(option.first);
+}
+
 Output* Options::output(const QString& name) {
-    if (!has(name))
-        return nullptr;
-    const QString path = text(name);
-    for (const auto& [other, file] : m_outputs) {
-        if (other != name && fileIdentity(file.path()) == fileIdentity(path) && path != "/dev/null")
-            throw InputError(
-                QString("--%1 and --%2 both write to %3; give each its own").arg(other, name, path));
-    }
+    return has(name) ? &open(name, name, text(name)) : nullptr;
+}
+
+Output& Options::outputBeside(const QString& name, const QString& path) {
+    m_files.writes("the file beside --" + name, path);
+    return open(name, name + ' ' + path, path);
+}
+
+Output& Options::open(const QString& name, const QString& key, const QString& path) {
     try {
-        return &m_outputs.try_emplace(name, path).first->second;
+        return m_outputs.try_emplace(key, path).first->second;
     } catch (const InputError& error) {
         throw InputError(QString("--%1: %2").arg(name, error.message()));
     }
@@ -171,8 +230,12 @@ void Options::commitOutputs() {
         entry.second.commit();
 }
 
+void Options::discardOutputsExcept(const QString& name) {
+    std::erase_if(m_outputs, [&](const auto& entry) { return entry.first != name; });
+}
+
 bool Options::writesToStdout() const {
-    return std::ranges::any_of(m_outputs, [](const auto& entry) { return entry.second.path() == "-"; });
+    return std::ranges::any_of(m_outputs, [](const auto& entry) { return entry.second.isStandardOutput(); });
 }
 
 } // namespace lavina

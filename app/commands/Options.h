@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/commands/FileClaims.h"
 #include "core/base/Parameters.h"
 #include "core/base/Random.h"
 #include "core/io/CsvWriter.h"
@@ -10,6 +11,9 @@
 
 namespace lavina {
 
+/// The whole number that `text` is exactly, be it written as 1000, 1000.0 or 1e3.
+std::optional<std::int64_t> parseWhole(const QString& text);
+
 /// A command's options. Names come without their dashes. Every getter checks its value, and throws an
 /// InputError that names the option and what is allowed.
 class Options {
@@ -17,6 +21,9 @@ public:
     /// An option with a value, or a flag if `valueName` is empty.
     void add(const QString& name, const QString& valueName, const QString& help);
     void add(const Parameter& parameter);
+    /// Options that name a file. parse() makes sure that no output replaces an input or another output.
+    void addInput(const QString& name, const QString& help);
+    void addOutput(const QString& name, Content content, const QString& help);
     void addPositional(const QString& name, const QString& help);
     void addSeed();
     /// --seed for a command that draws no random numbers, so that a script can pass it to any.
@@ -48,16 +55,31 @@ public:
     /// Throws if `name` is given together with any of `others`.
     void exclude(const QString& name, const QStringList& others) const;
 
-    /// Opens the file that the option names, or gives null without the option. Call it before the work
-    /// starts. All files are committed together once the command has succeeded.
+    /// Call it before the work starts. All files are committed together once the command has succeeded.
+    void openOutputs();
+    /// Opens the option's file unless it is open. Null without the option.
     Output* output(const QString& name);
+    /// Likewise opens a file that goes with the option's, such as a map's .prj.
+    Output& outputBeside(const QString& name, const QString& path);
+    /// For files that no option names, as soon as they are known.
+    FileClaims& files() { return m_files; }
     void commitOutputs();
+    void discardOutputsExcept(const QString& name);
     bool writesToStdout() const;
+    bool isSaving() const { return m_outputs.contains("save"); }
 
 private:
+    void requireValues(const QStringList& arguments) const;
+    void claimFiles();
+    Output& open(const QString& name, const QString& key, const QString& path);
+
     QCommandLineParser m_parser;
     QList<QPair<QString, QString>> m_helpRows;
     QStringList m_positionals;
+    QStringList m_valueOptions;
+    QStringList m_inputOptions;
+    QList<QPair<QString, Content>> m_outputOptions;
+    FileClaims m_files;
     std::map<QString, Output> m_outputs;
 };
 

@@ -10,8 +10,8 @@ namespace {
 
 void declarePile(Options& options) {
     options.add("grains", "G", QString("Grains on the centre cell, 1 to %1").arg(sandpile::maxGrains));
-    options.add("grid", "FILE", "Write the heights of the occupied square as CSV");
-    options.add("image", "FILE", "Write them as PNG");
+    options.addOutput("grid", Content::Table, "Write the heights of the occupied square as CSV");
+    options.addOutput("image", Content::Picture, "Write them as PNG");
     options.addIdleSeed();
     options.addDialect();
 }
@@ -25,7 +25,7 @@ Summary runPile(Options& options, Progress& progress) {
 
     const sandpile::CentralPile pile = sandpile::centralPile(grains, progress).get();
     if (grid)
-        CsvWriter(*grid, dialect).grid(pile.heights, progress);
+        CsvWriter(*grid, dialect).grid(pile.heights, progress).get();
     if (image)
         image->writePng(enlarged(sandpile::heightsImage(pile.heights, sandpile::minCriticalHeight), 512));
     return Summary().add("grains", grains).add("side", pile.heights.rows()).add("topplings", pile.topplings);

@@ -1,4 +1,5 @@
 #include "app/commands/Command.h"
+#include "app/commands/Saving.h"
 #include "core/base/Error.h"
 #include "core/io/ExperimentFile.h"
 #include "core/sandpile/Names.h"
@@ -19,17 +20,18 @@ constexpr std::int64_t maxDrops = 1'000'000'000'000'000;
 void declareSandpile(Options& options) {
     for (const char* key : {"rows", "cols", "critical_height", "start"})
         options.add(parameters()[key]);
-    options.add("start-file", "FILE", "A grid of heights to start from; it sets N and M");
+    options.addInput("start-file", "A grid of heights to start from; it sets N and M");
     options.add("drops", "K", "Flakes to drop (100000)");
     options.add(parameters()["drive"]);
-    options.add("drop-list", "FILE", "Instead, drop on these cells, one row,col a line");
+    options.addInput("drop-list", "Instead, drop on these cells, one row,col a line");
+    options.add("skip", "K", "Leave out the first K drops of the list, to resume an interrupted one (0)");
     options.addSeed();
-    options.add("events", "FILE", "Write a CSV row for each drop");
+    options.addOutput("events", Content::Table, "Write a CSV row for each drop");
     options.add("avalanches-only", {}, "Leave drops of size 0 out of the events");
-    options.add("histogram", "FILE", "Write the histograms of size, area and duration as CSV");
-    options.add("summary", "FILE", "Write the summary as CSV");
-    options.add("grid", "FILE", "Write the final heights as CSV");
-    options.add("image", "FILE", "Write the final heights as PNG");
+    options.addOutput("histogram", Content::Table, "Write the histograms of size, area and duration as CSV");
+    options.addOutput("summary", Content::Table, "Write the summary as CSV");
+    options.addOutput("grid", Content::Table, "Write the final heights as CSV");
+    options.addOutput("image", Content::Picture, "Write the final heights as PNG");
     options.addDialect();
     options.addExperimentFiles();
 }
@@ -47,59 +49,96 @@ Setup setupFrom(const Options& options) {
 SandpileExperiment startFrom(const Options& options, const Setup& setup, Progress& progress) {
     if (options.has("resume"))
         return SandpileExperiment::fromFields(readExperimentOf(labName, options.text("resume"), progress));
-    if (options.has("start-file"))
-        return SandpileExperiment::loaded(
-                   setup, readHeights(TextSource::fromFile(options.text("start-file")), progress), progress)
-            .get();
+    if (options.has("start-file")) {
+        const auto heights = readHeights(TextSource::fromFile(options.text("start-file")), progress).get();
+        return SandpileExperiment::loaded(setup, heights, progress).get();
+    }
     return SandpileExperiment::started(setup, progress).get();
+}
+
+Drops listedDrops(const Options& options, const Setup& setup, Progress& progress) {
+    auto cells =
+        readCells(TextSource::fromFile(options.text("drop-list")), setup.rows, setup.cols, progress).get();
+    const std::int64_t skip = options.integer("skip", 0, std::ssize(cells), 0);
+    cells.erase(cells.begin(), cells.begin() + std::ptrdiff_t(skip));
+    Drops drops = Drops::at(std::move(cells));
+    drops.continueList = skip > 0;
+    return drops;
+}
+
+void dropWithEvents(Options& options, SandpileExperiment& experiment, const Drops& drops,
+                    Progress& progress) {
+    CsvWriter csv(*options.output("events"), options.dialect());
+    EventWriter writer(csv, {.avalanchesOnly = options.has("avalanches-only")});
+    if (options.has("resume"))
+        experiment.writeEvents(writer, progress).get();
+    const auto write = [&](const Drop& drop) {
+        // Ctrl+C also ends the reader of a pipe, and that must not cost the experiment.
+        try {
+            return progress.isCancelled() || writer.add(drop);
+        } catch (const Error&) {
+            if (!progress.isCancelled())
+                throw;
+            return true;
+        }
+    };
+    experiment.drop(drops, progress, write).get();
+    progress.check();
+}
+
+Summary writeResults(Options& options, const SandpileExperiment& experiment, Progress& progress) {
+    const CsvDialect dialect = options.dialect();
+    const Summary result = summaryOf(experiment.curve());
+    const Heights heights = experiment.pile().lattice().heights();
+    if (Output* histogram = options.output("histogram")) {
+        CsvWriter csv(*histogram, dialect);
+        writeHistograms(csv, {experiment.curve()});
+    }
+    if (Output* summary = options.output("summary"))
+        CsvWriter(*summary, dialect).summaries({result});
+    if (Output* grid = options.output("grid"))
+        CsvWriter(*grid, dialect).grid(heights, progress).get();
+    if (Output* image = options.output("image"))
+        image->writePng(enlarged(heightsImage(heights, experiment.setup().criticalHeight), 512));
+    return result;
+}
+
+/// With the one whose avalanche is under way.
+std::int64_t landedDrops(const SandpileExperiment& experiment) {
+    return experiment.pile().totals().drops + (experiment.pile().inAvalanche() ? 1 : 0);
 }
 
 Summary runSandpile(Options& options, Progress& progress) {
     const Setup setup = setupFrom(options);
     const std::int64_t count = options.integer("drops", 0, maxDrops, 100'000);
-    const CsvDialect dialect = options.dialect();
+    const std::int64_t skip = options.integer("skip", 0, maxDrops, 0);
+    options.dialect(); // only checked
     if (options.has("avalanches-only") && !options.has("events"))
         throw InputError("--avalanches-only needs --events FILE");
-    Output* events = options.output("events");
-    Output* histogram = options.output("histogram");
-    Output* summary = options.output("summary");
-    Output* grid = options.output("grid");
-    Output* image = options.output("image");
-    Output* save = options.output("save");
+    if (options.has("skip") && !options.has("drop-list"))
+        throw InputError("--skip needs --drop-list FILE");
+    options.openOutputs();
 
     SandpileExperiment experiment = startFrom(options, setup, progress);
-    const Setup& actual = experiment.setup();
-    const Drops drops = options.has("drop-list")
-                            ? Drops::at(readCells(TextSource::fromFile(options.text("drop-list")),
-                                                  actual.rows, actual.cols, progress))
-                            : Drops{count, actual.drive};
-    if (events) {
-        CsvWriter csv(*events, dialect);
-        EventWriter writer(csv, {.avalanchesOnly = options.has("avalanches-only")});
-        if (options.has("resume"))
-            experiment.writeEvents(writer, progress).get();
-        experiment.drop(drops, progress, [&writer](const Drop& drop) { return writer.add(drop); }).get();
-    } else {
-        experiment.drop(drops, progress).get();
-    }
-    if (experiment.pile().warmingUp() && drops.count > 0)
-        notice("The pile is still warming up, so no avalanche is counted: some cells have never toppled");
-
-    const Summary result = summaryOf(experiment.curve());
-    const Heights heights = experiment.pile().lattice().heights();
-    if (histogram) {
-        CsvWriter csv(*histogram, dialect);
-        writeHistograms(csv, {experiment.curve()});
-    }
-    if (summary)
-        CsvWriter(*summary, dialect).summaries({result});
-    if (grid)
-        CsvWriter(*grid, dialect).grid(heights, progress);
-    if (image)
-        image->writePng(enlarged(heightsImage(heights, actual.criticalHeight), 512));
-    if (save)
-        writeExperiment(*save, labName, experiment.toCbor(progress).get(), progress).get();
-    return result;
+    const Drops drops = options.has("drop-list") ? listedDrops(options, experiment.setup(), progress)
+                                                 : Drops{count, experiment.setup().drive};
+    const auto rest = [&, before = landedDrops(experiment)] {
+        const std::int64_t done = landedDrops(experiment) - before;
+        return drops.listed ? QString("--drop-list %1 --skip %2")
+                                  .arg(asShellWord(options.text("drop-list")))
+                                  .arg(skip + done)
+                            : QString("--drops %1").arg(count - done);
+    };
+    const Resumable resumable{labName, [&](Progress& p) { return experiment.toCbor(p).get(); }, rest};
+    return runAndSave(options, progress, resumable, [&] {
+        if (options.has("events"))
+            dropWithEvents(options, experiment, drops, progress);
+        else
+            experiment.drop(drops, progress).get();
+        if (experiment.pile().warmingUp() && drops.count > 0)
+            notice("The pile is still warming up, so no avalanche is counted: some cells have never toppled");
+        return writeResults(options, experiment, progress);
+    });
 }
 
 } // namespace

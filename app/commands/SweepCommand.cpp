@@ -3,6 +3,8 @@
 #include "core/base/Error.h"
 #include "core/sandpile/sweep/Sweep.h"
 
+#include <QRegularExpression>
+
 namespace lavina {
 namespace {
 
@@ -11,7 +13,7 @@ void declareSweep(Options& options) {
     options.add("drops", "K", "Flakes on each pile (100000)");
     options.add("replicas", "R", "Independent piles of each size (4)");
     options.add("out", "FOLDER", "Gets histogram.csv and summary.csv, and keeps the finished tasks");
-    options.add("jobs", "J", "Threads (all cores)");
+    options.add("jobs", "J", "Threads (the usable cores)");
     options.add("shard", "I/COUNT", "Do only this share, I from 1; a last call without it collects");
     options.addSeed();
     options.addDialect();
@@ -19,7 +21,10 @@ void declareSweep(Options& options) {
 
 sandpile::SweepPlan sweepPlanOf(const Options& options) {
     using sandpile::SweepPlan;
-    const std::vector<int> sides = SweepPlan::parseSides(options.text("sizes"));
+    QStringList sizes = options.text("sizes").split(QRegularExpression("[,; ]"), Qt::SkipEmptyParts);
+    for (QString& size : sizes)
+        size = QString::number(parseWhole(size).value_or(0));
+    const std::vector<int> sides = SweepPlan::parseSides(sizes.join(','));
     if (sides.empty())
         throw InputError(QString("--sizes must list up to %1 different whole numbers from %2 to %3, such as "
                                  "32,64,128, not \"%4\"")
@@ -35,7 +40,11 @@ sandpile::Shard shardOf(const Options& options) {
     if (!options.has("shard"))
         return {};
     const QString text = options.text("shard");
-    const sandpile::Shard shard{text.section('/', 0, 0).toInt(), text.section('/', 1).toInt()};
+    const auto number = [](const QString& part) {
+        const std::int64_t value = parseWhole(part).value_or(0);
+        return std::in_range<int>(value) ? int(value) : 0;
+    };
+    const sandpile::Shard shard{number(text.section('/', 0, 0)), number(text.section('/', 1))};
     if (shard.index < 1 || shard.index > shard.count)
         throw InputError(
             QString("--shard must be I/COUNT with I from 1 to COUNT, such as 2/8, not \"%1\"").arg(text));
@@ -50,6 +59,8 @@ Summary runSweepCommand(Options& options, Progress& progress) {
     const CsvDialect dialect = options.dialect();
     if (options.text("out") == "-")
         throw InputError("--out must be a folder, not standard output");
+    for (const char* name : {"sweep.json", "tasks/", "histogram.csv", "summary.csv"})
+        options.files().writes(QString("the sweep's ") + name, options.text("out") + '/' + name);
     const auto folder = SweepFolder::prepare(options.text("out"), wanted,
                                              options.has("seed") ? SweepFolder::SeedChoice::Given
                                                                  : SweepFolder::SeedChoice::AnyWillDo);

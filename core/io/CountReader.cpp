@@ -1,7 +1,6 @@
 #include "core/io/CountReader.h"
 
 #include "core/io/Table.h"
-#include "core/stats/Tally.h"
 
 #include <algorithm>
 
@@ -116,8 +115,8 @@ private:
 
 class Counter {
 public:
-    Counter(TextReader& text, const CountColumns& wanted)
-        : m_text(text), m_table(text, wanted.values.isEmpty() ? "size" : wanted.values) {
+    Counter(TextReader& text, const CountColumns& wanted, std::int64_t max)
+        : m_text(text), m_table(text, wanted.values.isEmpty() ? "size" : wanted.values), m_max(max) {
         m_values = columnCalled(m_table, wanted.values.isEmpty() ? "size" : wanted.values);
         m_warmup = m_table.column("warmup");
         refuseResults(text, m_table, m_values.has_value());
@@ -132,22 +131,12 @@ public:
         m_guessedValues = wanted.values.isEmpty() && m_weights && !m_table.column("size");
     }
 
-    /// False after the last row.
-    bool readRow() {
-        if (!m_table.next())
-            return false;
-        if (m_values) {
-            takeRow();
-        } else if (!m_wasList && isSplitWholeNumber(m_table)) {
-            add(numberAt(0), 1);
-        } else if (m_rows == 0) { // a list on one line, if no other follows
-            m_wasList = true;
-            for (std::size_t i = 0; i < m_table.width(); ++i)
-                add(numberAt(i), 1);
-        } else {
-            m_table.fail(columnChoices(m_table, "column", {}));
+    /// Reads some more. False after the last.
+    bool readRows() {
+        for (int i = 0; i < 256; ++i) {
+            if (!readRow())
+                return false;
         }
-        ++m_rows;
         return true;
     }
 
@@ -174,6 +163,24 @@ public:
     }
 
 private:
+    bool readRow() {
+        if (!m_table.next())
+            return false;
+        if (m_values) {
+            takeRow();
+        } else if (!m_wasList && isSplitWholeNumber(m_table)) {
+            add(numberAt(0), 1);
+        } else if (m_rows == 0) { // a list on one line, if no other follows
+            m_wasList = true;
+            for (std::size_t i = 0; i < m_table.width(); ++i)
+                add(numberAt(i), 1);
+        } else {
+            m_table.fail(columnChoices(m_table, "column", {}));
+        }
+        ++m_rows;
+        return true;
+    }
+
     void chooseWeights(const QString& wanted) {
         if (!wanted.isEmpty()) {
             m_weights = columnCalled(m_table, wanted);
@@ -196,7 +203,7 @@ private:
     std::int64_t numberAt(std::size_t column) {
         const bool missing = NumberReader::isMissing(m_table.cell(column));
         m_missing += missing;
-        return missing || m_table.cell(column).empty() ? 0 : m_table.wholeUpTo(column, maxCountedValue);
+        return missing || m_table.cell(column).empty() ? 0 : m_table.wholeUpTo(column, m_max);
     }
 
     void takeRow() {
@@ -229,13 +236,14 @@ private:
     void add(std::int64_t value, std::int64_t times) {
         if (value == 0 || times == 0)
             return;
-        if ((m_total += times) > maxCountedValue)
-            m_table.fail("The frequencies add up to more than 10^18.");
+        if ((m_total += times) > m_max)
+            m_table.fail(QString("The frequencies add up to more than %1.").arg(m_max));
         m_counts.occurrences[value] += times;
     }
 
     const TextReader& m_text;
     Table m_table;
+    std::int64_t m_max;
     Column m_values;
     Column m_weights;
     Column m_warmup;
@@ -253,18 +261,22 @@ private:
     bool m_wasList = false;
 };
 
-} // namespace
-
-Counts readCounts(const TextSource& source, const CountColumns& columns, Progress& progress) {
+Sliced<Counts> countAll(TextSource source, CountColumns columns, std::int64_t max, Progress& progress) {
     TextReader text(source, progress);
     if (text.beginning().starts_with("{\"") || text.beginning().starts_with("{\n"))
         text.fail(0,
                   "This is JSON, such as a summary, not a list or table of values. For avalanches, give the "
                   "file that lavina sandpile --events writes.");
-    Counter counter(text, columns);
-    while (counter.readRow()) {
-    }
-    return counter.finish();
+    Counter counter(text, columns, max);
+    while (counter.readRows())
+        co_await progress.pause();
+    co_return counter.finish();
+}
+
+} // namespace
+
+Sliced<Counts> readCounts(TextSource source, CountColumns columns, std::int64_t max, Progress& progress) {
+    return countAll(std::move(source), std::move(columns), max, progress);
 }
 
 } // namespace lavina

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Sliced.h"
 #include "core/io/TextReader.h"
 
 #include <QStringList>
@@ -23,8 +24,9 @@ struct Counts {
     QStringList notices; ///< what was assumed or left out
 };
 
-/// Reads a list or a column of numbers up to maxCountedValue. Zeros, empty cells, NA, totals and rows whose
-/// `warmup` is 1 are left out. Every failure is an InputError that names the file and the line.
-Counts readCounts(const TextSource& source, const CountColumns& columns, Progress& progress);
+/// Reads a list or a column of numbers up to `max`, which also bounds their number. Zeros, empty cells, NA,
+/// totals and rows whose `warmup` is 1 are left out. Every failure is an InputError that names the file and
+/// the line.
+Sliced<Counts> readCounts(TextSource source, CountColumns columns, std::int64_t max, Progress& progress);
 
 } // namespace lavina

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Grid.h"
-#include "core/base/Progress.h"
+#include "core/base/Sliced.h"
 #include "core/io/Output.h"
 #include "core/io/Summary.h"
 
@@ -62,16 +62,20 @@ public:
     void summaries(const std::vector<Summary>& rows);
 
     template <class T>
-    void grid(const Grid<T>& values, Progress& progress) {
+    Sliced<> grid(const Grid<T>& values, Progress& progress) {
         for (int r = 0; r < values.rows(); ++r) {
-            progress.report(double(r) / values.rows());
-            for (const T& value : values.row(r))
-                field(value);
-            endRow();
+            co_await progress.pause(double(r) / values.rows());
+            rowOf(values.row(r));
         }
     }
 
 private:
+    template <class T>
+    void rowOf(std::span<T> values) {
+        for (const T& value : values)
+            field(value);
+        endRow();
+    }
     void raw(std::string_view text);
 
     Output& m_output;

@@ -152,6 +152,7 @@ IndexedPixels indexedChanges(const QImage& frame, const QImage& previous, QRect 
 } // namespace
 
 GifWriter::GifWriter(Output& output) : m_output(&output) {
+    output.expect(Content::Animation);
     const auto write = [](GifFileType* gif, const GifByteType* bytes, int count) {
         auto& self = *static_cast<GifWriter*>(gif->UserData);
         try {

@@ -3,7 +3,11 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
+#include <array>
+#include <atomic>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <filesystem>
 
@@ -52,7 +56,40 @@ bool isInDescriptorFolder(const fs::path& path) {
                                });
 }
 
+std::atomic<void (*)()> stopHandler;
+std::atomic<std::chrono::steady_clock::time_point> firstStopRequest;
+
+void requestStop(int signal) {
+    const auto now = std::chrono::steady_clock::now();
+    std::chrono::steady_clock::time_point first;
+    if (!firstStopRequest.compare_exchange_strong(first, now) && now - first > std::chrono::seconds(2)) {
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+        return;
+    }
+    std::signal(signal, requestStop); // Windows forgets a handler that it has called
+    stopHandler.load()();
+}
+
 } // namespace
+
+void onStopRequest(void (*stop)()) {
+    stopHandler = stop;
+    std::signal(SIGINT, requestStop);
+    std::signal(SIGTERM, requestStop);
+#ifdef SIGHUP
+    if (std::signal(SIGHUP, requestStop) == SIG_IGN) // under nohup
+        std::signal(SIGHUP, SIG_IGN);
+#endif
+}
+
+bool isSamePath(const QString& a, const QString& b) {
+#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
+    return a.compare(b, Qt::CaseInsensitive) == 0;
+#else
+    return a == b;
+#endif
+}
 
 std::optional<int> descriptorNamedBy(const QString& path) {
     if (path == "-")

@@ -4,11 +4,16 @@
 
 #include <optional>
 
-// What writing files needs from the operating system beyond Qt. The differences between platforms stay here.
+// What files and commands need from the operating system beyond Qt. The differences between platforms stay
+// here.
 namespace lavina {
 
 /// Makes a file size limit or a closed pipe fail the write, instead of killing the program.
 void surviveFailedWrites();
+
+/// Calls `stop`, in a signal handler, on Ctrl+C, SIGTERM or the loss of the terminal. A repeat kills the
+/// program, but only after two seconds: wrappers such as timeout(1) pass one request on twice.
+void onStopRequest(void (*stop)());
 
 /// The descriptor that `path` stands for, if it is "-", /dev/stdout, /dev/fd/3, a link to one, or the like.
 std::optional<int> descriptorNamedBy(const QString& path);
@@ -33,5 +38,7 @@ std::optional<FileIdentity> identityOf(int descriptor);
 
 /// An absolute path without links, also if the last of them dangles.
 QString resolvedPath(const QString& path);
+/// For resolved paths. Letter case counts where it usually does.
+bool isSamePath(const QString& a, const QString& b);
 
 } // namespace lavina

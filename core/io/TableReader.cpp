@@ -55,6 +55,11 @@ bool endsInSums(int lines, int length, ValueAt at) {
     return varies && large;
 }
 
+[[noreturn]] void failOnSize(const Table& table, const GridRules& rules) {
+    table.fail(
+        TableWords::tr("A grid must have %1 to %2 rows and columns.").arg(rules.minSide).arg(maxGridSide));
+}
+
 double gridValue(Table& table, std::size_t column, const GridRules& rules) {
     if (rules.allowMissing && NumberReader::isMissing(table.cell(column)))
         return std::numeric_limits<double>::quiet_NaN();
@@ -64,6 +69,11 @@ double gridValue(Table& table, std::size_t column, const GridRules& rules) {
     if (value < rules.min || value > rules.max)
         table.failAsOutOfRange(column, rules.min, rules.max);
     return value;
+}
+
+void appendRow(Table& table, std::size_t width, const GridRules& rules, std::vector<double>& values) {
+    for (std::size_t i = 0; i < width; ++i)
+        values.push_back(gridValue(table, i, rules));
 }
 
 std::optional<std::size_t> firstColumnCalled(const Table& table, std::initializer_list<const char*> names) {
@@ -76,32 +86,28 @@ std::optional<std::size_t> firstColumnCalled(const Table& table, std::initialize
 
 } // namespace
 
-Grid<double> readGrid(const TextSource& source, const GridRules& rules, Progress& progress) {
+Sliced<Grid<double>> readGrid(TextSource source, GridRules rules, Progress& progress) {
     TextReader text(source, progress);
-    return readGrid(text, rules);
+    co_return co_await readGrid(text, rules);
 }
 
-Grid<double> readGrid(TextReader& text, const GridRules& rules) {
+Sliced<Grid<double>> readGrid(TextReader& text, GridRules rules) {
     Table table(text);
     if (table.firstColumn() == FirstColumn::Labels)
         table.skipFirstColumn();
     const bool totalColumn = table.names().size() > 1 && namesTotal(table.names().back());
     const std::size_t width = table.width() - totalColumn;
-    const auto failOnSize = [&] {
-        table.fail(TableWords::tr("A grid must have %1 to %2 rows and columns.")
-                       .arg(rules.minSide)
-                       .arg(maxGridSide));
-    };
     std::vector<double> values;
     std::int64_t firstLine = 0;
     std::int64_t lastLine = 0;
     bool numbered = false;
     int rows = 0;
     while (table.next()) {
+        co_await text.progress().pause();
         if (!table.label().empty() && namesTotal(cellName(table.label())))
             continue;
         if (rows == maxGridSide || width > maxGridSide)
-            failOnSize();
+            failOnSize(table, rules);
         if (const std::int64_t line = rules.allowMissing ? table.emptyRowAbove() : 0)
             text.fail(line,
                       TableWords::tr("This row of empty cells is ambiguous. Write NA in them if they have "
@@ -111,8 +117,7 @@ Grid<double> readGrid(TextReader& text, const GridRules& rules) {
             firstLine = lastLine;
             numbered = looksLikeColumnNumbers(table);
         }
-        for (std::size_t i = 0; i < width; ++i)
-            values.push_back(gridValue(table, i, rules));
+        appendRow(table, width, rules, values);
         if (rows == 2 && numbered &&
             !risesEvenly(int(width), [&](int i) { return values[width + std::size_t(i)]; }))
             text.fail(firstLine,
@@ -120,7 +125,7 @@ Grid<double> readGrid(TextReader& text, const GridRules& rules) {
                                      "it, or write one of its values with a decimal, as in 2.0."));
     }
     if (std::min(rows, int(width)) < rules.minSide)
-        failOnSize();
+        failOnSize(table, rules);
 
     Grid<double> grid(rows, int(width), std::move(values));
     if (table.firstColumn() == FirstColumn::Doubtful &&
@@ -133,10 +138,10 @@ Grid<double> readGrid(TextReader& text, const GridRules& rules) {
     if (endsInSums(grid.cols(), rows, [&](int col, int row) { return grid(row, col); }))
         text.fail(firstLine,
                   TableWords::tr("The last column holds the sums of the others. Delete the totals."));
-    return grid;
+    co_return grid;
 }
 
-std::vector<Cell> readCells(const TextSource& source, int rows, int cols, Progress& progress) {
+Sliced<std::vector<Cell>> readCells(TextSource source, int rows, int cols, Progress& progress) {
     TextReader text(source, progress);
     Table table(text, "row");
     if (!table.column("row") && table.width() == 3 && table.firstColumn() == FirstColumn::Labels)
@@ -153,6 +158,8 @@ std::vector<Cell> readCells(const TextSource& source, int rows, int cols, Progre
     }
     std::vector<Cell> cells;
     for (std::int64_t index = 0, repeated = 0; table.next(); ++index) {
+        if (index % 256 == 0)
+            co_await progress.pause();
         if (!row || !col)
             table.fail(
                 TableWords::tr("A list of cells needs two numbers a line, row and column, or a header with "
@@ -173,7 +180,7 @@ std::vector<Cell> readCells(const TextSource& source, int rows, int cols, Progre
         }
         cells.insert(cells.end(), std::size_t(times), cell);
     }
-    return cells;
+    co_return cells;
 }
 
 } // namespace lavina

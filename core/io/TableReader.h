@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Grid.h"
+#include "core/base/Sliced.h"
 #include "core/io/TextReader.h"
 
 #include <limits>
@@ -18,12 +19,12 @@ struct GridRules {
     bool allowMissing = false;
 };
 
-Grid<double> readGrid(const TextSource& source, const GridRules& rules, Progress& progress);
+Sliced<Grid<double>> readGrid(TextSource source, GridRules rules, Progress& progress);
 /// For a caller that has looked at the beginning of `text` first.
-Grid<double> readGrid(TextReader& text, const GridRules& rules);
+Sliced<Grid<double>> readGrid(TextReader& text, GridRules rules);
 
 /// Cells of a rows × cols grid: two columns, or those called `row` and `col` of a wider table. A column
 /// called `count` repeats them.
-std::vector<Cell> readCells(const TextSource& source, int rows, int cols, Progress& progress);
+Sliced<std::vector<Cell>> readCells(TextSource source, int rows, int cols, Progress& progress);
 
 } // namespace lavina

@@ -40,6 +40,8 @@ public:
     /// Of the line that next() gave last, from 1.
     std::int64_t line() const { return m_line; }
 
+    Progress& progress() const { return m_progress; }
+
     /// Throws `problem` with the name of the source and, unless it is 0, the line.
     [[noreturn]] void fail(std::int64_t line, const QString& problem) const;
     /// A piece of the text, shortened and made safe for a message.

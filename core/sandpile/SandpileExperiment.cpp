@@ -125,8 +125,14 @@ bool SandpileExperiment::dropAt(Cell cell, bool& landed, const Deadline& deadlin
 }
 
 Sliced<> SandpileExperiment::drop(const Drops& drops, Progress& progress, DropSink sink) {
-    for (std::int64_t next = 0; !play(drops, next, progress.slice().within(40ms), sink);)
-        co_await progress.pause(double(next) / double(std::max<std::int64_t>(drops.count, 1)));
+    std::int64_t next = 0;
+    try {
+        while (!play(drops, next, progress.slice().within(40ms), sink))
+            co_await progress.pause(double(next) / double(std::max<std::int64_t>(drops.count, 1)));
+    } catch (const Cancelled&) {
+        m_journal.add(drops.first(next)); // so that what has landed can be saved
+        throw;
+    }
     m_journal.add(drops);
 }
 

@@ -31,7 +31,7 @@ void requireAvailable(const Setup& setup) {
 }
 
 Sliced<Pile> pileFrom(TextSource source, Setup setup, Progress& progress) {
-    const Grid<std::int32_t> heights = readHeights(source, progress);
+    const Grid<std::int32_t> heights = co_await readHeights(source, progress);
     co_return co_await Pile::loaded(setup, heights, progress);
 }
 
@@ -118,7 +118,8 @@ void SandpileModel::loadGrid(const TextSource& source) {
 
 void SandpileModel::dropList(const TextSource& source) {
     edit<Pile>(tr("Drop flakes"), [source](Pile& pile, Progress& progress) -> Sliced<> {
-        const Drops drops = Drops::at(readCells(source, pile.setup().rows, pile.setup().cols, progress));
+        auto cells = co_await readCells(source, pile.setup().rows, pile.setup().cols, progress);
+        const Drops drops = Drops::at(std::move(cells));
         co_await pile.drop(drops, progress);
     });
 }

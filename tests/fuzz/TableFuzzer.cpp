@@ -29,20 +29,21 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     Progress progress;
     for (const bool whole : {false, true}) {
         refusesOrHolds([&] {
-            const auto grid = readGrid(source, {1, -1e6, 1e6, whole, !whole}, progress);
+            const auto grid = readGrid(source, {1, -1e6, 1e6, whole, !whole}, progress).get();
             return !grid.empty() && grid.size() == std::size_t(grid.rows()) * std::size_t(grid.cols()) &&
                    std::ranges::none_of(grid, [](double value) { return value < -1e6 || value > 1e6; });
         });
     }
     refusesOrHolds([&] {
         const Grid<char> grid(50, 70);
-        return std::ranges::all_of(readCells(source, 50, 70, progress),
+        return std::ranges::all_of(readCells(source, 50, 70, progress).get(),
                                    [&](Cell cell) { return grid.contains(cell); });
     });
     for (const CountColumns& columns : {CountColumns{}, {"2"}, {"2020"}, {"1", "2"}}) {
         refusesOrHolds([&] {
             return std::ranges::all_of(
-                readCounts(source, columns, progress).occurrences, [](const auto& entry) {
+                readCounts(source, columns, maxCountedValue, progress).get().occurrences,
+                [](const auto& entry) {
                     return entry.first >= 1 && entry.first <= maxCountedValue && entry.second >= 1;
                 });
         });

@@ -43,7 +43,7 @@ Sliced<StoredMap> readStored(const TextSource& source, Progress& progress) {
         co_return co_await readPointList(text, progress);
     const GridRules rules{.allowMissing = true};
     StoredMap map;
-    map.values = readGrid(text, rules);
+    map.values = co_await readGrid(text, rules);
     co_return map;
 }
 

@@ -9,6 +9,13 @@ Drops Drops::at(std::vector<Cell> cells) {
     return {count, Drive::Random, std::make_shared<const std::vector<Cell>>(std::move(cells))};
 }
 
+Drops Drops::first(std::int64_t number) const {
+    Drops part =
+        listed ? at({listed->begin(), listed->begin() + std::ptrdiff_t(number)}) : Drops{number, drive};
+    part.continueList = continueList;
+    return part;
+}
+
 void Stroke::apply(Heights& heights, int criticalHeight) const {
     for (const Cell cell : *cells) {
         const int wanted = brush == Brush::Set ? height : heights[cell] + (brush == Brush::Add ? 1 : -1);
@@ -27,6 +34,12 @@ void Journal::add(Command command) {
     }
     if (const SharedCells& cells = drops ? drops->listed : std::get<Stroke>(command).cells)
         m_cells += cells->size();
+    if (drops && previous && drops->continueList && drops->listed && previous->listed) {
+        std::vector<Cell> whole = *previous->listed;
+        whole.insert(whole.end(), drops->listed->begin(), drops->listed->end());
+        *previous = Drops::at(std::move(whole));
+        return;
+    }
     m_commands.push_back(std::move(command));
 }
 

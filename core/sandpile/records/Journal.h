@@ -14,8 +14,11 @@ struct Drops {
     std::int64_t count = 0;
     Drive drive = Drive::Random;
     SharedCells listed = nullptr;
+    /// Whether these are the rest of an interrupted list, which the journal then keeps as one.
+    bool continueList = false;
 
     static Drops at(std::vector<Cell> cells);
+    Drops first(std::int64_t number) const;
 
     bool areRandom() const { return !listed && drive == Drive::Random; }
     /// Where the flake at `index` lands. A random one draws its row, then its column.

@@ -8,7 +8,7 @@ namespace {
 
 Counts countsAndNotices(const QByteArray& bytes, const QString& column = {}, const QString& weights = {}) {
     Progress progress;
-    return readCounts({"a.csv", bytes}, {column, weights}, progress);
+    return readCounts({"a.csv", bytes}, {column, weights}, 1'000'000'000'000'000'000, progress).get();
 }
 
 Occurrences countsOf(const QByteArray& bytes, const QString& column = {}, const QString& weights = {}) {

@@ -12,12 +12,12 @@ constexpr GridRules flakeRules{.minSide = 3, .min = 0, .max = 1e6, .wholeNumbers
 
 Grid<double> gridOf(const QByteArray& bytes, const GridRules& rules = {}) {
     Progress progress;
-    return readGrid({"a.csv", bytes}, rules, progress);
+    return readGrid({"a.csv", bytes}, rules, progress).get();
 }
 
 std::vector<Cell> cellsOf(const QByteArray& bytes) {
     Progress progress;
-    return readCells({"a.csv", bytes}, 5, 7, progress);
+    return readCells({"a.csv", bytes}, 5, 7, progress).get();
 }
 
 } // namespace
@@ -164,7 +164,7 @@ private slots:
         const test::Scratch scratch;
         Progress progress;
         const auto error = [&](const QString& path) {
-            return test::errorOf([&] { readGrid(TextSource::fromFile(path), {}, progress); });
+            return test::errorOf([&] { readGrid(TextSource::fromFile(path), {}, progress).get(); });
         };
         VERIFY_CONTAINS(error(scratch.path("none.csv")), "none.csv: No such file");
         VERIFY_CONTAINS(error(scratch.path(".")), "is a folder");

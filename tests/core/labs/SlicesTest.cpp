@@ -1,6 +1,9 @@
 #include "core/base/Executor.h"
 #include "core/base/Slicer.h"
 #include "core/bubbles/BubblesExperiment.h"
+#include "core/io/CountReader.h"
+#include "core/io/CsvWriter.h"
+#include "core/io/TableReader.h"
 #include "core/sandpile/SandpileExperiment.h"
 #include "core/sandpile/inspect/Sensitivity.h"
 #include "core/sandpile/rules/btw/CentralPile.h"
@@ -78,6 +81,23 @@ private slots:
         compareWithSlices(sweep, [](const std::vector<SideResult>& results) {
             return std::pair(results.at(0).histograms.size, results.at(1).histograms.size);
         });
+    }
+
+    void tables() {
+        const TextSource pairs{"a.csv", QByteArray("1,7\n4,2\n").repeated(2000)};
+        const CountColumns second{"2"};
+        compareWithSlices([&](Progress& p) { return readGrid(pairs, {}, p); }, std::identity());
+        compareWithSlices([&](Progress& p) { return readCells(pairs, 9, 9, p); }, std::identity());
+        compareWithSlices([&](Progress& p) { return readCounts(pairs, second, 9999, p); },
+                          [](const Counts& counts) { return counts.occurrences; });
+        const Grid<int> grid(20, 3, 7);
+        const auto written = [&](Progress& p) -> Sliced<QString> {
+            Output output;
+            CsvWriter csv(output, CsvDialect::point());
+            co_await csv.grid(grid, p);
+            co_return output.text();
+        };
+        compareWithSlices(written, std::identity());
     }
 
     void aGlassOfBubbles() {

@@ -6,9 +6,10 @@
 namespace lavina::sandpile {
 
 /// A grid of heights, which need not be stable. Throws InputError.
-inline Grid<std::int32_t> readHeights(const TextSource& source, Progress& progress) {
+inline Sliced<Grid<std::int32_t>> readHeights(TextSource source, Progress& progress) {
     const GridRules rules{.minSide = minSide, .min = 0, .max = maxLoadedHeight, .wholeNumbers = true};
-    return Grid<std::int32_t>(readGrid(source, rules, progress));
+    const Grid<double> heights = co_await readGrid(source, rules, progress);
+    co_return Grid<std::int32_t>(heights);
 }
 
 } // namespace lavina::sandpile

@@ -1,0 +1,101 @@
+#include "app/commands/Saving.h"
+
+#include "core/base/Error.h"
+#include "core/base/Numbers.h"
+#include "core/io/ExperimentFile.h"
+#include "core/simulation/SimulatedTime.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace lavina {
+namespace {
+
+/// A stop is too late here: saving is what it would ask for.
+void writeState(Output& output, const Resumable& experiment) {
+    Progress unstoppable;
+    const QCborMap state = experiment.state(unstoppable);
+    writeExperiment(output, experiment.lab, state, unstoppable).get();
+}
+
+bool wouldReplaceOtherWork(const Options& options, const QString& path) {
+    const bool resumed =
+        options.has("resume") && isSamePath(resolvedPath(options.text("resume")), resolvedPath(path));
+    return !resumed && !descriptorNamedBy(path) && QFileInfo(path).isFile();
+}
+
+/// Creates run-stopped.lavina or run-stopped-2.lavina, so that jobs which stop together get one each.
+QString reserveNameBeside(const QString& path) {
+    const QString stem = suffixOf(path) == "lavina" ? path.chopped(7) : path;
+    for (int number = 1;; ++number) {
+        QFile file(stem + "-stopped" + (number > 1 ? QString("-%1").arg(number) : QString()) + ".lavina");
+        if (file.open(QIODevice::NewOnly))
+            return file.fileName();
+        if (const QFileInfo taken(file); !taken.exists() && !taken.isSymLink())
+            throw Error(QString("Cannot write %1: %2").arg(file.fileName(), file.errorString()));
+    }
+}
+
+/// Returns the path.
+QString saveStopped(const Options& options, Output& target, const Resumable& experiment) {
+    if (!wouldReplaceOtherWork(options, target.path())) {
+        writeState(target, experiment);
+        target.commit();
+        return target.path();
+    }
+    const QString path = reserveNameBeside(target.path());
+    try {
+        Output beside(path);
+        writeState(beside, experiment);
+        beside.commit();
+    } catch (...) {
+        QFile::remove(path);
+        throw;
+    }
+    return path;
+}
+
+} // namespace
+
+Summary runAndSave(Options& options, const Progress& progress, const Resumable& experiment,
+                   const std::function<Summary()>& work) {
+    Output* save = options.output("save");
+    bool saving = false;
+    try {
+        Summary summary = work();
+        progress.check();
+        saving = true;
+        if (save)
+            writeState(*save, experiment);
+        return summary;
+    } catch (const std::exception&) {
+        // After Ctrl+C the work may also end in a pipe that has closed.
+        if (!save || saving || !progress.isCancelled())
+            throw;
+    }
+    options.discardOutputsExcept("save"); // they may be what fills the disk
+    const QString path = saveStopped(options, *save, experiment);
+    const QString kept = path == save->path() ? QString() : QString("; %1 is as it was").arg(save->path());
+    throw Error(
+        QString("Interrupted. The experiment so far is saved in %1%2. No other output was kept. To do the "
+                "rest, give them again with: --resume %3 %4")
+            .arg(path, kept, asShellWord(path), experiment.rest()));
+}
+
+QString asShellWord(QString path) {
+    static const QRegularExpression special(R"([^\w./:+,@=-])",
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    if (path.startsWith('-'))
+        path = path == "-" ? "FILE" : "./" + path;
+    return path.contains(special) ? '\'' + path.replace("'", R"('\'')") + '\'' : path;
+}
+
+QString timeOption(double now, double end) {
+    double seconds = 0;
+    for (int digits = 1; digits <= 17 && timeAfter(now, seconds, HUGE_VAL) != end; ++digits)
+        seconds = roundedToDigits(std::max(end - now, 0.0), digits);
+    return "--time " + QString::fromStdString(numberText(seconds));
+}
+
+} // namespace lavina
