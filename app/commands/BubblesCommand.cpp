@@ -107,7 +107,7 @@ Summary replayInto(Options& options, const Recipe& recipe, double& reached, Prog
     if (summaryFile)
         CsvWriter(*summaryFile, dialect).summaries({summary});
     if (imageFile)
-        imageFile->writePng(sample.picture(recipe));
+        imageFile->writePicture(sample.picture(recipe));
     return summary;
 }
 

@@ -205,7 +205,7 @@ Summary writeFloodResults(Options& options, const FloodExperiment& experiment, P
     if (Output* file = options.output("summary"))
         CsvWriter(*file, dialect).summaries({summary});
     if (Output* image = options.output("image"))
-        image->writePng(floodImage(experiment));
+        image->writePicture(floodImage(experiment));
     return summary;
 }
 

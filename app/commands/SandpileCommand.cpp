@@ -99,7 +99,7 @@ Summary writeResults(Options& options, const SandpileExperiment& experiment, Pro
     if (Output* grid = options.output("grid"))
         CsvWriter(*grid, dialect).grid(heights, progress).get();
     if (Output* image = options.output("image"))
-        image->writePng(enlarged(heightsImage(heights, experiment.setup().criticalHeight), 512));
+        image->writePicture(enlarged(heightsImage(heights, experiment.setup().criticalHeight), 512));
     return result;
 }
 

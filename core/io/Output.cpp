@@ -45,7 +45,7 @@ void Output::expect(Content content) const {
         throw InputError(failure(problem));
 }
 
-void Output::writePng(const QImage& image) {
+void Output::writePicture(const QImage& image) {
     expect(Content::Picture);
     const QByteArray format = pictureFormat(m_path);
     QBuffer buffer;

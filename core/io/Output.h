@@ -36,7 +36,7 @@ public:
     }
     void write(const QByteArray& bytes) { write(std::string_view(bytes.data(), std::size_t(bytes.size()))); }
     /// As PNG, unless the name asks for another format.
-    void writePng(const QImage& image);
+    void writePicture(const QImage& image);
 
     void flush();
     void commit();

@@ -276,7 +276,7 @@ void Chrome::buildTransportBar() {
 
 void Chrome::exportPicture() {
     const auto write = [picture = m_page.picture()](Output& output, Progress&) -> Sliced<> {
-        co_return output.writePng(picture);
+        co_return output.writePicture(picture);
     };
     exportFile(&m_window, m_model,
                {tr("Export the picture"),

@@ -107,7 +107,7 @@ void Chart::save(const QString& path) const {
         pdf.setTitle(title());
         paintOn(pdf);
     } else {
-        output.writePng(picture());
+        output.writePicture(picture());
     }
     output.commit();
 }

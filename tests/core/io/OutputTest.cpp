@@ -34,7 +34,7 @@ private slots:
         image.fill(Qt::red);
         const auto write = [&](const QString& name) {
             Output out(scratch.path(name));
-            out.writePng(image);
+            out.writePicture(image);
             out.commit();
         };
         for (const auto& [name, start] : {std::pair("a.png", "\x89PNG"),
