@@ -158,19 +158,17 @@ void FloodPage::exportLevels(const QString& title, const QString& path, Level le
         return;
     const Frame frame = m_model.frame();
     const auto projection = projectionBeside(path, frame->simulation().terrain());
+    const QStringList paths = projection ? QStringList{path, projection->path} : QStringList{path};
+    const QByteArray system = projection ? projection->text : QByteArray();
     const auto write = [=](std::vector<Output>& outputs, Progress& progress) {
-        if (projection)
-            outputs.back().write(projection->text);
+        if (outputs.size() > 1)
+            outputs.back().write(system);
         return writeLevels(outputs.front(), CsvDialect::point(), frame->simulation(), level, progress);
     };
-    const auto start = [=, this] {
-        writeFiles(this, m_model, title, projection ? QStringList{path, projection->path} : QStringList{path},
-                   write);
-    };
+    const auto start = [=, this] { writeFiles(this, m_model, title, paths, write); };
     // The file dialog asked only about the grid, and this may belong to another map of the same name.
-    QFile old(projection ? projection->path : QString());
-    if (!old.exists() ||
-        (old.open(QIODevice::ReadOnly) && old.read(2 * longestProjection) == projection->text))
+    QFile old(paths.value(1));
+    if (!old.exists() || (old.open(QIODevice::ReadOnly) && old.read(2 * longestProjection) == system))
         return start();
     ask(this,
         {title, tr("The grid's coordinate system goes into %1, which now holds another. Replace it?")
