@@ -27,7 +27,7 @@ ScaleDialog::ScaleDialog(const ReadMap& map, std::optional<double> freeBytes, QW
     setWindowTitle(tr("Scale of %1").arg(QFileInfo(map.name).fileName()));
     setAttribute(Qt::WA_DeleteOnClose);
     addSizes();
-    addCellSize(map.raster->placement.has_value());
+    addCellSize();
     addHeights(*map.raster);
 
     QStringList notices = m_survey.notices;
@@ -50,6 +50,10 @@ ScaleDialog::ScaleDialog(const ReadMap& map, std::optional<double> freeBytes, QW
         connect(box, &NumberBox::valueChanged, this, &ScaleDialog::showProblem, Qt::UniqueConnection);
     connect(m_size, &QComboBox::currentIndexChanged, this, &ScaleDialog::showProblem);
     showProblem();
+    if (!map.raster->placement) {
+        m_cellWidth->setFocus();
+        m_cellWidth->selectAll();
+    }
 }
 
 NumberBox* ScaleDialog::addLength(const char* name, const QString& title, double min, double value) {
@@ -76,16 +80,12 @@ void ScaleDialog::addSizes() {
     m_form->addRow(m_size->accessibleName(), m_size);
 }
 
-void ScaleDialog::addCellSize(bool known) {
+void ScaleDialog::addCellSize() {
     const CellSize size = m_survey.cellSize;
     const bool square = std::abs(size.width / size.height - 1) < 1e-6;
     m_cellWidth = addLength("cellWidth", square ? tr("Cell size") : tr("Cell width"), 0, size.width);
     m_cellHeight = square ? m_cellWidth : addLength("cellHeight", tr("Cell height"), 0, size.height);
     m_shownCell = {m_cellWidth->value(), m_cellHeight->value()};
-    if (!known) {
-        m_cellWidth->setFocus();
-        m_cellWidth->selectAll();
-    }
 }
 
 void ScaleDialog::addHeights(const Raster& raster) {

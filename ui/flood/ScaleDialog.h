@@ -28,7 +28,7 @@ public:
 private:
     NumberBox* addLength(const char* name, const QString& title, double min, double value);
     void addSizes();
-    void addCellSize(bool known);
+    void addCellSize();
     void addHeights(const Raster& raster);
     void showHeights(double factor);
     void showProblem();

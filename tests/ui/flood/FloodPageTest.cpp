@@ -291,6 +291,7 @@ private slots:
         const auto box = [&](const char* name) { return &test::child<NumberBox>(dialog, name); };
         QCOMPARE(test::child<QComboBox>(dialog, "size").currentText(), "2 × 3 cells");
         VERIFY_CONTAINS(test::child<QLabel>(dialog, "assumed").text(), "how large its cells are");
+        QCOMPARE(dialog.focusWidget(), box("cellWidth"));
         QCOMPARE(box("highest")->value(), 200);
         test::child<QComboBox>(dialog, "unit").setCurrentIndex(1);
         QCOMPARE(box("highest")->value(), 60.96);
