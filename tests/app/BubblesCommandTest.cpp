@@ -17,7 +17,13 @@ private slots:
         QCOMPARE(result.summary()["born"].toInt(), 6064);
         QCOMPARE(result.summary()["popped"].toInt(), 6057);
         VERIFY_CONTAINS(result.err, "ignores viscosity");
-        QVERIFY(!QImage(m_scratch.path("g.png")).isNull());
+        // Water fills the middle of the picture, and the backdrop is far less blue.
+        const QImage picture(m_scratch.path("g.png"));
+        QCOMPARE(picture.size(), QSize(564, 1000));
+        const auto blueness = [&](int x, int y) {
+            return qBlue(picture.pixel(x, y)) - qRed(picture.pixel(x, y));
+        };
+        QVERIFY(blueness(282, 600) > blueness(5, 600) + 40);
 
         auto lines = m_scratch.read("e.csv").trimmed().split('\n');
         QCOMPARE(lines.takeFirst(), "bubble,born,x,depth,diameter,speed,popped");
