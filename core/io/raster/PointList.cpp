@@ -153,7 +153,9 @@ private:
         if (const QString problem = sizeProblem(m_y.count(), m_x.count()); !problem.isEmpty())
             m_text.fail(0, problem);
         const double width = m_x.count() > 1 ? m_x.step() : m_y.step();
-        const double height = m_y.count() > 1 ? m_y.step() : m_x.step();
+        // Subtracting coordinates blurs the last digits, which must not make square cells oblong.
+        const bool square = m_y.count() == 1 || std::abs(m_y.step() / width - 1) < 1e-9;
+        const double height = square ? width : m_y.step();
         return {.values = {m_y.count(), m_x.count(), NAN},
                 .placement = Placement{m_x.first() - width / 2, m_y.first() - height / 2, width, height},
                 .hasLongitudes = m_columns.longitudes,

@@ -137,6 +137,12 @@ private slots:
         QCOMPARE(raster.placement->system.kind, CoordinateSystem::Kind::Geographic);
     }
 
+    void squareCellsOfAListAreExactlySquare() {
+        const Placement place =
+            rasterOf("19 47.001 1\n19.001 47.001 2\n19 47 3\n19.001 47 4\n").placement.value();
+        QVERIFY(place.cellWidth == place.cellHeight);
+    }
+
     void threeColumnsOfHeightsStayAGrid() {
         for (const char* text :
              {"0 0 0\n0 1 0\n0 1 0\n0 0 0\n", "1 2 3\n2 3 4\n3 4 5\n4 5 6\n", "5 1 0\n5 2 0\n5 3 0\n5 4 0\n"})
