@@ -225,7 +225,8 @@ private:
             return;
         }
         const std::int64_t weight = m_weights ? numberAt(*m_weights) : 1;
-        m_weightTotals.isTotal(m_table.line(), weight, false);
+        if (m_weights)
+            m_weightTotals.isTotal(m_table.line(), weight, false);
         m_lastWasLabelled = labelled;
         m_hashedRows += m_table.cell(0).starts_with('#') && !NumberReader::isMissing(m_table.cell(0));
         m_mayHaveWeights = m_mayHaveWeights && NumberReader::isNumber(m_table.cell(1));

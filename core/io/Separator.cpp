@@ -88,6 +88,8 @@ bool endsInsideQuotes(std::string_view line) {
 }
 
 bool isComment(std::string_view line) {
+    if (line.empty() || isDigit(line[0]))
+        return false;
     line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
     if (!line.starts_with('#'))
         return line.starts_with("//") || line.starts_with("% ") || line.starts_with("%%") || line == "%";

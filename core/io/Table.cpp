@@ -17,7 +17,7 @@ constexpr int maxLinesInCell = 50;
 Table::Table(TextReader& text, const QString& keyColumn) : m_text(text) {
     std::vector<std::string_view> lines;
     for (std::size_t bytes = 0; lines.size() < sampleLines && bytes < sampleBytes && read(m_record);) {
-        if (!isComment(m_record.text)) {
+        if (!m_record.isComment) {
             bytes += m_record.text.size();
             lines.emplace_back(m_ahead.emplace_back(m_record).text);
         } else if (lines.empty()) {
@@ -44,8 +44,9 @@ bool Table::read(Record& record) {
     if (!line)
         return false;
     record.line = m_text.line();
-    record.text = isComment(*line) ? *line : withoutComment(*line);
-    for (int joined = 0; endsInsideQuotes(record.text) && !isComment(record.text); ++joined) {
+    record.isComment = isComment(*line);
+    record.text = record.isComment ? *line : withoutComment(*line);
+    for (int joined = 0; !record.isComment && endsInsideQuotes(record.text); ++joined) {
         line = m_text.next(maxRecordBytes);
         if (!line || joined == maxLinesInCell || record.text.size() > maxRecordBytes)
             m_text.fail(record.line, tr("A quotation mark is never closed."));
@@ -58,7 +59,7 @@ void Table::arrange(const QString& keyColumn) {
     std::vector<Cells> rows;
     for (const Record& record : m_ahead) {
         // A comment just above the table may be its header, as NumPy writes it.
-        const bool comment = isComment(record.text);
+        const bool comment = record.isComment;
         const std::size_t start = comment ? record.text.find_first_not_of("#%/ ") : 0;
         splitCells(std::string_view(record.text).substr(std::min(start, record.text.size())), m_separator,
                    rows.emplace_back());
@@ -106,7 +107,7 @@ bool Table::next() {
             return false;
         }
         splitCells(m_record.text, m_separator, m_cells);
-    } while (isComment(m_record.text) || filledWidth(m_cells) == 0);
+    } while (m_record.isComment || filledWidth(m_cells) == 0);
 
     if (m_cells.size() > maxCellsInRow)
         fail(tr("The line has too many cells."));

@@ -48,6 +48,7 @@ private:
     struct Record {
         std::int64_t line = 0;
         std::string text;
+        bool isComment = false;
         std::int64_t emptyLine = 0; ///< of the last line of nothing but separators since the record before
         std::string emptyText;
     };

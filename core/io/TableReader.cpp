@@ -178,7 +178,8 @@ Sliced<std::vector<Cell>> readCells(TextSource source, int rows, int cols, Progr
                                    "flakes fall on the cell, or delete it.")
                         .arg(table.names()[qsizetype(*perhapsCount)]));
         }
-        cells.insert(cells.end(), std::size_t(times), cell);
+        for (std::int64_t i = 0; i < times; ++i)
+            cells.push_back(cell);
     }
     co_return cells;
 }
