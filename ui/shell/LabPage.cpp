@@ -47,8 +47,14 @@ bool isStacked(const QWidget& widget) {
 }
 
 void LabPage::resizeEvent(QResizeEvent*) {
-    if (m_splitter)
-        m_splitter->setOrientation(isStacked(*this) ? Qt::Vertical : Qt::Horizontal);
+    if (!m_splitter)
+        return;
+    const bool stacked = isStacked(*this);
+    m_splitter->setOrientation(stacked ? Qt::Vertical : Qt::Horizontal);
+    // The charts would squeeze the picture to a stamp. They scroll into view instead.
+    m_splitter->widget(0)->setMinimumHeight(stacked ? window()->height() * 2 / 5 : 0);
+    m_splitter->widget(1)->setMinimumHeight(
+        stacked ? m_splitter->widget(1)->minimumSizeHint().height() * 5 / 4 : 0);
 }
 
 void LabPage::setStatus(const QString& pointer, const QString& run) {

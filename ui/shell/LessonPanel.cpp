@@ -62,7 +62,7 @@ void LessonPanel::limitSize() {
     const int em = fontMetrics().height();
     setMinimumWidth(m_above ? 0 : 11 * em);
     setMaximumWidth(m_above ? QWIDGETSIZE_MAX : 19 * em);
-    setMaximumHeight(m_above && !isPresenting() ? 15 * em : QWIDGETSIZE_MAX);
+    setMaximumHeight(m_above && !isPresenting() ? 13 * em : QWIDGETSIZE_MAX);
     setSizePolicy(m_above ? QSizePolicy::Preferred : QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 

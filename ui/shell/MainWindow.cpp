@@ -21,6 +21,7 @@ namespace {
 
 constexpr QSize firstSize(1280, 720);
 constexpr int titleBarHeight = 40; // pixels; the window manager adds it, and does not say so beforehand
+constexpr int narrowestBesideLessons = 1120; // pixels
 constexpr auto geometryKey = "layout/window";
 constexpr auto lessonsShownKey = "layout/lessons";
 constexpr int rememberInterval = 1000; // ms
@@ -142,7 +143,7 @@ void MainWindow::arrangeContent() {
 }
 
 void MainWindow::placeLessons() {
-    const bool above = isPresenting() || isStacked(*this);
+    const bool above = isPresenting() || isStacked(*this) || width() < narrowestBesideLessons;
     m_lessons->setAbove(above);
     m_content->setDirection(above ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_content->setStretchFactor(m_lessons, isPresenting() ? 0 : 1);
@@ -223,6 +224,7 @@ void MainWindow::setAppearance(const Appearance& appearance) {
 
 void MainWindow::beginLesson(const QString& id) {
     showLessons(true);
+    buildChrome(); // it has the switch for the lessons
     if (!m_lessons->begin(id))
         showError(this, tr("There is no lesson called %1.").arg(id));
 }

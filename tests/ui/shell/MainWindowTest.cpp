@@ -277,7 +277,10 @@ private slots:
                         QString("%1 %2 %3 %4: ").arg(language, lab->id()).arg(size.width()).arg(presenting);
                     QVERIFY2(m_window->size() == size, qPrintable(where + "the window grew"));
                     const auto& area = child<QScrollArea>(*m_window, "pageArea");
-                    QVERIFY2(area.widget()->size() == area.size(), qPrintable(where + "the page scrolls"));
+                    QVERIFY2(area.widget()->width() == area.viewport()->width(),
+                             qPrintable(where + "the page scrolls sideways"));
+                    QVERIFY2(isStacked(area) || area.widget()->size() == area.size(),
+                             qPrintable(where + "the page scrolls"));
                     for (const QWidget* more : m_window->findChildren<QWidget*>("qt_toolbar_ext_button"))
                         QVERIFY2(!more->isVisible(), qPrintable(where + "the bar overflows"));
                     for (const QLabel* label : m_window->page().findChildren<QLabel*>()) {
