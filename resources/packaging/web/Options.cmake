@@ -1,0 +1,5 @@
+# How every part is compiled for the browser.
+add_compile_options(-fwasm-exceptions -msimd128)
+add_compile_definitions(HWY_COMPILE_ONLY_STATIC)
+# The other libraries are installed beside Qt.
+set(ENV{PKG_CONFIG_PATH} ${QT6_INSTALL_PREFIX}/lib/pkgconfig)

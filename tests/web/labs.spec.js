@@ -1,0 +1,151 @@
+// Each lab gives the bytes that the Linux program gives, and saved files cross both ways.
+import { expect } from "@playwright/test";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { firstRow, linux, root, test, unzip } from "./support.js";
+
+/** Has a command write tables, given as {name: option}, and returns them by name. */
+function linuxTables(user, options, ...args) {
+    const path = (name) => join(user.folder, `linux-${name}.csv`);
+    linux(...args, ...Object.entries(options).flatMap(([name, option]) => [option, path(name)]));
+    return Object.fromEntries(Object.keys(options).map((name) => [name, readFileSync(path(name), "utf8")]));
+}
+
+const pileTables = { events: "--events", grid: "--grid" };
+const floodTables = { depth: "--grid", surface: "--surface-out" };
+
+test.beforeEach(({ user, site }) => user.visit(site.address));
+
+test("a sandpile is the one that its seed gives on Linux", async ({ user }) => {
+    await user.type("Seed", 7);
+    await user.runAWhile();
+    const tables = await user.tables();
+    const { drops, seed } = firstRow(tables.summary);
+    expect(seed).toBe("7");
+    expect(Number(drops)).toBeGreaterThan(0);
+    expect(tables).toMatchObject(linuxTables(user, pileTables, "sandpile", "--seed", 7, "--drops", drops));
+
+    const saved = await user.save("лавина ő");
+    expect(saved).toMatch(/\/лавина ő\.lavina$/);
+    expect(tables).toMatchObject(linuxTables(user, pileTables, "sandpile", "--resume", saved, "--drops", 0));
+    await user.button("Reset");
+    await user.save();
+    await user.open(saved);
+    expect(await user.tables()).toEqual(tables);
+});
+
+test("a flood saved on Linux goes on as it does there", async ({ user }) => {
+    const begun = join(user.folder, "begun.lavina");
+    linux("flood", "--scene", "table", "--time", 1, "--save", begun);
+    await user.open(begun);
+    await user.runAWhile();
+    const tables = await user.tables();
+    const more = Number(firstRow(tables.summary).time) - 1;
+    expect(more).toBeGreaterThan(0);
+    expect(tables).toMatchObject(linuxTables(user, floodTables, "flood", "--resume", begun, "--time", more));
+
+    const saved = await user.save();
+    expect(tables).toMatchObject(linuxTables(user, floodTables, "flood", "--resume", saved, "--time", 0));
+    await user.open(saved);
+    expect(await user.tables()).toEqual(tables);
+});
+
+test("bubbles are those that their seed gives on Linux", async ({ user }) => {
+    const begun = join(user.folder, "begun.lavina");
+    linux("bubbles", "--seed", 5, "--time", 30, "--save", begun);
+    await user.open(begun);
+    await user.runAWhile();
+    const tables = await user.tables();
+    const { time } = firstRow(tables.summary);
+    expect(Number(time)).toBeGreaterThan(30);
+    const events = { events: "--events" };
+    expect(tables).toMatchObject(linuxTables(user, events, "bubbles", "--seed", 5, "--time", time));
+
+    const saved = await user.save();
+    expect(tables).toMatchObject(linuxTables(user, events, "bubbles", "--resume", saved, "--time", 0));
+    await user.open(saved);
+    expect(await user.tables()).toEqual(tables);
+});
+
+test("the released sample files open", async ({ user }) => {
+    for (const [lab, none] of [["sandpile", "--drops"], ["flood", "--time"], ["bubbles", "--time"]]) {
+        const sample = join(root, `tests/samples/${lab}-v1.lavina`);
+        await user.open(sample);
+        const column = none.slice(2);
+        const summary = firstRow((await user.tables()).summary);
+        expect(Number(summary[column])).toBe(linux(lab, "--resume", sample, none, 0)[column]);
+    }
+});
+
+test("a sweep is downloaded and opened as a zip file, with the results of Linux", async ({ user, page }) => {
+    await user.menu("Simulation", "Compare grid sizes…");
+    await user.type("Sides L", "8, 16");
+    await user.type("Flakes on each pile", 5000);
+    await user.type("Piles of each size", 2);
+    await user.type("Seed", 3);
+    await user.button("Run sweep");
+    await user.find(/^Finished piles: 4 of 4/);
+    const zip = await user.download(() => user.button("Save to folder…"));
+    const folder = join(user.folder, "linux");
+    linux("sweep", "--sizes", "8,16", "--drops", 5000, "--replicas", 2, "--seed", 3, "--out", folder);
+    const results = Object.entries(unzip(zip)).filter(([name]) => name.endsWith(".json"));
+    expect(results).toHaveLength(5);
+    for (const [name, text] of results) expect(text).toBe(readFileSync(join(folder, name), "utf8"));
+
+    await page.reload();
+    await user.started();
+    await user.menu("Simulation", "Compare grid sizes…");
+    await user.choose(zip, () => user.button("Open folder…"));
+    await user.find(/^Finished piles: 4 of 4/);
+});
+
+/** A deflated GeoTIFF of floats with 10 m cells, whose one strip claims 2³² − 1 rows, as is usual. */
+function geoTiff(rows) {
+    const strip = deflateSync(new Float32Array(rows.flat()));
+    const [short, long, double] = [3, 4, 12];
+    const tags = [
+        [256, long, 1, rows[0].length],
+        [257, long, 1, rows.length],
+        [258, short, 1, 32],
+        [259, short, 1, 8],
+        [262, short, 1, 1],
+        [273, long, 1, 32],
+        [278, long, 1, 2 ** 32 - 1],
+        [279, long, 1, strip.length],
+        [339, short, 1, 3],
+        [33550, double, 3, 8],
+    ];
+    const bytes = (Type, ...values) => Buffer.from(new Type(values).buffer);
+    const padding = Buffer.alloc(strip.length % 2);
+    return Buffer.concat([
+        Buffer.from("II*\0"),
+        bytes(Uint32Array, 32 + strip.length + padding.length),
+        bytes(Float64Array, 10, 10, 0),
+        strip,
+        padding,
+        bytes(Uint16Array, tags.length),
+        ...tags.flatMap(([tag, type, ...rest]) => [bytes(Uint16Array, tag, type), bytes(Uint32Array, ...rest)]),
+        bytes(Uint32Array, 0),
+    ]);
+}
+
+test("a GeoTIFF becomes the terrain", async ({ user }) => {
+    const path = join(user.folder, "hill.tif");
+    writeFileSync(path, geoTiff([[101, 102.5, 103], [104, 105, 106.25]]));
+    await user.button("Flood");
+    await user.choose(path, () => user.menu("File", "Load terrain H…"));
+    await user.find(/2 × 3 cells/);
+    expect((await user.tables()).surface).toMatch(/^101,102\.5,103\r?\n104,105,106\.25\r?\n$/);
+});
+
+test("pictures, charts and animations are downloaded", async ({ user }) => {
+    await user.runAWhile();
+    const start = async (...names) => readFileSync(await user.download(() => user.menu(...names)), "latin1").slice(0, 6);
+    expect(await start("File", "Export the picture…")).toBe("\x89PNG\r\n");
+    expect(await start("File", "Record the whole run as GIF…")).toBe("GIF89a");
+    for (const [name, beginning] of [["chart.svg", "<?xml"], ["chart.pdf", "%PDF-"]]) {
+        const chart = await user.download(() => user.menu("File", "Export a chart", /size/i), name);
+        expect(readFileSync(chart, "latin1").slice(0, 5)).toBe(beginning);
+    }
+});
