@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="hu" sourcelanguage="en">
 <context>
+    <name>Browser</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 nem olvasható: %2</translation>
+    </message>
+    <message>
+        <source>%1 is too large for the browser&apos;s memory.</source>
+        <translation>%1 túl nagy a böngésző memóriájához.</translation>
+    </message>
+</context>
+<context>
     <name>BubblesExperiment</name>
     <message>
         <source>More than %L1 bubbles are rising at once, which is too many for the window. The command &quot;lavina bubbles&quot; can follow any number.</source>
@@ -21,6 +32,17 @@
     <message>
         <source>The laws ignore the walls, which would slow bubbles above %1 mm in this glass.</source>
         <translation>A törvények nem számolnak a fallal, amely ebben a pohárban %1 mm fölött már lassítaná a buborékokat.</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>The browser does not let this page copy that. Export it instead.</source>
+        <translation>A böngésző nem engedi, hogy az oldal ezt másolja. Inkább exportáld.</translation>
+    </message>
+    <message>
+        <source>The browser does not let this page read the clipboard. Press %1 instead.</source>
+        <translation>A böngésző nem engedi, hogy az oldal olvassa a vágólapot. Nyomd meg inkább ezt: %1.</translation>
     </message>
 </context>
 <context>
@@ -76,6 +98,29 @@
     <message>
         <source>Fit, exponent %1</source>
         <translation>Illesztés, kitevő: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Downloads</name>
+    <message>
+        <source>Download</source>
+        <translation>Letöltés</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Név</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formátum</translation>
+    </message>
+    <message>
+        <source>%1 is among the browser&apos;s downloads.</source>
+        <translation>%1 a böngésző letöltései között van.</translation>
+    </message>
+    <message>
+        <source>The download is too large for the browser&apos;s memory.</source>
+        <translation>A letöltés túl nagy a böngésző memóriájához.</translation>
     </message>
 </context>
 <context>

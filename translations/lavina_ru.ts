@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>Browser</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Не удалось прочитать %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is too large for the browser&apos;s memory.</source>
+        <translation>Файл %1 слишком велик для памяти браузера.</translation>
+    </message>
+</context>
+<context>
     <name>BubblesExperiment</name>
     <message>
         <source>More than %L1 bubbles are rising at once, which is too many for the window. The command &quot;lavina bubbles&quot; can follow any number.</source>
@@ -21,6 +32,17 @@
     <message>
         <source>The laws ignore the walls, which would slow bubbles above %1 mm in this glass.</source>
         <translation>Законы не учитывают стенки, а в этом стакане они тормозили бы пузырьки крупнее %1 мм.</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>The browser does not let this page copy that. Export it instead.</source>
+        <translation>Браузер не разрешает странице это скопировать. Используйте экспорт.</translation>
+    </message>
+    <message>
+        <source>The browser does not let this page read the clipboard. Press %1 instead.</source>
+        <translation>Браузер не разрешает странице читать буфер обмена. Нажмите %1.</translation>
     </message>
 </context>
 <context>
@@ -76,6 +98,29 @@
     <message>
         <source>Fit, exponent %1</source>
         <translation>Показатель %1</translation>
+    </message>
+</context>
+<context>
+    <name>Downloads</name>
+    <message>
+        <source>Download</source>
+        <translation>Скачать</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Имя</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Формат</translation>
+    </message>
+    <message>
+        <source>%1 is among the browser&apos;s downloads.</source>
+        <translation>Файл %1 находится в загрузках браузера.</translation>
+    </message>
+    <message>
+        <source>The download is too large for the browser&apos;s memory.</source>
+        <translation>Загрузка слишком велика для памяти браузера.</translation>
     </message>
 </context>
 <context>
