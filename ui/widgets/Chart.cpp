@@ -7,6 +7,7 @@
 #include "ui/render/Format.h"
 #include "ui/render/GridImage.h"
 #include "ui/render/Palette.h"
+#include "ui/widgets/Blit.h"
 #include "ui/widgets/Guard.h"
 #include "ui/widgets/Restyle.h"
 
@@ -151,7 +152,7 @@ void Chart::paintEvent(QPaintEvent*) {
 void Chart::paint(QPainter& painter) {
     if ((m_stale && !m_pause.isActive()) || m_image.size() != size() * devicePixelRatioF())
         redraw();
-    painter.drawImage(0, 0, m_image);
+    blit(painter, {}, m_image);
     painter.setRenderHint(QPainter::Antialiasing);
     const bool focused = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
     painter.setPen(focused ? QPen(colors().accent, 3) : QPen(colors().gridLine, 1));

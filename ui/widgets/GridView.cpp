@@ -2,6 +2,7 @@
 
 #include "core/base/Brush.h"
 #include "ui/render/Palette.h"
+#include "ui/widgets/Blit.h"
 #include "ui/widgets/Guard.h"
 #include "ui/widgets/Restyle.h"
 
@@ -257,7 +258,7 @@ void GridView::paint(QPainter& painter) const {
                      focused ? colors().accent : colors().ghost);
     if (pixels.hasAlphaChannel())
         painter.fillRect(shown, colors().background);
-    painter.drawImage(shown.topLeft(), pixels);
+    blit(painter, shown.topLeft(), std::move(pixels));
 
     painter.save();
     painter.setClipRect(shown);
