@@ -8,6 +8,6 @@ export default defineConfig({
     fullyParallel: true,
     // Only limits on a hang: nothing here is timed.
     timeout: 240_000,
-    expect: { timeout: Number(process.env.PATIENCE ?? 90) * 1000 },
+    expect: { timeout: 60_000 },
     use: { launchOptions, viewport: { width: 1366, height: 768 }, locale: "en-GB" },
 });

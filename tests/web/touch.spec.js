@@ -23,13 +23,21 @@ async function drag(page, from, right, down) {
     await touch();
 }
 
-/** The column that the status bar names while a finger rests on a point, which is not one of `others`. */
-async function columnAt(user, point, ...others) {
+/** The column that the status bar names, once that is another than `stale`. */
+async function column(user, stale) {
+    const status = await user.find(new RegExp(`column (?!${stale}:)\\d+`));
+    return Number(status.name.match(/column (\d+)/)[1]);
+}
+
+/** How many columns a finger passes that rests at a point and then slides 160 pixels. */
+async function columnsPassed(user, { x, y }, stale) {
     const touch = await hand(user.page);
-    await touch(point);
-    const status = await user.find(new RegExp(`column (?!(${others.join("|")}):)\\d+`, "i"));
+    await touch({ x, y });
+    const first = await column(user, stale);
+    await touch({ x: x + 160, y });
+    const last = await column(user, first);
     await touch();
-    return Number(status.name.match(/column (\d+)/i)[1]);
+    return last - first;
 }
 
 for (const language of ["en", "hu", "ru"]) {
@@ -51,13 +59,12 @@ for (const language of ["en", "hu", "ru"]) {
 test("a tap drops a flake, a rest reads a cell, and a pinch zooms", async ({ user, site, page }) => {
     await user.visit(site.address);
     const { x, y } = centre(await user.find(pile));
-    const before = await columnAt(user, { x: x + 160, y });
+    const before = await columnsPassed(user, { x: x - 80, y });
     const touch = await hand(page);
     for (const reach of [40, 60, 80, 120, 160]) await touch({ x: x - reach, y, id: 0 }, { x: x + reach, y, id: 1 });
     await touch();
-    const after = await columnAt(user, { x: x + 160, y }, before, 49, 50);
-    // Four times as large about the middle, column 50.
-    expect(Math.abs(after - 50 - (before - 50) / 4)).toBeLessThanOrEqual(2);
+    const after = await columnsPassed(user, { x: x - 80, y }, await column(user));
+    expect(Math.abs(after - before / 4)).toBeLessThanOrEqual(1.5);
 
     await user.click(pile);
     await user.idle();
