@@ -135,7 +135,7 @@ test("a GeoTIFF becomes the terrain", async ({ user }) => {
     writeFileSync(path, geoTiff([[101, 102.5, 103], [104, 105, 106.25]]));
     await user.button("Flood");
     await user.choose(path, () => user.menu("File", "Load terrain H…"));
-    await user.find({ name: "Cell width", role: "SpinBox", value: /^10\b/ });
+    await user.find({ name: "Cell size", role: "SpinBox", value: /^10\b/ });
     await user.button("OK");
     await user.find({ name: /2 × 3 cells/, role: "StaticText" });
     expect((await user.tables()).surface).toMatch(/^101,102\.5,103\r?\n104,105,106\.25\r?\n$/);
