@@ -10,6 +10,8 @@
 #include <malloc.h>
 #elif defined(Q_OS_WIN)
 #include <qt_windows.h>
+#elif defined(__GLIBC__)
+#include <malloc.h>
 #endif
 
 namespace lavina {
@@ -52,5 +54,12 @@ std::optional<double> freeMemory() {
 }
 
 #endif
+
+void returnLargeBlocks() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 6 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20); // fixing the first would leave this one tiny
+#endif
+}
 
 } // namespace lavina

@@ -1,5 +1,6 @@
 #include "ui/shell/MainWindow.h"
 
+#include "core/base/Memory.h"
 #include "ui/platform/FileDialogs.h"
 #include "ui/platform/Messages.h"
 #include "ui/platform/Settings.h"
@@ -45,6 +46,7 @@ QString droppedFile(const QDropEvent& event) {
 
 MainWindow::MainWindow(const std::vector<Lab>& labs)
     : m_documents(*this), m_lessonsShown(setting(lessonsShownKey).toBool()) {
+    returnLargeBlocks();
     applyAppearance(Appearance::remembered());
     setWindowIcon(QIcon(":/icons/lavina.svg"));
     setAcceptDrops(true);
