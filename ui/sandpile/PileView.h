@@ -5,6 +5,7 @@
 #include "ui/render/GridPictures.h"
 #include "ui/sandpile/ViewOptions.h"
 
+#include <QElapsedTimer>
 #include <QWidget>
 
 namespace lavina {

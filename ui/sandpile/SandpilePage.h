@@ -3,6 +3,8 @@
 #include "core/sandpile/inspect/SlowMotion.h"
 #include "ui/shell/LabPage.h"
 
+#include <QElapsedTimer>
+
 class QTabWidget;
 
 namespace lavina::sandpile {

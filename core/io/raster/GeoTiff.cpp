@@ -70,7 +70,7 @@ private:
         std::vector<double> values; // grows with what the file really holds
         const std::size_t cells = std::size_t(m_tiff.rows()) * m_tiff.cols();
         const Tiff::Visitor store = [&](Cell first, std::span<const double> samples) {
-            const auto start = std::size_t(first.row * cols + first.col);
+            const auto start = std::size_t(first.row) * std::size_t(cols) + std::size_t(first.col);
             if (start + samples.size() > values.capacity())
                 values.reserve(std::min(cells, 4 * (start + samples.size())));
             values.resize(std::max(values.size(), start + samples.size()));

@@ -64,8 +64,8 @@ private slots:
     void cancelledWorkLetsGoOfWhatItHolds() {
         const auto held = std::make_shared<int>();
         Slicer slicer([held](Progress& progress) -> Sliced<> {
-            const std::shared_ptr<int> local = held;
-            *local = co_await sumTo(5, progress);
+            const std::vector locals(1, held);
+            *locals.front() = co_await sumTo(5, progress);
         });
         QVERIFY(!slicer.advance(m_usedUp));
         QCOMPARE(held.use_count(), 3);
