@@ -4,15 +4,15 @@ set(share ${CMAKE_INSTALL_DATAROOTDIR})
 
 install(TARGETS lavina)
 install(FILES icons/lavina.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
-install(FILES desktop/lavina.desktop DESTINATION ${share}/applications)
-install(FILES desktop/lavina.xml DESTINATION ${share}/mime/packages)
-install(FILES desktop/local.lavina.Lavina.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES packaging/deb/lavina.desktop DESTINATION ${share}/applications)
+install(FILES packaging/deb/lavina.xml DESTINATION ${share}/mime/packages)
+install(FILES packaging/deb/local.lavina.Lavina.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/lavina RENAME copyright)
 
 # Written on installing, because ./run builds nothing but the program.
 set(manual ${CMAKE_CURRENT_BINARY_DIR}/lavina.1)
 install(CODE "
-    include([[${CMAKE_CURRENT_SOURCE_DIR}/desktop/Manual.cmake]])
+    include([[${CMAKE_CURRENT_SOURCE_DIR}/packaging/deb/Manual.cmake]])
     write_manual([[$<TARGET_FILE:lavina>]] ${PROJECT_VERSION} [[${manual}]])")
 install(FILES ${manual}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
