@@ -161,6 +161,12 @@ export class User {
     }
 }
 
+/** Runs in the page. A fresh seed is the only draw of four bytes. */
+function fixFreshSeed() {
+    const draw = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (bytes) => (bytes.byteLength === 4 ? bytes.fill(0).fill(187, 0, 1) : draw(bytes));
+}
+
 export const test = base.extend({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     site: async ({}, use) => {
@@ -171,6 +177,7 @@ export const test = base.extend({
     /** Any test also fails on an uncaught error, or on a request that leaves the loopback address. */
     user: async ({ page, hasTouch }, use, info) => {
         const faults = [];
+        await page.context().addInitScript(fixFreshSeed);
         page.on("pageerror", (error) => faults.push(String(error.stack ?? error)));
         page.on("dialog", (dialog) => dialog.accept());
         page.on("request", (request) => {

@@ -22,6 +22,10 @@ const cells = (text) => text.trim().split(/\r?\n/).map((line) => line.split(/[,\
 const grid = [[0, 1, 2], [3, 2, 1], [1, 1, 0]];
 const gridText = grid.map((row) => row.join("\t")).join("\n");
 
+test("no test here runs on a fresh seed", async ({ user }) => {
+    expect(firstRow((await user.tables()).summary).seed).toBe("187");
+});
+
 test("settings survive a reload", async ({ user, page }) => {
     await user.menu("View", "Dark theme");
     await user.menu("View", "Language", "Magyar");
