@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::int64_t topplingsPerFlake = 10; // what a drop costs even if nothing topples
 
-Lattice freshLattice(const Heights& stable, int criticalHeight) {
+BitPile freshLattice(const Heights& stable, int criticalHeight) {
     return {stable, criticalHeight, !isRecurrent(stable, criticalHeight)};
 }
 
@@ -26,7 +26,7 @@ Sandpile::Sandpile(const Heights& stable, int criticalHeight, Random random)
     m_masses.add(0, m_totals.mass());
 }
 
-Sandpile::Sandpile(Lattice stable, Random random, Totals totals, Statistics statistics, MassSeries masses)
+Sandpile::Sandpile(BitPile stable, Random random, Totals totals, Statistics statistics, MassSeries masses)
     : m_lattice(std::move(stable)), m_random(random), m_totals(totals), m_statistics(std::move(statistics)),
       m_masses(std::move(masses)), m_warmingUp(m_lattice.untoppled() > 0) {}
 

@@ -3,7 +3,7 @@
 #include "core/base/Deadline.h"
 #include "core/sandpile/records/Journal.h"
 #include "core/sandpile/records/Records.h"
-#include "core/sandpile/rules/btw/Lattice.h"
+#include "core/sandpile/rules/btw/BitPile.h"
 
 #include <functional>
 
@@ -18,7 +18,7 @@ public:
     /// `random` decides where random flakes land.
     Sandpile(const Heights& stable, int criticalHeight, Random random);
     /// Resumes a saved state.
-    Sandpile(Lattice stable, Random random, Totals totals, Statistics statistics, MassSeries masses);
+    Sandpile(BitPile stable, Random random, Totals totals, Statistics statistics, MassSeries masses);
 
     /// Drops the flakes of `drops` from index `next` on, and counts `next` up for each that lands. Returns
     /// false if the deadline came first, perhaps in the middle of an avalanche; the next call finishes
@@ -32,7 +32,7 @@ public:
     /// Restarts the statistics, and the warm-up unless the result is recurrent. The pile must be stable.
     void edit(const Stroke& stroke);
 
-    const Lattice& lattice() const { return m_lattice; }
+    const BitPile& lattice() const { return m_lattice; }
     const Random& random() const { return m_random; }
     /// These leave out an unfinished drop.
     const Totals& totals() const { return m_totals; }
@@ -49,7 +49,7 @@ private:
     void restartStatistics();
     const Drop& record();
 
-    Lattice m_lattice;
+    BitPile m_lattice;
     Random m_random;
     Totals m_totals;
     Statistics m_statistics;

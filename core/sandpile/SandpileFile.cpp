@@ -162,9 +162,9 @@ Sandpile pileFrom(const Fields& fields, const Setup& setup) {
 
     Random random(setup.seed, dropStream);
     random.seek(std::uint64_t(fields.integer("draws", 0, 4 * maxCount)));
-    Lattice lattice = fields.has("toppled")
-                          ? Lattice(heights, setup.criticalHeight, heightsFrom(fields, "toppled", setup, 2))
-                          : Lattice(heights, setup.criticalHeight, false);
+    BitPile lattice = fields.has("toppled")
+                          ? BitPile(heights, setup.criticalHeight, heightsFrom(fields, "toppled", setup, 2))
+                          : BitPile(heights, setup.criticalHeight, false);
     return {std::move(lattice), random, totals, std::move(statistics), std::move(masses)};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sandpile/rules/Rules.h"
+#include "core/sandpile/rules/Heights.h"
 
 #include <vector>
 

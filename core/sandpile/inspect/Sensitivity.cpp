@@ -1,6 +1,6 @@
 #include "core/sandpile/inspect/Sensitivity.h"
 
-#include "core/sandpile/rules/btw/Lattice.h"
+#include "core/sandpile/rules/btw/BitPile.h"
 #include "core/sandpile/rules/btw/StartStates.h"
 
 namespace lavina::sandpile {
@@ -8,8 +8,8 @@ namespace lavina::sandpile {
 Sliced<Sensitivity> sensitivityOf(const Heights& stable, int criticalHeight, int stride, Progress& progress) {
     const auto samples = [stride](int cells) { return (cells + stride - 1) / stride; };
     Sensitivity map{stable.rows(), stable.cols(), stride, {samples(stable.rows()), samples(stable.cols())}};
-    const Lattice untouched(stable, criticalHeight, !isRecurrent(stable, criticalHeight));
-    Lattice trial = untouched;
+    const BitPile untouched(stable, criticalHeight, !isRecurrent(stable, criticalHeight));
+    BitPile trial = untouched;
     for (int row = 0; row < stable.rows(); row += stride) {
         co_await progress.pause(double(row) / stable.rows());
         for (int col = 0; col < stable.cols(); col += stride) {

@@ -51,7 +51,7 @@ void SensitivityScan::follow() {
 void SensitivityScan::scan(const Frame& frame, int stride) {
     m_job.start(
         [frame, stride](Progress& progress) -> Sliced<Sensitivity> {
-            Lattice lattice = frame->pile().lattice();
+            BitPile lattice = frame->pile().lattice();
             while (!lattice.stable() && !lattice.relax(topplingsPerCheck))
                 co_await progress.pause();
             const Heights heights = lattice.heights();

@@ -6,7 +6,7 @@ namespace lavina::sandpile {
 
 Bookmark Bookmark::of(const Drop& drop, const Heights& before, int criticalHeight) {
     Checkpoint checkpoint{
-        Lattice(before, criticalHeight, true), Random(0, 0), {.drops = drop.number - 1}, {}};
+        BitPile(before, criticalHeight, true), Random(0, 0), {.drops = drop.number - 1}, {}};
     return {drop, std::make_shared<const Checkpoint>(std::move(checkpoint)), drop.avalanche.size};
 }
 
@@ -14,7 +14,7 @@ Sliced<Heights> Bookmark::before(const Progress& progress) const {
     const std::int64_t between = drop.number - 1 - from->totals.drops;
     if (between == 0)
         co_return from->lattice.heights();
-    Lattice lattice = from->lattice;
+    BitPile lattice = from->lattice;
     Random random = from->random;
     for (std::int64_t i = 0; i < between; ++i) {
         lattice.add(from->drops.cell(from->next + i, lattice.rows(), lattice.cols(), random));

@@ -2,14 +2,14 @@
 
 #include "core/sandpile/records/Journal.h"
 #include "core/sandpile/records/Records.h"
-#include "core/sandpile/rules/btw/Lattice.h"
+#include "core/sandpile/rules/btw/BitPile.h"
 #include "core/sandpile/rules/btw/Trace.h"
 
 namespace lavina::sandpile {
 
 /// A stable pile, and the flakes that fell on it next.
 struct Checkpoint {
-    Lattice lattice;
+    BitPile lattice;
     Random random;
     Totals totals;
     Drops drops;

@@ -137,7 +137,7 @@ HWY_INLINE Reach feedTiles(BitPlanes& pile, int colour, std::ptrdiff_t first, st
     return reach;
 }
 
-/// Takes time steps as Lattice::relax() does. `step(colour)` feeds that colour and gives its new front.
+/// Takes time steps as BitPile::relax() does. `step(colour)` feeds that colour and gives its new front.
 template <class Step>
 HWY_INLINE void takeSteps(BitPlanes& pile, std::int64_t budget, Step step) {
     std::int64_t front = pile.front;

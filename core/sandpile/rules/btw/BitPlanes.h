@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/sandpile/rules/Rules.h"
+#include "core/sandpile/rules/Heights.h"
 
 #include <array>
 #include <vector>
 
 namespace lavina::sandpile {
 
-/// How a Lattice stores its pile: as bits, so that one vector instruction serves 256 cells.
+/// How a BitPile stores its pile: as bits, so that one vector instruction serves 256 cells.
 ///
 /// The pile lies in a frame one cell wide, which catches the lost flakes. The whole is cut into tiles of
 /// 16 rows and 32 columns, numbered down each strip of columns in turn. The two colours of a chessboard
@@ -64,7 +64,7 @@ struct BitPlanes {
 
     /// Starts an avalanche at a cell that has just reached the critical height.
     void ignite(const Place& place);
-    /// Takes time steps as Lattice::relax() does. `front` must not be 0.
+    /// Takes time steps as BitPile::relax() does. `front` must not be 0.
     bool topple(std::int64_t budget);
 
     int stripTiles; ///< tiles in a strip

@@ -2,7 +2,7 @@
 
 #include "core/base/Random.h"
 #include "core/base/Sliced.h"
-#include "core/sandpile/rules/Rules.h"
+#include "core/sandpile/rules/Heights.h"
 
 namespace lavina::sandpile {
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/sandpile/rules/Rules.h"
+#include "core/sandpile/rules/Heights.h"
 
 #include <vector>
 
 namespace lavina::sandpile {
 
-/// One drop, run a time step at a time with everything that a view may want to show. Lattice gives the
+/// One drop, run a time step at a time with everything that a view may want to show. BitPile gives the
 /// same result faster, but only counts.
 class Trace {
 public:

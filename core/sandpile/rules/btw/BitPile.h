@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sandpile/rules/Rules.h"
+#include "core/sandpile/rules/Heights.h"
 #include "core/sandpile/rules/btw/BitPlanes.h"
 
 namespace lavina::sandpile {
@@ -10,12 +10,12 @@ constexpr std::int64_t topplingsPerCheck = 100'000;
 
 /// A pile that takes one flake at a time and measures each avalanche. It is a plain value, and may be
 /// copied in the middle of an avalanche.
-class Lattice {
+class BitPile {
 public:
     /// `warmingUp` says that no cell has toppled yet; false is for a recurrent state.
-    Lattice(const Heights& stable, int criticalHeight, bool warmingUp);
+    BitPile(const Heights& stable, int criticalHeight, bool warmingUp);
     /// Resumes a warm-up from what toppled() gave.
-    Lattice(const Heights& stable, int criticalHeight, const Grid<std::uint8_t>& toppled);
+    BitPile(const Heights& stable, int criticalHeight, const Grid<std::uint8_t>& toppled);
 
     int rows() const { return m_rows; }
     int cols() const { return m_cols; }

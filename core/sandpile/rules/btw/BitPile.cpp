@@ -1,4 +1,4 @@
-#include "core/sandpile/rules/btw/Lattice.h"
+#include "core/sandpile/rules/btw/BitPile.h"
 
 #include <algorithm>
 #include <bit>
@@ -61,10 +61,10 @@ Grid<std::uint8_t> unpack(const BitPlanes& planes, int rows, int cols, int base,
 
 } // namespace
 
-Lattice::Lattice(const Heights& stable, int criticalHeight, bool warmingUp)
-    : Lattice(stable, criticalHeight, Grid<std::uint8_t>(stable.rows(), stable.cols(), warmingUp ? 0 : 1)) {}
+BitPile::BitPile(const Heights& stable, int criticalHeight, bool warmingUp)
+    : BitPile(stable, criticalHeight, Grid<std::uint8_t>(stable.rows(), stable.cols(), warmingUp ? 0 : 1)) {}
 
-Lattice::Lattice(const Heights& stable, int criticalHeight, const Grid<std::uint8_t>& toppled)
+BitPile::BitPile(const Heights& stable, int criticalHeight, const Grid<std::uint8_t>& toppled)
     : m_rows(stable.rows()), m_cols(stable.cols()), m_criticalHeight(criticalHeight),
       m_planes(m_rows, m_cols) {
     enum Flag : std::uint8_t {
@@ -104,7 +104,7 @@ Lattice::Lattice(const Heights& stable, int criticalHeight, const Grid<std::uint
 }
 
 // A cell that has toppled is never below the base layer, but an altered file may say that it is.
-void Lattice::shedFilling() {
+void BitPile::shedFilling() {
     if (m_planes.untoppled > 0)
         return;
     for (const BitPlanes::Colour& colour : m_planes.colours)
@@ -115,14 +115,14 @@ void Lattice::shedFilling() {
         colour.filling = std::vector<BitPlanes::Filling>();
 }
 
-std::size_t Lattice::bytes() const {
+std::size_t BitPile::bytes() const {
     const BitPlanes::Colour& colour = m_planes.colours[0];
     return sizeof(*this) + 3 * std::span(colour.due).size_bytes() +
            2 * (std::span(colour.tiles).size_bytes() + std::span(colour.filling).size_bytes() +
                 std::span(colour.unstable).size_bytes());
 }
 
-Heights Lattice::heights() const {
+Heights BitPile::heights() const {
     return unpack(m_planes, m_rows, m_cols, m_criticalHeight - 4,
                   [&](const BitPlanes::Place& place, auto add) {
                       const BitPlanes::Colour& colour = m_planes.colours[place.colour];
@@ -137,14 +137,14 @@ Heights Lattice::heights() const {
                   });
 }
 
-Grid<std::uint8_t> Lattice::toppled() const {
+Grid<std::uint8_t> BitPile::toppled() const {
     return unpack(m_planes, m_rows, m_cols, 1, [&](const BitPlanes::Place& place, auto add) {
         if (untoppled() > 0)
             add(m_planes.colours[place.colour].filling[place.tile].untoppled, -1);
     });
 }
 
-void Lattice::add(Cell cell) {
+void BitPile::add(Cell cell) {
     m_planes.avalanche = {};
     const BitPlanes::Place place = m_planes.place(cell);
     BitPlanes::Colour& colour = m_planes.colours[place.colour];
@@ -167,7 +167,7 @@ void Lattice::add(Cell cell) {
     m_planes.ignite(place);
 }
 
-bool Lattice::relax(std::int64_t budget) {
+bool BitPile::relax(std::int64_t budget) {
     if (stable())
         return true;
     const bool warmingUp = untoppled() > 0;

@@ -1,4 +1,4 @@
-#include "core/sandpile/rules/btw/Lattice.h"
+#include "core/sandpile/rules/btw/BitPile.h"
 #include "core/base/VectorTargets.h"
 #include "core/sandpile/rules/btw/StartStates.h"
 #include "core/sandpile/rules/btw/Trace.h"
@@ -49,7 +49,7 @@ Heights trialHeights(const LatticeTrial& trial, Random& random) {
 std::string firstDifference(const LatticeTrial& trial) {
     Random random(trial.seed, 0);
     const Heights start = trialHeights(trial, random);
-    Lattice lattice(start, trial.criticalHeight, trial.warmingUp);
+    BitPile lattice(start, trial.criticalHeight, trial.warmingUp);
     test::NaiveSandpile naive(start, trial.criticalHeight);
     for (int drop = 0; drop < trial.drops; ++drop) {
         const auto at = [&](const char* what) {
@@ -59,7 +59,7 @@ std::string firstDifference(const LatticeTrial& trial) {
         lattice.add(cell);
         while (!lattice.relax(1 + random.below(1U << random.below(16))))
             if (random.below(4) == 0)
-                lattice = Lattice(lattice);
+                lattice = BitPile(lattice);
         if (lattice.avalanche() != naive.drop(cell))
             return at("avalanche");
         if (!lattice.stable() || lattice.heights() != naive.heights())
@@ -69,23 +69,23 @@ std::string firstDifference(const LatticeTrial& trial) {
         if (trial.warmingUp && lattice.toppled() != naive.toppled())
             return at("toppled cells");
         if (random.below(50) == 0)
-            lattice = Lattice(lattice.heights(), trial.criticalHeight, lattice.toppled());
+            lattice = BitPile(lattice.heights(), trial.criticalHeight, lattice.toppled());
     }
     return {};
 }
 
-Avalanche dropOn(Lattice& lattice, Cell cell) {
+Avalanche dropOn(BitPile& lattice, Cell cell) {
     lattice.add(cell);
     while (!lattice.relax(1'000'000)) {
     }
     return lattice.avalanche();
 }
 
-Avalanche dropAtRandom(Lattice& lattice, Random& random) {
+Avalanche dropAtRandom(BitPile& lattice, Random& random) {
     return dropOn(lattice, {int(random.below(lattice.rows())), int(random.below(lattice.cols()))});
 }
 
-Lattice criticalLattice(int rows, int cols, Random& random) {
+BitPile criticalLattice(int rows, int cols, Random& random) {
     Progress progress;
     return {criticalHeights(rows, cols, 4, random, progress).get(), 4, false};
 }
@@ -99,14 +99,14 @@ void addInstructionSets() {
 
 } // namespace
 
-class LatticeTest : public QObject {
+class BitPileTest : public QObject {
     Q_OBJECT
 
 private slots:
     void cleanup() { hwy::SetSupportedTargetsForTest(0); }
 
     void countsTheSmallestFullPileByHand() {
-        Lattice lattice(Heights(3, 3, 3), 4, true);
+        BitPile lattice(Heights(3, 3, 3), 4, true);
         QCOMPARE(dropOn(lattice, {1, 1}), (Avalanche{.size = 10, .area = 9, .duration = 3, .lost = 12}));
         QCOMPARE(lattice.heights(), Heights(3, 3, {1, 3, 1, 3, 0, 3, 1, 3, 1}));
         QCOMPARE(lattice.untoppled(), 0);
@@ -157,7 +157,7 @@ private slots:
         Random random(5, 0);
         for (const auto& [rows, cols] :
              {std::pair{100, 100}, {200, 230}, {1020, 20}, {1020, 70}, {2100, 70}}) {
-            Lattice lattice(Heights(rows, cols, 5), 6, true);
+            BitPile lattice(Heights(rows, cols, 5), 6, true);
             for (int drop = 0; drop < 3; ++drop) {
                 const Cell cell{int(random.below(rows)), int(random.below(cols))};
                 Trace trace(lattice.heights(), 6, cell);
@@ -176,7 +176,7 @@ private slots:
     }
 
     void relaxStopsSoonAfterItsBudget() {
-        Lattice lattice(Heights(300, 300, 3), 4, false);
+        BitPile lattice(Heights(300, 300, 3), 4, false);
         lattice.add({150, 150});
         QVERIFY(!lattice.relax(100'000));
         QVERIFY(lattice.avalanche().size >= 100'000 && lattice.avalanche().size < 110'000);
@@ -190,7 +190,7 @@ private slots:
         for (const auto& [rows, cols, mean] : exact) {
             constexpr int drops = 200'000;
             Random random(1, 0);
-            Lattice lattice = criticalLattice(rows, cols, random);
+            BitPile lattice = criticalLattice(rows, cols, random);
             const Heights start = lattice.heights();
             std::int64_t size = 0;
             std::int64_t mass = std::accumulate(start.begin(), start.end(), drops);
@@ -207,7 +207,7 @@ private slots:
 
     void warmUpEndsOnARecurrentStateAndFreesItsMemory() {
         Random random(2, 0);
-        Lattice lattice(Heights(40, 70), 9, true);
+        BitPile lattice(Heights(40, 70), 9, true);
         const std::size_t bytes = lattice.bytes();
         while (lattice.untoppled() > 0)
             dropAtRandom(lattice, random);
@@ -216,5 +216,5 @@ private slots:
     }
 };
 
-LAVINA_TEST(LatticeTest)
-#include "LatticeTest.moc"
+LAVINA_TEST(BitPileTest)
+#include "BitPileTest.moc"
