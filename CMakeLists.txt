@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Lavina VERSION 1.0.0 DESCRIPTION "A classroom lab for avalanches, floods and bubbles" LANGUAGES CXX)
 
 option(LAVINA_TESTS "Build the tests and benchmarks" ON)
+option(LAVINA_UNITY "Compile each folder as one unit" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -39,6 +40,26 @@ function(lavina_sources result)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${sources} ${headers})
     list(FILTER files EXCLUDE REGEX "/(${unusedFolders})/[^/]+$")
     set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+# Adds the files to the target. Each folder is compiled as one unit, so that the headers are read once.
+# Some files stand alone: Highway's kernels include themselves, each command opens its lab's namespace,
+# and the Windows headers are full of macros.
+function(lavina_target_sources target)
+    target_sources(${target} PRIVATE ${ARGN})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${LAVINA_UNITY} UNITY_BUILD_MODE GROUP)
+    set(sources ${ARGN})
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} standsAlone REGEX
+            "foreach_target|using namespace (sandpile|flood|bubbles);|<qt_windows")
+        if(NOT standsAlone)
+            cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE group)
+            cmake_path(GET group PARENT_PATH group)
+            string(MAKE_C_IDENTIFIER ${group} group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
+    endforeach()
 endfunction()
 
 add_subdirectory(core)
