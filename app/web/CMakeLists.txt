@@ -9,10 +9,5 @@ set_target_properties(lavina PROPERTIES QT_WASM_MAXIMUM_MEMORY 2GB)
 set(LAVINA_WEB_LINK -O2 CACHE STRING "The link's optimisation; -O1 takes seconds instead of minutes")
 target_link_options(lavina PRIVATE ${LAVINA_WEB_LINK} -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0)
 
-# Qt's own translations, which a desktop has installed.
-file(GLOB catalogues CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/translations ${PROJECT_SOURCE_DIR}/translations/*.ts)
-set(installed ${QT_HOST_PATH}/share/qt6/translations)
-list(TRANSFORM catalogues REPLACE "lavina_(.*)\\.ts" "${installed}/qtbase_\\1.qm")
-qt_add_resources(lavina qt_translations PREFIX /i18n BASE ${installed} FILES ${catalogues})
-file(CONFIGURE OUTPUT qt.conf CONTENT "[Paths]\nTranslations=:/i18n\n")
-qt_add_resources(lavina qt_paths PREFIX /qt/etc BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${CMAKE_CURRENT_BINARY_DIR}/qt.conf)
+include(${PROJECT_SOURCE_DIR}/resources/packaging/shared/QtTranslations.cmake)
+lavina_embed_qt_translations(lavina)
