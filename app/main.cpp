@@ -3,6 +3,7 @@
 #include "core/io/System.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 #include <cstdio>
 
@@ -32,21 +33,40 @@ void printUsage() {
         std::printf("  %-10s%s\n", command.name, command.description);
 }
 
+int openWindow(int argc, char** argv, const QStringList& arguments) {
+    const QString file = arguments.value(0);
+    if (!arguments.isEmpty() && !QFileInfo(file).isFile()) {
+        notice(
+            QString("\"%1\" is neither a command nor an experiment file. lavina --help lists the commands.")
+                .arg(file));
+        return 2;
+    }
+    if (arguments.size() > 1) {
+        notice("The window opens one experiment at a time");
+        return 2;
+    }
+    if (!hasDisplay()) {
+        notice("There is no display for the window. lavina --help lists the commands, which need none.");
+        return 1;
+    }
+    return runWindow(argc, argv, file);
+}
+
 } // namespace
 } // namespace lavina
 
 int main(int argc, char** argv) {
     using namespace lavina;
     surviveFailedWrites();
-    QCoreApplication::setOrganizationName("lavina");
-    QCoreApplication::setApplicationName("lavina");
+    prepareStandardStreams();
     QCoreApplication::setApplicationVersion(LAVINA_VERSION);
 
-    const std::string_view first = argc > 1 ? argv[1] : "";
+    const QStringList arguments = argumentsOf(argc, argv);
+    const QString first = arguments.value(0);
     for (const Command& command : commands()) {
         if (first == command.name) {
             const QCoreApplication application(argc, argv);
-            return execute(command, QCoreApplication::arguments().mid(2));
+            return execute(command, arguments.mid(1));
         }
     }
     if (first == "--version") {
@@ -57,5 +77,5 @@ int main(int argc, char** argv) {
         printUsage();
         return 0;
     }
-    return runWindow(argc, argv);
+    return openWindow(argc, argv, arguments);
 }

@@ -490,6 +490,10 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <source>this cannot be written as .%1; the name may end in .%2</source>
         <translation>ez nem írható .%1 formátumban; a név vége lehet .%2</translation>
     </message>
+    <message>
+        <source>it is open in another program, such as a spreadsheet</source>
+        <translation>egy másik program, például egy táblázatkezelő nyitva tartja</translation>
+    </message>
 </context>
 <context>
     <name>Parameters</name>

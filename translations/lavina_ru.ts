@@ -490,6 +490,10 @@ Lavina — свободная программа под лицензией GNU G
         <source>this cannot be written as .%1; the name may end in .%2</source>
         <translation>это нельзя записать как .%1; имя может оканчиваться на .%2</translation>
     </message>
+    <message>
+        <source>it is open in another program, such as a spreadsheet</source>
+        <translation>он открыт в другой программе, например в электронной таблице</translation>
+    </message>
 </context>
 <context>
     <name>Parameters</name>

@@ -34,12 +34,14 @@ void run(const Command& command, const QStringList& arguments) {
     }
     if (!options.isSaving()) // an experiment that is ready to be saved must not be lost
         commandProgress.check();
-    options.commitOutputs();
+    const QStringList renamed = options.commitOutputs();
     const std::string line = summary.toJson() + '\n';
     if (options.writesToStdout())
         std::fputs(line.c_str(), stderr);
     else
         print(QString::fromStdString(line));
+    if (!renamed.isEmpty())
+        throw Error(renamed.join("\nlavina: "));
 }
 
 } // namespace
@@ -68,7 +70,7 @@ int execute(const Command& command, const QStringList& arguments) {
 
 void notice(const QString& text) {
     ProgressBar::erase();
-    std::fprintf(stderr, "lavina: %s\n", qUtf8Printable(text));
+    std::fputs(qUtf8Printable("lavina: " + text + '\n'), stderr); // in one piece, or a console splits letters
 }
 
 } // namespace lavina

@@ -1,8 +1,25 @@
 #include "app/commands/FileClaims.h"
 
 #include "core/base/Error.h"
+#include "core/io/OutputFormat.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QProcess>
 
 namespace lavina {
+
+QString reserveNameBeside(const QString& path, const QString& word) {
+    const QString suffix = suffixOf(path).isEmpty() ? QString() : '.' + suffixOf(path);
+    const QString stem = path.chopped(suffix.size()) + '-' + word;
+    for (int number = 1;; ++number) {
+        QFile file(stem + (number > 1 ? QString("-%1").arg(number) : QString()) + suffix);
+        if (file.open(QIODevice::NewOnly))
+            return file.fileName();
+        if (const QFileInfo taken(file); !taken.exists() && !taken.isSymLink())
+            throw Error(QString("Cannot write %1: %2").arg(file.fileName(), file.errorString()));
+    }
+}
 
 void FileClaims::reads(const QString& who, const QString& path) {
     add({Use::Input, who, path, {}});
@@ -40,7 +57,7 @@ void FileClaims::add(Claim claim) {
 void FileClaims::check(const Claim& first, const Claim& second) {
     const bool same = first.identity || second.identity ? first.identity == second.identity
                                                         : isSamePath(first.resolved, second.resolved);
-    const bool regular = !first.identity || first.identity->regular;
+    const bool regular = !first.identity || first.identity->kind == FileKind::Regular;
     if (first.use == Use::Input) {
         // A terminal may be read and written, and a missing input has a better message to come.
         if (same && first.identity && regular && second.use != Use::Input && second.use != Use::Notices &&
@@ -57,7 +74,7 @@ void FileClaims::check(const Claim& first, const Claim& second) {
             return folder.resolved.endsWith('/') &&
                    isSamePath(folder.resolved, file.resolved.left(folder.resolved.size()));
         };
-        const bool mixes = second.use == Use::Output && first.identity != identityOf("/dev/null");
+        const bool mixes = second.use == Use::Output && first.identity != identityOf(QProcess::nullDevice());
         conflict = same ? regular || mixes : holds(first, second) || holds(second, first);
     }
     if (conflict)

@@ -222,12 +222,21 @@ Output& Options::open(const QString& name, const QString& key, const QString& pa
     }
 }
 
-void Options::commitOutputs() {
+QStringList Options::commitOutputs() {
     // A full disk shows while flushing, before any old file has been replaced.
     for (auto& entry : m_outputs)
         entry.second.flush();
-    for (auto& entry : m_outputs)
-        entry.second.commit();
+    QStringList renamed;
+    for (auto& [name, output] : m_outputs) {
+        try {
+            output.commit();
+        } catch (const HeldOpenError& error) {
+            const QString beside = reserveNameBeside(output.path(), "new");
+            output.commitAs(beside);
+            renamed << QString("%1. The result is in %2").arg(error.message(), beside);
+        }
+    }
+    return renamed;
 }
 
 void Options::discardOutputsExcept(const QString& name) {

@@ -63,7 +63,8 @@ public:
     Output& outputBeside(const QString& name, const QString& path);
     /// For files that no option names, as soon as they are known.
     FileClaims& files() { return m_files; }
-    void commitOutputs();
+    /// A file that another program has opened meanwhile gets another name. Returns a message for each such.
+    QStringList commitOutputs();
     void discardOutputsExcept(const QString& name);
     bool writesToStdout() const;
     bool isSaving() const { return m_outputs.contains("save"); }

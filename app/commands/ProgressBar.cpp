@@ -6,23 +6,20 @@
 #include <mutex>
 #include <string>
 
-#if __has_include(<unistd.h>)
 #include <unistd.h>
-#else
-#include <io.h>
-#endif
 
 namespace lavina {
 namespace {
+
+constexpr int barWidth = 40;
 
 bool stderrIsTerminal() {
     return isatty(fileno(stderr)) != 0;
 }
 
 void drawBar(double fraction) {
-    constexpr int width = 40;
-    const std::string done(std::size_t(fraction * width), '#');
-    std::fprintf(stderr, "\r[%-*s] %3d%%", width, done.c_str(), int(fraction * 100));
+    const std::string done(std::size_t(fraction * barWidth), '#');
+    std::fprintf(stderr, "\r[%-*s] %3d%%", barWidth, done.c_str(), int(fraction * 100));
 }
 
 } // namespace
@@ -42,8 +39,9 @@ ProgressBar::ProgressBar(const Progress& progress) {
 }
 
 void ProgressBar::erase() {
+    // With spaces, since the console of Windows takes no escape codes unasked.
     if (stderrIsTerminal())
-        std::fputs("\r\033[K", stderr);
+        std::fputs(('\r' + std::string(barWidth + 7, ' ') + '\r').c_str(), stderr);
 }
 
 } // namespace lavina

@@ -7,7 +7,6 @@
 
 #include <QFile>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace lavina {
 namespace {
@@ -22,19 +21,7 @@ void writeState(Output& output, const Resumable& experiment) {
 bool wouldReplaceOtherWork(const Options& options, const QString& path) {
     const bool resumed =
         options.has("resume") && isSamePath(resolvedPath(options.text("resume")), resolvedPath(path));
-    return !resumed && !descriptorNamedBy(path) && QFileInfo(path).isFile();
-}
-
-/// Creates run-stopped.lavina or run-stopped-2.lavina, so that jobs which stop together get one each.
-QString reserveNameBeside(const QString& path) {
-    const QString stem = suffixOf(path) == "lavina" ? path.chopped(7) : path;
-    for (int number = 1;; ++number) {
-        QFile file(stem + "-stopped" + (number > 1 ? QString("-%1").arg(number) : QString()) + ".lavina");
-        if (file.open(QIODevice::NewOnly))
-            return file.fileName();
-        if (const QFileInfo taken(file); !taken.exists() && !taken.isSymLink())
-            throw Error(QString("Cannot write %1: %2").arg(file.fileName(), file.errorString()));
-    }
+    return (!resumed || isHeldOpen(path)) && !descriptorNamedBy(path) && QFileInfo(path).isFile();
 }
 
 /// Returns the path.
@@ -44,7 +31,8 @@ QString saveStopped(const Options& options, Output& target, const Resumable& exp
         target.commit();
         return target.path();
     }
-    const QString path = reserveNameBeside(target.path());
+    const QString path = reserveNameBeside(
+        suffixOf(target.path()) == "lavina" ? target.path() : target.path() + ".lavina", "stopped");
     try {
         Output beside(path);
         writeState(beside, experiment);
@@ -84,11 +72,9 @@ Summary runAndSave(Options& options, const Progress& progress, const Resumable& 
 }
 
 QString asShellWord(QString path) {
-    static const QRegularExpression special(R"([^\w./:+,@=-])",
-                                            QRegularExpression::UseUnicodePropertiesOption);
     if (path.startsWith('-'))
         path = path == "-" ? "FILE" : "./" + path;
-    return path.contains(special) ? '\'' + path.replace("'", R"('\'')") + '\'' : path;
+    return quotedForShell(path);
 }
 
 QString timeOption(double now, double end) {

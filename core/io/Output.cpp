@@ -24,16 +24,18 @@ Output::Output(const QString& path) : m_path(path), m_descriptor(descriptorNamed
         auto file = std::make_unique<QFile>();
         file->open(*m_descriptor, mode);
         m_file = std::move(file);
+    } else if (const auto identity = identityOf(path); identity && identity->kind == FileKind::Stream) {
+        // A pipe or a device must be written in place: renaming would replace it with a file.
+        m_file = std::make_unique<QFile>(path);
+        m_file->open(mode);
     } else if (info.isDir()) {
         throw InputError(failure(tr("it is a folder")));
     } else if (!info.dir().exists()) {
         throw InputError(failure(tr("its folder does not exist")));
+    } else if (isHeldOpen(path)) {
+        throw Error(heldOpenFailure());
     } else {
-        // A pipe or a device must be written in place: renaming would replace it with a file.
-        if (info.exists() && !info.isFile())
-            m_file = std::make_unique<QFile>(path);
-        else
-            m_file = std::make_unique<QSaveFile>(path);
+        m_file = std::make_unique<QSaveFile>(path);
         m_file->open(mode);
     }
     if (!m_file->isOpen())
@@ -74,8 +76,23 @@ void Output::commit() {
     auto* file = qobject_cast<QSaveFile*>(m_file.get());
     if (file && !reachesDisk(file->handle()))
         failToWrite();
+    if (file && isHeldOpen(m_path))
+        throw HeldOpenError(heldOpenFailure());
     if (file && !file->commit())
         throw Error(failure(file->errorString()));
+}
+
+void Output::commitAs(const QString& path) {
+    flush();
+    Output copy(path);
+    QFile written;
+    if (!written.open(m_file->handle(), QIODevice::ReadOnly | QIODevice::Unbuffered) || !written.seek(0))
+        throw Error(copy.failure(written.errorString()));
+    for (QByteArray bytes; !(bytes = written.read(bufferBytes)).isEmpty();)
+        copy.write(bytes);
+    if (written.error() != QFileDevice::NoError)
+        throw Error(copy.failure(written.errorString()));
+    copy.commit();
 }
 
 bool Output::isStandardOutput() const {
@@ -91,6 +108,10 @@ void Output::failToWrite() const {
                             : code == EFBIG      ? tr("the file would exceed the size limit")
                                                  : QString();
     throw Error(failure(meaning.isEmpty() ? cause : QString("%1 (%2)").arg(meaning, cause)));
+}
+
+QString Output::heldOpenFailure() const {
+    return failure(tr("it is open in another program, such as a spreadsheet"));
 }
 
 QString Output::failure(const QString& cause) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Error.h"
 #include "core/io/OutputFormat.h"
 
 #include <QCoreApplication>
@@ -13,6 +14,12 @@
 class QImage;
 
 namespace lavina {
+
+/// Another program opened the old file while the new one was being written. The new one still exists.
+class HeldOpenError : public Error {
+public:
+    using Error::Error;
+};
 
 /// Bytes on their way to a file or to memory. A file replaces the old one only on commit(), so a failed
 /// or interrupted write damages nothing. Every failure throws an Error that names the file.
@@ -40,6 +47,8 @@ public:
 
     void flush();
     void commit();
+    /// After a HeldOpenError: puts what was written into another file.
+    void commitAs(const QString& path);
 
     const QString& path() const { return m_path; }
     bool isStandardOutput() const;
@@ -49,6 +58,7 @@ private:
     static constexpr std::size_t bufferBytes = 1 << 16;
 
     QString failure(const QString& cause) const;
+    QString heldOpenFailure() const;
     [[noreturn]] void failToWrite() const;
 
     QString m_path;

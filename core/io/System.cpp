@@ -1,7 +1,9 @@
 #include "core/io/System.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
@@ -9,13 +11,15 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
 
+#include <fcntl.h>
 #ifdef Q_OS_WIN
 #include <io.h>
 #include <qt_windows.h>
+#include <shellapi.h>
 #else
-#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
@@ -23,14 +27,178 @@
 namespace lavina {
 namespace {
 
+std::atomic<void (*)()> stopHandler;
+std::atomic<std::chrono::steady_clock::time_point> firstStopRequest;
+
+/// False for a late repeat, which should kill the program.
+bool requestStop() {
+    const auto now = std::chrono::steady_clock::now();
+    std::chrono::steady_clock::time_point first;
+    if (!firstStopRequest.compare_exchange_strong(first, now) && now - first > std::chrono::seconds(2))
+        return false;
+    stopHandler.load()();
+    return true;
+}
+
+/// Whether `word` has only letters, digits and what no shell minds, or the `harmless` characters.
+bool isPlainWord(const QString& word, const QString& harmless) {
+    return !word.contains(
+        QRegularExpression(R"([^-\w./:+)" + harmless + ']', QRegularExpression::UseUnicodePropertiesOption));
+}
+
+} // namespace
+
+bool isSamePath(const QString& a, const QString& b) {
+#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
+    return a.compare(b, Qt::CaseInsensitive) == 0;
+#else
+    return a == b;
+#endif
+}
+
+#ifdef Q_OS_WIN
+
+namespace {
+
+/// Such as \\.\NUL for nul, and empty for a file. Opening a pipe to find out would use it up.
+QString deviceNamedBy(const QString& path) {
+    std::array<wchar_t, MAX_PATH> full{};
+    GetFullPathNameW(qUtf16Printable(path), DWORD(full.size()), full.data(), nullptr);
+    const QString name = QString::fromWCharArray(full.data()).toUpper();
+    return name.startsWith(R"(\\.\)") && !name.contains(':') ? name : QString();
+}
+
+/// With the prefix that lifts the limit on its length.
+QString longPath(const QString& path) {
+    const QString full = QDir::toNativeSeparators(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    return full.startsWith(R"(\\)") ? R"(\\?\UNC)" + full.mid(1) : R"(\\?\)" + full;
+}
+
+HANDLE openExisting(const QString& path, DWORD access) {
+    return CreateFileW(qUtf16Printable(longPath(path)), access,
+                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+}
+
+std::optional<FileIdentity> identityOfHandle(HANDLE handle) {
+    BY_HANDLE_FILE_INFORMATION info;
+    if (GetFileType(handle) != FILE_TYPE_DISK || !GetFileInformationByHandle(handle, &info))
+        return std::nullopt;
+    const quint64 number = quint64(info.nFileIndexHigh) << 32 | info.nFileIndexLow;
+    if (number == 0) // some network drives do not number their files
+        return std::nullopt;
+    return FileIdentity{info.dwVolumeSerialNumber, number,
+                        info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FileKind::Folder
+                                                                         : FileKind::Regular};
+}
+
+BOOL WINAPI onConsoleEvent(DWORD event) {
+    if (!requestStop())
+        return FALSE;
+    // When the console closes, the program lives until this returns, or for about five seconds.
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
+        Sleep(INFINITE);
+    return TRUE;
+}
+
+} // namespace
+
+QStringList argumentsOf(int /*argc*/, char** /*argv*/) {
+    int count = 0;
+    wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
+    QStringList arguments;
+    for (int i = 1; i < count; ++i)
+        arguments << QString::fromWCharArray(words[i]);
+    LocalFree(words);
+    return arguments;
+}
+
+QString quotedForShell(QString word) {
+    return isPlainWord(word, R"(\\)") ? word : '"' + word + '"';
+}
+
+void prepareStandardStreams() {
+    for (const int descriptor : {0, 1, 2})
+        _setmode(descriptor, _O_BINARY);
+    // The console outlives the program, so it gets its code page back.
+    static const UINT codePage = GetConsoleOutputCP();
+    if (codePage != 0 && SetConsoleOutputCP(CP_UTF8))
+        std::atexit([] { SetConsoleOutputCP(codePage); });
+}
+
+bool hasDisplay() {
+    return true;
+}
+
+void surviveFailedWrites() {}
+
+void onStopRequest(void (*stop)()) {
+    stopHandler = stop;
+    SetConsoleCtrlHandler(onConsoleEvent, TRUE);
+}
+
+std::optional<int> descriptorNamedBy(const QString& path) {
+    if (path == "-" || path == "/dev/stdout")
+        return 1;
+    return path == "/dev/stderr" ? std::optional(2) : std::nullopt;
+}
+
+bool isInheritedForWriting(int descriptor) {
+    return descriptor == 1 || descriptor == 2;
+}
+
+bool reachesDisk(int /*descriptor*/) {
+    return true; // Windows refuses the write itself
+}
+
+bool isQuotaError(int /*code*/) {
+    return false;
+}
+
+bool isHeldOpen(const QString& path) {
+    HANDLE handle = openExisting(path, GENERIC_WRITE | DELETE);
+    if (handle == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_SHARING_VIOLATION;
+    CloseHandle(handle);
+    return false;
+}
+
+std::optional<FileIdentity> identityOf(const QString& path) {
+    if (const QString device = deviceNamedBy(path); !device.isEmpty())
+        return FileIdentity{.device = qHash(device), .number = 0, .kind = FileKind::Stream};
+    HANDLE handle = openExisting(path, 0);
+    if (handle == INVALID_HANDLE_VALUE)
+        return std::nullopt;
+    const auto identity = identityOfHandle(handle);
+    CloseHandle(handle);
+    return identity;
+}
+
+std::optional<FileIdentity> identityOf(int descriptor) {
+    return identityOfHandle(HANDLE(_get_osfhandle(descriptor)));
+}
+
+QString resolvedPath(const QString& path) {
+    if (QString device = deviceNamedBy(path); !device.isEmpty())
+        return device;
+    const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    QString resolved = info.canonicalFilePath();
+    if (resolved.isEmpty()) {
+        const bool top = info.path().size() >= info.filePath().size();
+        resolved = top ? info.filePath() : QDir(resolvedPath(info.path())).filePath(info.fileName());
+    }
+    return QDir::fromNativeSeparators(path).endsWith('/') && !resolved.endsWith('/') ? resolved + '/'
+                                                                                     : resolved;
+}
+
+#else
+
+namespace {
+
 namespace fs = std::filesystem;
 
 fs::path nativePath(const QString& path) {
-#ifdef Q_OS_WIN
-    return path.toStdWString();
-#else
     return QFile::encodeName(path).toStdString();
-#endif
 }
 
 /// Follows links one at a time until `stop` accepts the path. Qt would shorten "link/.." as text.
@@ -56,39 +224,55 @@ bool isInDescriptorFolder(const fs::path& path) {
                                });
 }
 
-std::atomic<void (*)()> stopHandler;
-std::atomic<std::chrono::steady_clock::time_point> firstStopRequest;
-
-void requestStop(int signal) {
-    const auto now = std::chrono::steady_clock::now();
-    std::chrono::steady_clock::time_point first;
-    if (!firstStopRequest.compare_exchange_strong(first, now) && now - first > std::chrono::seconds(2)) {
+void onStopSignal(int signal) {
+    if (!requestStop()) {
         std::signal(signal, SIG_DFL);
         std::raise(signal);
-        return;
     }
-    std::signal(signal, requestStop); // Windows forgets a handler that it has called
-    stopHandler.load()();
+}
+
+FileIdentity identityFrom(const struct stat& status) {
+    const FileKind kind = S_ISREG(status.st_mode)   ? FileKind::Regular
+                          : S_ISDIR(status.st_mode) ? FileKind::Folder
+                                                    : FileKind::Stream;
+    return {quint64(status.st_dev), quint64(status.st_ino), kind};
 }
 
 } // namespace
 
-void onStopRequest(void (*stop)()) {
-    stopHandler = stop;
-    std::signal(SIGINT, requestStop);
-    std::signal(SIGTERM, requestStop);
-#ifdef SIGHUP
-    if (std::signal(SIGHUP, requestStop) == SIG_IGN) // under nohup
-        std::signal(SIGHUP, SIG_IGN);
+QStringList argumentsOf(int argc, char** argv) {
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    return arguments;
+}
+
+QString quotedForShell(QString word) {
+    return isPlainWord(word, ",@=") ? word : '\'' + word.replace("'", R"('\'')") + '\'';
+}
+
+void prepareStandardStreams() {}
+
+bool hasDisplay() {
+#ifdef Q_OS_DARWIN
+    return true;
+#else
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 #endif
 }
 
-bool isSamePath(const QString& a, const QString& b) {
-#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
-    return a.compare(b, Qt::CaseInsensitive) == 0;
-#else
-    return a == b;
-#endif
+void surviveFailedWrites() {
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+void onStopRequest(void (*stop)()) {
+    stopHandler = stop;
+    std::signal(SIGINT, onStopSignal);
+    std::signal(SIGTERM, onStopSignal);
+    if (std::signal(SIGHUP, onStopSignal) == SIG_IGN) // under nohup
+        std::signal(SIGHUP, SIG_IGN);
 }
 
 std::optional<int> descriptorNamedBy(const QString& path) {
@@ -99,73 +283,6 @@ std::optional<int> descriptorNamedBy(const QString& path) {
     const int descriptor =
         isInDescriptorFolder(end) ? QByteArray(end.filename().string().c_str()).toInt(&isNumber) : 0;
     return isNumber ? std::optional(descriptor) : std::nullopt;
-}
-
-QString resolvedPath(const QString& path) {
-    const fs::path end = followLinks(path, [](const fs::path&) { return false; }).lexically_normal();
-#ifdef Q_OS_WIN
-    return QString::fromStdWString(end.generic_wstring());
-#else
-    return QFile::decodeName(end.c_str());
-#endif
-}
-
-#ifdef Q_OS_WIN
-
-namespace {
-
-std::optional<FileIdentity> identityOfHandle(HANDLE handle) {
-    BY_HANDLE_FILE_INFORMATION info;
-    if (GetFileType(handle) != FILE_TYPE_DISK || !GetFileInformationByHandle(handle, &info))
-        return std::nullopt;
-    return FileIdentity{info.dwVolumeSerialNumber, quint64(info.nFileIndexHigh) << 32 | info.nFileIndexLow,
-                        !(info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)};
-}
-
-} // namespace
-
-void surviveFailedWrites() {}
-
-bool isInheritedForWriting(int descriptor) {
-    return descriptor == 1 || descriptor == 2;
-}
-
-bool reachesDisk(int) {
-    return true; // Windows refuses the write itself
-}
-
-bool isQuotaError(int) {
-    return false;
-}
-
-std::optional<FileIdentity> identityOf(const QString& path) {
-    const HANDLE handle =
-        CreateFileW(nativePath(path).c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                    nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
-    if (handle == INVALID_HANDLE_VALUE)
-        return std::nullopt;
-    const auto identity = identityOfHandle(handle);
-    CloseHandle(handle);
-    return identity;
-}
-
-std::optional<FileIdentity> identityOf(int descriptor) {
-    return identityOfHandle(HANDLE(_get_osfhandle(descriptor)));
-}
-
-#else
-
-namespace {
-
-FileIdentity identityFrom(const struct stat& status) {
-    return {quint64(status.st_dev), quint64(status.st_ino), S_ISREG(status.st_mode)};
-}
-
-} // namespace
-
-void surviveFailedWrites() {
-    std::signal(SIGXFSZ, SIG_IGN);
-    std::signal(SIGPIPE, SIG_IGN);
 }
 
 bool isInheritedForWriting(int descriptor) {
@@ -182,6 +299,10 @@ bool isQuotaError(int code) {
     return code == EDQUOT;
 }
 
+bool isHeldOpen(const QString& /*path*/) {
+    return false;
+}
+
 std::optional<FileIdentity> identityOf(const QString& path) {
     struct stat status;
     return stat(nativePath(path).c_str(), &status) == 0 ? std::optional(identityFrom(status)) : std::nullopt;
@@ -190,6 +311,11 @@ std::optional<FileIdentity> identityOf(const QString& path) {
 std::optional<FileIdentity> identityOf(int descriptor) {
     struct stat status;
     return fstat(descriptor, &status) == 0 ? std::optional(identityFrom(status)) : std::nullopt;
+}
+
+QString resolvedPath(const QString& path) {
+    return QFile::decodeName(
+        followLinks(path, [](const fs::path&) { return false; }).lexically_normal().c_str());
 }
 
 #endif

@@ -1,12 +1,23 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
 // What files and commands need from the operating system beyond Qt. The differences between platforms stay
 // here.
 namespace lavina {
+
+/// What follows the program's name, in any script. On Windows, `argv` has lost the letters of other
+/// countries.
+QStringList argumentsOf(int argc, char** argv);
+/// `word` as the user's shell wants it typed.
+QString quotedForShell(QString word);
+
+/// Makes standard input and output pass bytes unchanged, and a console show UTF-8.
+void prepareStandardStreams();
+/// Without one, Qt would abort instead of saying so.
+bool hasDisplay();
 
 /// Makes a file size limit or a closed pipe fail the write, instead of killing the program.
 void surviveFailedWrites();
@@ -23,16 +34,24 @@ bool isInheritedForWriting(int descriptor);
 /// Waits until the file is on the disk. A network drive may tell of a quota only now; errno then says so.
 bool reachesDisk(int descriptor);
 bool isQuotaError(int code);
+/// Whether a program has the file open in a way that forbids replacing it, as spreadsheets do on Windows.
+bool isHeldOpen(const QString& path);
+
+enum class FileKind {
+    Regular,
+    Folder,
+    Stream ///< a pipe or a device
+};
 
 /// Tells whether two paths or descriptors lead to the same file.
 struct FileIdentity {
     quint64 device = 0;
     quint64 number = 0;
-    bool regular = false;
+    FileKind kind = FileKind::Regular;
 
     bool operator==(const FileIdentity&) const = default;
 };
-/// Empty if there is no such file.
+/// Empty if there is no such file or device.
 std::optional<FileIdentity> identityOf(const QString& path);
 std::optional<FileIdentity> identityOf(int descriptor);
 
