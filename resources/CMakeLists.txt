@@ -7,7 +7,7 @@ install(FILES icons/lavina.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES packaging/deb/lavina.desktop DESTINATION ${share}/applications)
 install(FILES packaging/deb/lavina.xml DESTINATION ${share}/mime/packages)
 install(FILES packaging/deb/local.lavina.Lavina.metainfo.xml DESTINATION ${share}/metainfo)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/lavina RENAME copyright)
+install(FILES packaging/deb/copyright DESTINATION ${share}/doc/lavina)
 
 # Written on installing, because ./run builds nothing but the program.
 set(manual ${CMAKE_CURRENT_BINARY_DIR}/lavina.1)
@@ -23,11 +23,23 @@ set(CPACK_PACKAGE_DESCRIPTION "Lavina simulates avalanches on a sandpile, a liqu
 and bubbles rising in a glass. It has lessons for the projector, and commands
 that write results for a spreadsheet or a script.")
 set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS # whatever the umask
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, where the scan for libraries cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libqt6svg6, qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, hicolor-icon-theme, \
+qt6-svg-plugins | libqt6svg6 (<< 6.7)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland")
+
+# Debian wants a changelog in every package.
+set(changelog ${CMAKE_CURRENT_BINARY_DIR}/changelog)
+string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+file(READ packaging/deb/changelog.in entry)
+string(CONFIGURE "${entry}" entry @ONLY)
+file(WRITE ${changelog} "${entry}")
+execute_process(COMMAND gzip -9 --no-name --force --keep ${changelog} COMMAND_ERROR_IS_FATAL ANY)
+install(FILES ${changelog}.gz DESTINATION ${share}/doc/lavina)
+
 include(CPack)
