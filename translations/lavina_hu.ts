@@ -35,6 +35,49 @@
     </message>
 </context>
 <context>
+    <name>Choices</name>
+    <message>
+        <source>This rule allows up to %1 × %1 cells.</source>
+        <translation>Ez a szabály legfeljebb %1 × %1 cellát enged meg.</translation>
+    </message>
+    <message>
+        <source>A periodic side is joined to the opposite one, so both must be periodic.</source>
+        <translation>A periodikus oldal a szemközti oldalhoz csatlakozik, ezért mindkettőnek periodikusnak kell lennie.</translation>
+    </message>
+    <message>
+        <source>On this lattice a periodic top and bottom need an even number of rows.</source>
+        <translation>Ezen a rácson a periodikus felső és alsó oldalhoz páros számú sor kell.</translation>
+    </message>
+    <message>
+        <source>On this lattice a periodic left and right need an even number of columns.</source>
+        <translation>Ezen a rácson a periodikus bal és jobb oldalhoz páros számú oszlop kell.</translation>
+    </message>
+    <message>
+        <source>The mask leaves no cell inside.</source>
+        <translation>A maszkon belül egyetlen cella sem marad.</translation>
+    </message>
+    <message>
+        <source>Flakes cannot land on the centre, since it lies outside the mask.</source>
+        <translation>A pelyhek nem hullhatnak középre, mert az a maszkon kívül esik.</translation>
+    </message>
+    <message>
+        <source>The flakes have no way out, so the pile would topple for ever. It needs an open side, a cell outside its shape, or a loss of at least 0.000001.</source>
+        <translation>A pelyheknek nincs kiútjuk, így a kupac örökké omlana. Kell egy nyitott oldal, egy alakzaton kívüli cella, vagy legalább 0,000001 veszteség.</translation>
+    </message>
+    <message>
+        <source>The start &quot;%1&quot; does not apply to the rule &quot;%2&quot;.</source>
+        <translation>A(z) „%1” kezdet nem használható a(z) „%2” szabállyal.</translation>
+    </message>
+    <message>
+        <source>A pile with a loss has no identity. Choose another start.</source>
+        <translation>A veszteséges kupacnak nincs egységeleme. Válassz más kezdetet.</translation>
+    </message>
+    <message>
+        <source>The identity is available up to %1 × %1 cells. Choose a smaller grid or another start.</source>
+        <translation>Az egységelem legfeljebb %1 × %1 cellára érhető el. Válassz kisebb rácsot vagy más kezdetet.</translation>
+    </message>
+</context>
+<context>
     <name>Clipboard</name>
     <message>
         <source>The browser does not let this page copy that. Export it instead.</source>
@@ -693,6 +736,90 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <source>Honey</source>
         <translation>Méz</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation>Nyitott</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Zárt</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>Összekötött</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Szabály</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Rács</translation>
+    </message>
+    <message>
+        <source>Square (4)</source>
+        <translation>Négyzetes (4)</translation>
+    </message>
+    <message>
+        <source>Triangular (6)</source>
+        <translation>Háromszög (6)</translation>
+    </message>
+    <message>
+        <source>Honeycomb (3)</source>
+        <translation>Méhsejt (3)</translation>
+    </message>
+    <message>
+        <source>Moore (8)</source>
+        <translation>Moore (8)</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Fent</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Jobbra</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Lent</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Balra</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Alakzat</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Téglalap</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Korong</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Rombusz</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Saját</translation>
+    </message>
+    <message>
+        <source>Loss ε</source>
+        <translation>Veszteség ε</translation>
+    </message>
+    <message>
+        <source>Plantings θ</source>
+        <translation>Ültetések θ</translation>
+    </message>
+    <message>
+        <source>Passed on α</source>
+        <translation>Átadott rész α</translation>
+    </message>
 </context>
 <context>
     <name>PileExports</name>
@@ -915,6 +1042,29 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     </message>
 </context>
 <context>
+    <name>Starts</name>
+    <message>
+        <source>Only the snow pile without loss has sums and inverses.</source>
+        <translation>Összege és inverze csak a veszteség nélküli hókupacnak van.</translation>
+    </message>
+    <message>
+        <source>The grid to add has %1 × %2 cells, but the pile has %3 × %4.</source>
+        <translation>A hozzáadandó rács %1 × %2 cellás, a kupac viszont %3 × %4.</translation>
+    </message>
+    <message>
+        <source>The inverse is available up to %1 × %1 cells.</source>
+        <translation>Az inverz legfeljebb %1 × %1 celláig érhető el.</translation>
+    </message>
+    <message>
+        <source>A list of drops does not apply to the rule &quot;%1&quot;.</source>
+        <translation>A(z) „%1” szabállyal nem használható ejtési lista.</translation>
+    </message>
+    <message>
+        <source>Drop number %1 of the list, on row %2 and column %3, is outside the shape.</source>
+        <translation>A lista %1. ejtése (%2. sor, %3. oszlop) az alakzaton kívül esik.</translation>
+    </message>
+</context>
+<context>
     <name>SweepFolder</name>
     <message>
         <source>Cannot read %1: %2</source>
@@ -1052,6 +1202,213 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1, %2. sor: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Flakes</source>
+        <translation>Pehely</translation>
+    </message>
+    <message>
+        <source>flakes dropped</source>
+        <translation>lehullott pelyhek</translation>
+    </message>
+    <message>
+        <source>Avalanches</source>
+        <translation>Lavinák</translation>
+    </message>
+    <message>
+        <source>This avalanche</source>
+        <translation>Ez a lavina</translation>
+    </message>
+    <message>
+        <source>Next avalanche</source>
+        <translation>Következő lavina</translation>
+    </message>
+    <message>
+        <source>Topplings</source>
+        <translation>Omlás</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Elveszett</translation>
+    </message>
+    <message>
+        <source>Size: topplings. Area: cells that toppled. Duration: time steps. Lost: flakes that left the pile.</source>
+        <translation>Méret: omlások. Terület: leomlott cellák. Időtartam: időlépések. Elveszett: a kupacot elhagyó pelyhek.</translation>
+    </message>
+    <message>
+        <source>Mean height</source>
+        <translation>Átlagmagasság</translation>
+    </message>
+    <message>
+        <source>Snow pile</source>
+        <translation>Hókupac</translation>
+    </message>
+    <message>
+        <source>A cell that reaches HM flakes gives one to each neighbour.</source>
+        <translation>Ha egy cellában HM pehely gyűlik össze, minden szomszédjának ad egyet.</translation>
+    </message>
+    <message>
+        <source>The mean size is exact on every lattice and shape. The lattices share their true exponents, though fits on small grids differ by 0.1 or so.</source>
+        <translation>Az átlagos méret minden rácson és alakzaton pontosan ismert. A valódi kitevők minden rácson azonosak, bár kis méretnél az illesztések nagyjából 0,1-del eltérnek.</translation>
+    </message>
+    <message>
+        <source>Snow on a slope</source>
+        <translation>Hó a lejtőn</translation>
+    </message>
+    <message>
+        <source>Flakes land on the top row. A cell with 2 gives one to each cell below it.</source>
+        <translation>A pelyhek a felső sorra hullanak. A 2 pelyhes cella egyet-egyet ad az alatta lévőknek.</translation>
+    </message>
+    <message>
+        <source>Everything about this pile has been worked out exactly, so it shows whether the fit finds a known answer.</source>
+        <translation>Erről a kupacról mindent pontosan kiszámoltak, így látszik, megtalálja-e az illesztés az ismert választ.</translation>
+    </message>
+    <message>
+        <source>Forest fire</source>
+        <translation>Erdőtűz</translation>
+    </message>
+    <message>
+        <source>θ trees are planted, then lightning strikes. Fire spreads to every tree that it touches.</source>
+        <translation>θ fát ültetünk, aztán becsap a villám. A tűz minden szomszédos fára átterjed.</translation>
+    </message>
+    <message>
+        <source>In the long run as many trees burn as grow, which gives the mean size of a fire. The power law holds only roughly.</source>
+        <translation>Hosszú távon annyi fa ég el, amennyi nő; ebből adódik a tüzek átlagos mérete. A hatványtörvény csak nagyjából teljesül.</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Villám</translation>
+    </message>
+    <message>
+        <source>strikes</source>
+        <translation>villámok</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>Tüzek</translation>
+    </message>
+    <message>
+        <source>This fire</source>
+        <translation>Ez a tűz</translation>
+    </message>
+    <message>
+        <source>Next fire</source>
+        <translation>Következő tűz</translation>
+    </message>
+    <message>
+        <source>Trees burnt</source>
+        <translation>Elégett fa</translation>
+    </message>
+    <message>
+        <source>Size and area: trees burnt. Duration: time steps.</source>
+        <translation>Méret és terület: elégett fák. Időtartam: időlépések.</translation>
+    </message>
+    <message>
+        <source>Tree density</source>
+        <translation>Fasűrűség</translation>
+    </message>
+    <message>
+        <source>bare</source>
+        <translation>üres</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>fa</translation>
+    </message>
+    <message>
+        <source>Random pile (Manna)</source>
+        <translation>Véletlen kupac (Manna)</translation>
+    </message>
+    <message>
+        <source>A cell with 2 flakes gives each to a neighbour chosen by chance.</source>
+        <translation>A 2 pelyhes cella mindkettőt egy-egy véletlenül választott szomszédnak adja.</translation>
+    </message>
+    <message>
+        <source>The mean size is exact, since every flake has to wander out of the pile. Nobody has worked out the exponents: they are known from simulations.</source>
+        <translation>Az átlagos méret pontosan ismert, mert minden pehelynek ki kell bolyongania a kupacból. A kitevőket senki sem számolta ki: szimulációkból ismerjük őket.</translation>
+    </message>
+    <message>
+        <source>Rice pile (Oslo)</source>
+        <translation>Rizskupac (Oslo)</translation>
+    </message>
+    <message>
+        <source>Grains land at the wall. One rolls on where the step is too high: above 1 or above 2, by chance.</source>
+        <translation>A szemek a falnál érnek le. Egy szem ott gurul tovább, ahol túl magas a lépcső: a véletlentől függően 1 vagy 2 fölött.</translation>
+    </message>
+    <message>
+        <source>Every grain has to roll the whole length, so the mean size is exact. The exponent 14/9 is from large simulations.</source>
+        <translation>Minden szemnek végig kell gurulnia a kupacon, így az átlagos méret pontosan ismert. A 14/9 kitevő nagy szimulációkból származik.</translation>
+    </message>
+    <message>
+        <source>Grains</source>
+        <translation>Szem</translation>
+    </message>
+    <message>
+        <source>grains dropped</source>
+        <translation>leejtett szemek</translation>
+    </message>
+    <message>
+        <source>Size: topplings. Area: sites that toppled. Duration: time steps. Lost: grains over the edge.</source>
+        <translation>Méret: omlások. Terület: leomlott helyek. Időtartam: időlépések. Elveszett: a peremen leeső szemek.</translation>
+    </message>
+    <message>
+        <source>Height at the wall</source>
+        <translation>Magasság a falnál</translation>
+    </message>
+    <message>
+        <source>A rice pile is one row of at least %1 heights.</source>
+        <translation>A rizskupac egyetlen sor, legalább %1 magassággal.</translation>
+    </message>
+    <message>
+        <source>A rice pile falls by 0, 1 or 2 from each height to the next, and to the floor. After height number %1 it falls by %2.</source>
+        <translation>A rizskupac minden magasságtól a következőig, illetve a padlóig 0-t, 1-et vagy 2-t lejt. A(z) %1. magasság után ennyit: %2.</translation>
+    </message>
+    <message>
+        <source>Earthquakes</source>
+        <translation>Földrengések</translation>
+    </message>
+    <message>
+        <source>The force on all cells grows. At 1 a cell slips, and each neighbour gets the share α of it.</source>
+        <translation>Minden cellán nő az erő. 1-nél a cella megcsúszik, és minden szomszédja megkapja az erő α részét.</translation>
+    </message>
+    <message>
+        <source>Nothing exact is known. Below α = 0.25 each slip loses force, and whether the model is then truly critical is disputed.</source>
+        <translation>Pontos eredmény nem ismert. α = 0,25 alatt minden csúszásnál erő vész el, és vitatott, hogy a modell ekkor valóban kritikus-e.</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Tolás</translation>
+    </message>
+    <message>
+        <source>quakes</source>
+        <translation>rengések</translation>
+    </message>
+    <message>
+        <source>Quakes</source>
+        <translation>Rengések</translation>
+    </message>
+    <message>
+        <source>This quake</source>
+        <translation>Ez a rengés</translation>
+    </message>
+    <message>
+        <source>Next quake</source>
+        <translation>Következő rengés</translation>
+    </message>
+    <message>
+        <source>Slips</source>
+        <translation>Csúszás</translation>
+    </message>
+    <message>
+        <source>Size: slips. Area: cells that slipped. Duration: time steps.</source>
+        <translation>Méret: csúszások. Terület: megcsúszott cellák. Időtartam: időlépések.</translation>
+    </message>
+    <message>
+        <source>Mean force</source>
+        <translation>Átlagos erő</translation>
     </message>
 </context>
 <context>
@@ -2381,10 +2738,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Rács betöltése</translation>
     </message>
     <message>
-        <source>The identity is available up to %1 × %1 cells. Choose a smaller grid or another start.</source>
-        <translation>Az egységelem legfeljebb %1 × %1 cellára érhető el. Válassz kisebb rácsot vagy más kezdetet.</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>Elölről</translation>
     </message>
@@ -2423,6 +2776,42 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>Lesson</source>
         <translation>Lecke</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Módosítás: %1</translation>
+    </message>
+    <message>
+        <source>Load a mask</source>
+        <translation>Maszk betöltése</translation>
+    </message>
+    <message>
+        <source>Add a grid</source>
+        <translation>Rács hozzáadása</translation>
+    </message>
+    <message>
+        <source>Inverse</source>
+        <translation>Inverz</translation>
+    </message>
+    <message>
+        <source>Change the rule</source>
+        <translation>Szabály módosítása</translation>
+    </message>
+    <message>
+        <source>Change the lattice</source>
+        <translation>Rács módosítása</translation>
+    </message>
+    <message>
+        <source>Change a side</source>
+        <translation>Oldal módosítása</translation>
+    </message>
+    <message>
+        <source>Change the shape</source>
+        <translation>Alakzat módosítása</translation>
+    </message>
+    <message>
+        <source>Paint the shape</source>
+        <translation>Alakzat festése</translation>
     </message>
 </context>
 <context>

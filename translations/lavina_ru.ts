@@ -35,6 +35,49 @@
     </message>
 </context>
 <context>
+    <name>Choices</name>
+    <message>
+        <source>This rule allows up to %1 × %1 cells.</source>
+        <translation>Это правило допускает не более %1 × %1 клеток.</translation>
+    </message>
+    <message>
+        <source>A periodic side is joined to the opposite one, so both must be periodic.</source>
+        <translation>Периодическая сторона соединена с противоположной, поэтому периодическими должны быть обе.</translation>
+    </message>
+    <message>
+        <source>On this lattice a periodic top and bottom need an even number of rows.</source>
+        <translation>На этой решётке для периодических верха и низа нужно чётное число строк.</translation>
+    </message>
+    <message>
+        <source>On this lattice a periodic left and right need an even number of columns.</source>
+        <translation>На этой решётке для периодических левой и правой сторон нужно чётное число столбцов.</translation>
+    </message>
+    <message>
+        <source>The mask leaves no cell inside.</source>
+        <translation>Внутри маски не остаётся ни одной клетки.</translation>
+    </message>
+    <message>
+        <source>Flakes cannot land on the centre, since it lies outside the mask.</source>
+        <translation>Снежинки не могут падать в центр: он лежит вне маски.</translation>
+    </message>
+    <message>
+        <source>The flakes have no way out, so the pile would topple for ever. It needs an open side, a cell outside its shape, or a loss of at least 0.000001.</source>
+        <translation>У снежинок нет выхода, и куча осыпалась бы вечно. Нужна открытая сторона, клетка вне фигуры или потери не менее 0,000001.</translation>
+    </message>
+    <message>
+        <source>The start &quot;%1&quot; does not apply to the rule &quot;%2&quot;.</source>
+        <translation>Начало «%1» не подходит для правила «%2».</translation>
+    </message>
+    <message>
+        <source>A pile with a loss has no identity. Choose another start.</source>
+        <translation>У кучи с потерями нет единицы. Выберите другое начало.</translation>
+    </message>
+    <message>
+        <source>The identity is available up to %1 × %1 cells. Choose a smaller grid or another start.</source>
+        <translation>Единица доступна для сеток до %1 × %1. Выберите сетку поменьше или другое начало.</translation>
+    </message>
+</context>
+<context>
     <name>Clipboard</name>
     <message>
         <source>The browser does not let this page copy that. Export it instead.</source>
@@ -693,6 +736,90 @@ Lavina — свободная программа под лицензией GNU G
         <source>Honey</source>
         <translation>Мёд</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыта</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Закрыта</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>Соединена</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Правило</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Решётка</translation>
+    </message>
+    <message>
+        <source>Square (4)</source>
+        <translation>Квадратная (4)</translation>
+    </message>
+    <message>
+        <source>Triangular (6)</source>
+        <translation>Треугольная (6)</translation>
+    </message>
+    <message>
+        <source>Honeycomb (3)</source>
+        <translation>Соты (3)</translation>
+    </message>
+    <message>
+        <source>Moore (8)</source>
+        <translation>Мура (8)</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Справа</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Снизу</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Слева</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Фигура</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Круг</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Ромб</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Своя</translation>
+    </message>
+    <message>
+        <source>Loss ε</source>
+        <translation>Потери ε</translation>
+    </message>
+    <message>
+        <source>Plantings θ</source>
+        <translation>Посадки θ</translation>
+    </message>
+    <message>
+        <source>Passed on α</source>
+        <translation>Передача α</translation>
+    </message>
 </context>
 <context>
     <name>PileExports</name>
@@ -915,6 +1042,29 @@ Lavina — свободная программа под лицензией GNU G
     </message>
 </context>
 <context>
+    <name>Starts</name>
+    <message>
+        <source>Only the snow pile without loss has sums and inverses.</source>
+        <translation>Суммы и обратные элементы есть только у снежной кучи без потерь.</translation>
+    </message>
+    <message>
+        <source>The grid to add has %1 × %2 cells, but the pile has %3 × %4.</source>
+        <translation>В прибавляемой сетке %1 × %2 клеток, а в куче %3 × %4.</translation>
+    </message>
+    <message>
+        <source>The inverse is available up to %1 × %1 cells.</source>
+        <translation>Обратный элемент доступен для сеток до %1 × %1 клеток.</translation>
+    </message>
+    <message>
+        <source>A list of drops does not apply to the rule &quot;%1&quot;.</source>
+        <translation>Список падений не подходит для правила «%1».</translation>
+    </message>
+    <message>
+        <source>Drop number %1 of the list, on row %2 and column %3, is outside the shape.</source>
+        <translation>Падение номер %1 из списка (строка %2, столбец %3) лежит вне фигуры.</translation>
+    </message>
+</context>
+<context>
     <name>SweepFolder</name>
     <message>
         <source>Cannot read %1: %2</source>
@@ -1052,6 +1202,213 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1, строка %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Flakes</source>
+        <translation>Снежинок</translation>
+    </message>
+    <message>
+        <source>flakes dropped</source>
+        <translation>упало снежинок</translation>
+    </message>
+    <message>
+        <source>Avalanches</source>
+        <translation>Лавины</translation>
+    </message>
+    <message>
+        <source>This avalanche</source>
+        <translation>Эта лавина</translation>
+    </message>
+    <message>
+        <source>Next avalanche</source>
+        <translation>Следующая лавина</translation>
+    </message>
+    <message>
+        <source>Topplings</source>
+        <translation>Осыпаний</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Потеряно</translation>
+    </message>
+    <message>
+        <source>Size: topplings. Area: cells that toppled. Duration: time steps. Lost: flakes that left the pile.</source>
+        <translation>Размер — осыпания. Площадь — осыпавшиеся клетки. Время — такты. Потеряно — снежинки, покинувшие кучу.</translation>
+    </message>
+    <message>
+        <source>Mean height</source>
+        <translation>Средняя высота</translation>
+    </message>
+    <message>
+        <source>Snow pile</source>
+        <translation>Снежная куча</translation>
+    </message>
+    <message>
+        <source>A cell that reaches HM flakes gives one to each neighbour.</source>
+        <translation>Клетка, набравшая HM снежинок, отдаёт по одной каждому соседу.</translation>
+    </message>
+    <message>
+        <source>The mean size is exact on every lattice and shape. The lattices share their true exponents, though fits on small grids differ by 0.1 or so.</source>
+        <translation>Средний размер точно известен для любой решётки и фигуры. Истинные показатели у решёток общие, хотя на малых сетках оценки различаются примерно на 0,1.</translation>
+    </message>
+    <message>
+        <source>Snow on a slope</source>
+        <translation>Снег на склоне</translation>
+    </message>
+    <message>
+        <source>Flakes land on the top row. A cell with 2 gives one to each cell below it.</source>
+        <translation>Снежинки падают на верхнюю строку. Клетка с двумя отдаёт по одной клеткам под собой.</translation>
+    </message>
+    <message>
+        <source>Everything about this pile has been worked out exactly, so it shows whether the fit finds a known answer.</source>
+        <translation>Для этой кучи всё вычислено точно, поэтому видно, находит ли подгонка известный ответ.</translation>
+    </message>
+    <message>
+        <source>Forest fire</source>
+        <translation>Лесной пожар</translation>
+    </message>
+    <message>
+        <source>θ trees are planted, then lightning strikes. Fire spreads to every tree that it touches.</source>
+        <translation>Сажают θ деревьев, затем бьёт молния. Огонь переходит на каждое соседнее дерево.</translation>
+    </message>
+    <message>
+        <source>In the long run as many trees burn as grow, which gives the mean size of a fire. The power law holds only roughly.</source>
+        <translation>В конечном счёте сгорает столько деревьев, сколько вырастает; отсюда средний размер пожара. Степенной закон выполняется лишь приблизительно.</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Молний</translation>
+    </message>
+    <message>
+        <source>strikes</source>
+        <translation>молнии</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>Пожары</translation>
+    </message>
+    <message>
+        <source>This fire</source>
+        <translation>Этот пожар</translation>
+    </message>
+    <message>
+        <source>Next fire</source>
+        <translation>Следующий пожар</translation>
+    </message>
+    <message>
+        <source>Trees burnt</source>
+        <translation>Сгорело деревьев</translation>
+    </message>
+    <message>
+        <source>Size and area: trees burnt. Duration: time steps.</source>
+        <translation>Размер и площадь — сгоревшие деревья. Время — такты.</translation>
+    </message>
+    <message>
+        <source>Tree density</source>
+        <translation>Плотность леса</translation>
+    </message>
+    <message>
+        <source>bare</source>
+        <translation>пусто</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>дерево</translation>
+    </message>
+    <message>
+        <source>Random pile (Manna)</source>
+        <translation>Случайная куча (Манна)</translation>
+    </message>
+    <message>
+        <source>A cell with 2 flakes gives each to a neighbour chosen by chance.</source>
+        <translation>Клетка с двумя снежинками отдаёт каждую случайному соседу.</translation>
+    </message>
+    <message>
+        <source>The mean size is exact, since every flake has to wander out of the pile. Nobody has worked out the exponents: they are known from simulations.</source>
+        <translation>Средний размер известен точно: каждая снежинка должна, блуждая, выйти из кучи. Показатели никто не вычислил: они известны из моделирования.</translation>
+    </message>
+    <message>
+        <source>Rice pile (Oslo)</source>
+        <translation>Рисовая куча (Осло)</translation>
+    </message>
+    <message>
+        <source>Grains land at the wall. One rolls on where the step is too high: above 1 or above 2, by chance.</source>
+        <translation>Зёрна падают у стенки. Зерно катится дальше там, где ступенька слишком высока: выше 1 или выше 2, как выпадет.</translation>
+    </message>
+    <message>
+        <source>Every grain has to roll the whole length, so the mean size is exact. The exponent 14/9 is from large simulations.</source>
+        <translation>Каждое зерно должно прокатиться по всей длине, поэтому средний размер известен точно. Показатель 14/9 получен в больших расчётах.</translation>
+    </message>
+    <message>
+        <source>Grains</source>
+        <translation>Зёрен</translation>
+    </message>
+    <message>
+        <source>grains dropped</source>
+        <translation>упало зёрен</translation>
+    </message>
+    <message>
+        <source>Size: topplings. Area: sites that toppled. Duration: time steps. Lost: grains over the edge.</source>
+        <translation>Размер — осыпания. Площадь — осыпавшиеся места. Время — такты. Потеряно — зёрна, упавшие с края.</translation>
+    </message>
+    <message>
+        <source>Height at the wall</source>
+        <translation>Высота у стенки</translation>
+    </message>
+    <message>
+        <source>A rice pile is one row of at least %1 heights.</source>
+        <translation>Рисовая куча — это одна строка не менее чем из %1 высот.</translation>
+    </message>
+    <message>
+        <source>A rice pile falls by 0, 1 or 2 from each height to the next, and to the floor. After height number %1 it falls by %2.</source>
+        <translation>Рисовая куча понижается на 0, 1 или 2 от каждой высоты к следующей и к полу. После высоты номер %1 она понижается на %2.</translation>
+    </message>
+    <message>
+        <source>Earthquakes</source>
+        <translation>Землетрясения</translation>
+    </message>
+    <message>
+        <source>The force on all cells grows. At 1 a cell slips, and each neighbour gets the share α of it.</source>
+        <translation>Сила во всех клетках растёт. При 1 клетка срывается, и каждый сосед получает долю α этой силы.</translation>
+    </message>
+    <message>
+        <source>Nothing exact is known. Below α = 0.25 each slip loses force, and whether the model is then truly critical is disputed.</source>
+        <translation>Точных результатов нет. При α меньше 0,25 каждый срыв теряет силу, и критична ли тогда модель на самом деле — вопрос спорный.</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Толчков</translation>
+    </message>
+    <message>
+        <source>quakes</source>
+        <translation>землетрясения</translation>
+    </message>
+    <message>
+        <source>Quakes</source>
+        <translation>Землетрясения</translation>
+    </message>
+    <message>
+        <source>This quake</source>
+        <translation>Это землетрясение</translation>
+    </message>
+    <message>
+        <source>Next quake</source>
+        <translation>Следующий толчок</translation>
+    </message>
+    <message>
+        <source>Slips</source>
+        <translation>Срывов</translation>
+    </message>
+    <message>
+        <source>Size: slips. Area: cells that slipped. Duration: time steps.</source>
+        <translation>Размер — срывы. Площадь — сорвавшиеся клетки. Время — такты.</translation>
+    </message>
+    <message>
+        <source>Mean force</source>
+        <translation>Средняя сила</translation>
     </message>
 </context>
 <context>
@@ -2381,10 +2738,6 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Загрузка сетки</translation>
     </message>
     <message>
-        <source>The identity is available up to %1 × %1 cells. Choose a smaller grid or another start.</source>
-        <translation>Единица доступна для сеток до %1 × %1. Выберите сетку поменьше или другое начало.</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>Сброс</translation>
     </message>
@@ -2423,6 +2776,42 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>Lesson</source>
         <translation>Урок</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Изменение: %1</translation>
+    </message>
+    <message>
+        <source>Load a mask</source>
+        <translation>Загрузка маски</translation>
+    </message>
+    <message>
+        <source>Add a grid</source>
+        <translation>Прибавление сетки</translation>
+    </message>
+    <message>
+        <source>Inverse</source>
+        <translation>Обратный элемент</translation>
+    </message>
+    <message>
+        <source>Change the rule</source>
+        <translation>Изменение правила</translation>
+    </message>
+    <message>
+        <source>Change the lattice</source>
+        <translation>Изменение решётки</translation>
+    </message>
+    <message>
+        <source>Change a side</source>
+        <translation>Изменение стороны</translation>
+    </message>
+    <message>
+        <source>Change the shape</source>
+        <translation>Изменение фигуры</translation>
+    </message>
+    <message>
+        <source>Paint the shape</source>
+        <translation>Рисование фигуры</translation>
     </message>
 </context>
 <context>

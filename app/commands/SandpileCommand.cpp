@@ -1,12 +1,12 @@
 #include "app/commands/Command.h"
+#include "app/commands/PileOptions.h"
 #include "app/commands/Saving.h"
 #include "core/base/Error.h"
 #include "core/io/ExperimentFile.h"
 #include "core/sandpile/Names.h"
 #include "core/sandpile/SandpileExperiment.h"
+#include "core/sandpile/medium/Choices.h"
 #include "core/sandpile/records/Tables.h"
-#include "core/sandpile/rules/btw/HeightsFile.h"
-#include "core/sandpile/rules/btw/Identity.h"
 #include "ui/render/GridImage.h"
 #include "ui/render/GridPictures.h"
 
@@ -21,6 +21,9 @@ void declareSandpile(Options& options) {
     for (const char* key : {"rows", "cols", "critical_height", "start"})
         options.add(parameters()[key]);
     options.addInput("start-file", "A grid of heights to start from; it sets N and M");
+    addPileKind(options);
+    options.addInput("add-grid", "Add this grid to the start, and relax the sum");
+    options.add("inverse", {}, "Then take the inverse in the sandpile group");
     options.add("drops", "K", "Flakes to drop (100000)");
     options.add(parameters()["drive"]);
     options.addInput("drop-list", "Instead, drop on these cells, one row,col a line");
@@ -36,29 +39,37 @@ void declareSandpile(Options& options) {
     options.addExperimentFiles();
 }
 
-Setup setupFrom(const Options& options) {
-    options.exclude("resume", parameters().optionNames() << "start-file");
+Setup setupFrom(const Options& options, Progress& progress) {
+    const QStringList own = {"rows", "cols", "critical-height", "start", "drive", "seed"};
+    options.exclude("resume", own + pileKindOptions() + QStringList{"start-file", "add-grid", "inverse"});
     options.exclude("start-file", {"rows", "cols", "start"});
     options.exclude("drop-list", {"drops", "drive"});
-    const Setup setup = parameters().read(options.given(), {.seed = freshSeed()});
-    if (!startIsAvailable(setup))
-        throw InputError(QString("--start identity allows --rows and --cols up to %1").arg(maxIdentitySide));
+    const Setup setup = pileSetupOf(options, own, progress);
+    if (setup.start == Start::Identity && hasGroup(setup) &&
+        std::max(setup.rows, setup.cols) > largestGroupSide(setup))
+        throw InputError(
+            QString("--start identity allows --rows and --cols up to %1").arg(largestGroupSide(setup)));
     return setup;
 }
 
 SandpileExperiment startFrom(const Options& options, const Setup& setup, Progress& progress) {
+    const auto file = [&options](const char* name) { return TextSource::fromFile(options.text(name)); };
     if (options.has("resume"))
-        return SandpileExperiment::fromFields(readExperimentOf(labName, options.text("resume"), progress));
-    if (options.has("start-file")) {
-        const auto heights = readHeights(TextSource::fromFile(options.text("start-file")), progress).get();
-        return SandpileExperiment::loaded(setup, heights, progress).get();
-    }
-    return SandpileExperiment::started(setup, progress).get();
+        return SandpileExperiment::fromFields(readExperimentOf(labName, options.text("resume"), progress),
+                                              progress)
+            .get();
+    SandpileExperiment experiment =
+        options.has("start-file") ? SandpileExperiment::loaded(setup, file("start-file"), progress).get()
+                                  : SandpileExperiment::started(setup, progress).get();
+    if (options.has("add-grid"))
+        experiment = experiment.plus(file("add-grid"), progress).get();
+    if (options.has("inverse"))
+        experiment = experiment.inverse(progress).get();
+    return experiment;
 }
 
-Drops listedDrops(const Options& options, const Setup& setup, Progress& progress) {
-    auto cells =
-        readCells(TextSource::fromFile(options.text("drop-list")), setup.rows, setup.cols, progress).get();
+Drops listedDrops(const Options& options, const SandpileExperiment& experiment, Progress& progress) {
+    auto cells = experiment.readDropList(TextSource::fromFile(options.text("drop-list")), progress).get();
     const std::int64_t skip = options.integer("skip", 0, std::ssize(cells), 0);
     cells.erase(cells.begin(), cells.begin() + std::ptrdiff_t(skip));
     Drops drops = Drops::at(std::move(cells));
@@ -89,17 +100,19 @@ void dropWithEvents(Options& options, SandpileExperiment& experiment, const Drop
 Summary writeResults(Options& options, const SandpileExperiment& experiment, Progress& progress) {
     const CsvDialect dialect = options.dialect();
     const Summary result = summaryOf(experiment.curve());
-    const Heights heights = experiment.pile().lattice().heights();
+    const Medium& medium = experiment.pile().medium();
     if (Output* histogram = options.output("histogram")) {
         CsvWriter csv(*histogram, dialect);
         writeHistograms(csv, {experiment.curve()});
     }
     if (Output* summary = options.output("summary"))
         CsvWriter(*summary, dialect).summaries({result});
-    if (Output* grid = options.output("grid"))
-        CsvWriter(*grid, dialect).grid(heights, progress).get();
+    if (Output* grid = options.output("grid")) {
+        CsvWriter csv(*grid, dialect);
+        writeCells(csv, medium, progress).get();
+    }
     if (Output* image = options.output("image"))
-        image->writePicture(enlarged(heightsImage(heights, experiment.setup().criticalHeight), 512));
+        image->writePicture(enlarged(heightsImage(medium.heights(), experiment.setup().criticalHeight), 512));
     return result;
 }
 
@@ -109,7 +122,7 @@ std::int64_t landedDrops(const SandpileExperiment& experiment) {
 }
 
 Summary runSandpile(Options& options, Progress& progress) {
-    const Setup setup = setupFrom(options);
+    const Setup setup = setupFrom(options, progress);
     const std::int64_t count = options.integer("drops", 0, maxDrops, 100'000);
     const std::int64_t skip = options.integer("skip", 0, maxDrops, 0);
     options.dialect(); // only checked
@@ -120,7 +133,7 @@ Summary runSandpile(Options& options, Progress& progress) {
     options.openOutputs();
 
     SandpileExperiment experiment = startFrom(options, setup, progress);
-    const Drops drops = options.has("drop-list") ? listedDrops(options, experiment.setup(), progress)
+    const Drops drops = options.has("drop-list") ? listedDrops(options, experiment, progress)
                                                  : Drops{count, experiment.setup().drive};
     const auto rest = [&, before = landedDrops(experiment)] {
         const std::int64_t done = landedDrops(experiment) - before;
@@ -136,7 +149,10 @@ Summary runSandpile(Options& options, Progress& progress) {
         else
             experiment.drop(drops, progress).get();
         if (experiment.pile().warmingUp() && drops.count > 0)
-            notice("The pile is still warming up, so no avalanche is counted: some cells have never toppled");
+            notice(QString("The pile is still warming up, so no avalanche is counted: %1")
+                       .arg(experiment.pile().medium().untoppled() > 0
+                                ? "some cells have never toppled"
+                                : "drop more, or use --start critical"));
         return writeResults(options, experiment, progress);
     });
 }

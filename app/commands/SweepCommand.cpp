@@ -1,4 +1,5 @@
 #include "app/commands/Command.h"
+#include "app/commands/PileOptions.h"
 #include "core/base/Cores.h"
 #include "core/base/Error.h"
 #include "core/sandpile/sweep/Sweep.h"
@@ -9,7 +10,9 @@ namespace lavina {
 namespace {
 
 void declareSweep(Options& options) {
-    options.add("sizes", "LIST", "The sides of the square piles, such as 32,64,128");
+    options.add("sizes", "LIST",
+                "The sides of the square piles, or the lengths of rice piles, such as 32,64,128");
+    addPileKind(options);
     options.add("drops", "K", "Flakes on each pile (100000)");
     options.add("replicas", "R", "Independent piles of each size (4)");
     options.add("out", "FOLDER", "Gets histogram.csv and summary.csv, and keeps the finished tasks");
@@ -19,7 +22,7 @@ void declareSweep(Options& options) {
     options.addDialect();
 }
 
-sandpile::SweepPlan sweepPlanOf(const Options& options) {
+sandpile::SweepPlan sweepPlanOf(const Options& options, Progress& progress) {
     using sandpile::SweepPlan;
     QStringList sizes = options.text("sizes").split(QRegularExpression("[,; ]"), Qt::SkipEmptyParts);
     for (QString& size : sizes)
@@ -33,7 +36,8 @@ sandpile::SweepPlan sweepPlanOf(const Options& options) {
                              .arg(sandpile::maxSide)
                              .arg(options.text("sizes")));
     return {sides, options.integer("drops", 1, SweepPlan::maxDrops, 100'000),
-            int(options.integer("replicas", 1, SweepPlan::maxReplicas, 4)), options.seed()};
+            int(options.integer("replicas", 1, SweepPlan::maxReplicas, 4)), options.seed(),
+            kindOf(pileSetupOf(options, {}, progress))};
 }
 
 sandpile::Shard shardOf(const Options& options) {
@@ -53,7 +57,7 @@ sandpile::Shard shardOf(const Options& options) {
 
 Summary runSweepCommand(Options& options, Progress& progress) {
     using sandpile::SweepFolder;
-    const sandpile::SweepPlan wanted = sweepPlanOf(options);
+    const sandpile::SweepPlan wanted = sweepPlanOf(options, progress);
     const sandpile::Shard shard = shardOf(options);
     const int jobs = int(options.integer("jobs", 1, 1024, usableCores()));
     const CsvDialect dialect = options.dialect();
@@ -78,7 +82,8 @@ Summary runSweepCommand(Options& options, Progress& progress) {
         .add("tasks", plan.tasks().size())
         .add("computed", work.computed)
         .add("reused", work.reused)
-        .add("collected", collect);
+        .add("collected", collect)
+        .add("rule", std::string(plan.kind.rule().traits().name));
 }
 
 } // namespace

@@ -43,7 +43,8 @@ Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& exp
     payload.open(QIODevice::ReadOnly);
     const QByteArray digest = co_await digestOfRest(payload, progress);
     QByteArray header = magic.toByteArray().leftJustified(digestAt);
-    qToLittleEndian<quint32>(experimentFormatVersion, header.data() + versionAt);
+    qToLittleEndian<quint32>(quint32(experiment[QLatin1String("version")].toInteger(1)),
+                             header.data() + versionAt);
     qToLittleEndian<quint64>(quint64(payload.size()), header.data() + lengthAt);
     output.write(header + digest);
     for (payload.reset(); !payload.atEnd();) {

@@ -7,8 +7,8 @@
 // The envelope of a .lavina file, which docs/file-format.md describes.
 namespace lavina {
 
-/// A file that an older release would misread must carry a higher one.
-constexpr quint32 experimentFormatVersion = 1;
+/// The newest. A file carries version 1, unless its experiment needs a later one and names it as `version`.
+constexpr quint32 experimentFormatVersion = 2;
 
 struct ExperimentData {
     QString lab;

@@ -8,6 +8,8 @@ HeightCensus::Obstacle HeightCensus::obstacleOf(const SandpileExperiment& frame)
     const Setup& setup = frame.setup();
     const Sandpile& pile = frame.pile();
     const std::int64_t counted = pile.statistics().size.count();
+    if (!setup.isClassic())
+        return Obstacle::OtherPile;
     if (pile.warmingUp())
         return Obstacle::Warmup;
     // A few flakes dropped by hand leave a random pile random.

@@ -13,7 +13,7 @@ public:
     static constexpr int minSide = 20;
 
     /// Why Priezzhev's shares do not apply to a frame.
-    enum class Obstacle { None, Warmup, AimedDrops, SmallGrid, OrderedStart };
+    enum class Obstacle { None, OtherPile, Warmup, AimedDrops, SmallGrid, OrderedStart };
     struct Estimate {
         double value = 0;
         std::optional<double> error;

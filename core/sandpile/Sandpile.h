@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/Deadline.h"
+#include "core/sandpile/medium/Rule.h"
 #include "core/sandpile/records/Journal.h"
 #include "core/sandpile/records/Records.h"
-#include "core/sandpile/rules/btw/BitPile.h"
 
 #include <functional>
 
@@ -12,13 +12,25 @@ namespace lavina::sandpile {
 /// Hears of each finished drop, and returns false if no more should fall.
 using DropSink = std::function<bool(const Drop&)>;
 
-/// The engine: a lattice, its generator and its records, as one value.
+/// The engine: a medium, its chance and its records, as one value.
 class Sandpile {
 public:
-    /// `random` decides where random flakes land.
-    Sandpile(const Heights& stable, int criticalHeight, Random random);
-    /// Resumes a saved state.
-    Sandpile(BitPile stable, Random random, Totals totals, Statistics statistics, MassSeries masses);
+    /// What a file holds of it.
+    struct Saved {
+        AnyMedium medium;
+        std::uint64_t draws;
+        std::int64_t warmupLeft;
+        Totals totals;
+        Statistics statistics;
+        MassSeries masses;
+    };
+
+    /// The state for a checked set-up whose start is not Custom. It draws on this stream of the seed.
+    static Sliced<State> startOf(Setup setup, std::uint64_t stream, Progress& progress);
+
+    /// This `stream` of the seed decides where random flakes land, and all chance within avalanches.
+    Sandpile(const Setup& setup, const Relaxed& start, std::uint64_t stream = dropStream);
+    explicit Sandpile(Saved saved);
 
     /// Drops the flakes of `drops` from index `next` on, and counts `next` up for each that lands. Returns
     /// false if the deadline came first, perhaps in the middle of an avalanche; the next call finishes
@@ -29,34 +41,50 @@ public:
     /// Only completes an unfinished avalanche.
     bool finish(const Deadline& deadline, const DropSink& sink = {});
 
-    /// Restarts the statistics, and the warm-up unless the result is recurrent. The pile must be stable.
+    // These restart the statistics, and the warm-up unless the result needs none. The pile must be stable.
     void edit(const Stroke& stroke);
+    void tune(double dial);
 
-    const BitPile& lattice() const { return m_lattice; }
+    const Medium& medium() const { return *m_medium; }
+    AnyMedium copyOfMedium() const { return m_medium; }
     const Random& random() const { return m_random; }
+    /// Dice::of() a drop's number are those of that drop.
+    Dice dice() const { return m_dice; }
+    /// Those of the next drop that begins.
+    Dice nextDice() const { return m_dice.of(std::uint64_t(m_totals.drops) + (m_falling ? 2 : 1)); }
     /// These leave out an unfinished drop.
     const Totals& totals() const { return m_totals; }
     const Statistics& statistics() const { return m_statistics; }
     const MassSeries& masses() const { return m_masses; }
 
+    /// Over the counted drops, or what the rule has in its place.
+    std::optional<double> meanHeight() const;
+
     bool inAvalanche() const { return m_falling; }
     /// Of the latest flake, finished or not.
     std::optional<Cell> landing() const;
-    bool warmingUp() const { return m_warmingUp; }
+    bool warmingUp() const { return m_warmupLeft > 0; }
+    /// In the unit of Rule::warmup().
+    std::int64_t warmupLeft() const { return m_warmupLeft; }
+    /// The share of the warm-up that is done.
+    double warmth() const { return std::max(1 - double(m_warmupLeft) / double(m_warmup.length), 0.0); }
     std::size_t bytes() const;
 
 private:
-    void restartStatistics();
+    void restart(bool isWarm);
+    void remake(const Setup& setup, State state);
     const Drop& record();
 
-    BitPile m_lattice;
+    AnyMedium m_medium;
     Random m_random;
+    Dice m_dice;
+    Warmup m_warmup;
+    std::int64_t m_warmupLeft = 0;
     Totals m_totals;
     Statistics m_statistics;
     MassSeries m_masses;
     Cell m_landing;
     bool m_falling = false;
-    bool m_warmingUp;
 };
 
 } // namespace lavina::sandpile

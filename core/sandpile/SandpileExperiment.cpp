@@ -1,7 +1,7 @@
 #include "core/sandpile/SandpileExperiment.h"
 
+#include "core/sandpile/medium/Choices.h"
 #include "core/sandpile/records/Tables.h"
-#include "core/sandpile/rules/btw/StartStates.h"
 
 #include <limits>
 
@@ -18,41 +18,38 @@ constexpr auto tracePausePerCell = 80ns;
 
 } // namespace
 
-Sliced<SandpileExperiment> SandpileExperiment::started(Setup setup, Progress& progress) {
-    Heights start = co_await sandpile::startHeights(setup, progress);
-    co_return SandpileExperiment(setup, std::move(start));
-}
+SandpileExperiment::SandpileExperiment(const Setup& setup, std::shared_ptr<const Relaxed> start,
+                                       Sandpile pile, MeanSizes meanSizes)
+    : m_setup(setup), m_meanSizes(meanSizes), m_start(std::move(start)), m_pile(std::move(pile)) {}
 
-Sliced<SandpileExperiment> SandpileExperiment::loaded(Setup setup, const Grid<std::int32_t>& heights,
-                                                      Progress& progress) {
-    setup.rows = heights.rows();
-    setup.cols = heights.cols();
-    setup.start = Start::Custom;
-    Heights start = co_await relaxed(heights, setup.criticalHeight, progress);
-    co_return SandpileExperiment(setup, std::move(start));
-}
-
-SandpileExperiment::SandpileExperiment(const Setup& setup, Heights start)
-    : m_setup(setup), m_start(std::make_shared<const Heights>(std::move(start))),
-      m_pile(*m_start, setup.criticalHeight, Random(setup.seed, dropStream)) {}
-
-SandpileExperiment::SandpileExperiment(const Setup& setup, std::shared_ptr<const Heights> start,
-                                       Sandpile pile)
-    : m_setup(setup), m_start(std::move(start)), m_pile(std::move(pile)) {}
-
-Sliced<SandpileExperiment> SandpileExperiment::restarted(Setup setup, Progress& progress) const {
-    const bool sameSize = setup.rows == m_setup.rows && setup.cols == m_setup.cols;
-    if (setup.start == Start::Custom && m_setup.start == Start::Custom && sameSize) {
-        const Grid<std::int32_t> heights(*m_start);
-        co_return co_await loaded(setup, heights, progress);
-    }
-    if (setup.start == Start::Custom)
-        setup.start = Start::Critical;
-    co_return co_await started(setup, progress);
+Sandpile SandpileExperiment::atStart() const {
+    Setup setup = m_setup;
+    setup.dial = m_journal.firstDial().value_or(setup.dial);
+    return {setup, *m_start};
 }
 
 Curve SandpileExperiment::curve() const {
-    return {m_setup, m_pile.totals(), m_pile.statistics(), FitRanges::standard(m_setup.rows, m_setup.cols)};
+    const Topology& topology = m_pile.medium().topology();
+    const FitRanges ranges = FitRanges::standard(m_setup.rule().fitLimits(m_setup, topology));
+    Curve curve{m_setup, m_pile.totals(), m_pile.statistics(), ranges, ranges, topology.cells()};
+    if (curve.dropsAreRandom())
+        curve.expectedMeanSize = m_meanSizes.random;
+    else if (m_setup.drive == Drive::Center && m_journal.fellOnCenter())
+        curve.expectedMeanSize = m_meanSizes.center;
+    curve.meanHeight = m_pile.meanHeight();
+    return curve;
+}
+
+void SandpileExperiment::setDrive(Drive drive) {
+    Setup setup = m_setup;
+    setup.drive = applies(setup.rule(), "drive") ? drive : Drive::Random;
+    check(setup);
+    m_setup = setup;
+}
+
+bool SandpileExperiment::contains(Cell cell) const {
+    return cell.row >= 0 && cell.row < m_setup.rows && cell.col >= 0 && cell.col < m_setup.cols &&
+           m_pile.medium().topology().contains(cell);
 }
 
 bool SandpileExperiment::play(const Drops& drops, std::int64_t& next, const Deadline& deadline,
@@ -68,7 +65,7 @@ bool SandpileExperiment::play(const Drops& drops, std::int64_t& next, const Dead
     if (next == drops.count)
         return true;
     m_checkpoint = std::make_shared<const Checkpoint>(
-        Checkpoint{m_pile.lattice(), m_pile.random(), m_pile.totals(), drops, next});
+        Checkpoint{m_pile.copyOfMedium(), m_pile.random(), m_pile.dice(), m_pile.totals(), drops, next});
     const bool finished = m_pile.run(drops, next, deadline, sink);
     updateBookmarks();
     return finished;
@@ -148,15 +145,30 @@ Sliced<> SandpileExperiment::edit(const Stroke& stroke, Progress& progress) {
     m_last = m_largest = {};
 }
 
+Sliced<> SandpileExperiment::tune(double dial, Progress& progress) {
+    Setup setup = m_setup;
+    setup.dial = dial;
+    check(setup);
+    m_meanSizes = co_await setup.rule().meanSizes(setup, progress);
+    co_await finish(progress);
+    m_pile.tune(dial);
+    m_journal.add(Tuning{std::exchange(m_setup.dial, dial), dial});
+    m_last = m_largest = {};
+}
+
 Sliced<> SandpileExperiment::replay(std::function<bool(const Sandpile&, const Drop&)> visit,
                                     Progress& progress) const {
-    Sandpile pile(*m_start, m_setup.criticalHeight, Random(m_setup.seed, dropStream));
+    Sandpile pile = atStart();
     bool more = true;
     const DropSink sink = [&](const Drop& drop) { return more = visit(pile, drop); };
     for (const Journal::Command& command : m_journal.commands()) {
         co_await progress.pause();
         if (const auto* stroke = std::get_if<Stroke>(&command)) {
             pile.edit(*stroke);
+            continue;
+        }
+        if (const auto* tuning = std::get_if<Tuning>(&command)) {
+            pile.tune(tuning->to);
             continue;
         }
         for (std::int64_t next = 0; !pile.run(std::get<Drops>(command), next, Deadline(5ms), sink);)
@@ -171,14 +183,14 @@ Sliced<> SandpileExperiment::writeEvents(EventWriter& writer, Progress& progress
 }
 
 std::size_t SandpileExperiment::bytes() const {
-    std::size_t total = m_start->size() + m_journal.bytes() + m_pile.bytes();
+    std::size_t total = m_start->state.size() + m_journal.bytes() + m_pile.bytes();
     for (const auto& checkpoint : {m_checkpoint, m_last.from, m_largest.from})
-        total += checkpoint ? checkpoint->lattice.bytes() : 0;
+        total += checkpoint ? checkpoint->medium->bytes() : 0;
     return total;
 }
 
 bool SandpileExperiment::prepareFrame(const Experiment* previous) {
-    m_heights = std::make_shared<const Heights>(m_pile.lattice().heights());
+    m_heights = std::make_shared<const Heights>(m_pile.medium().heights());
     const auto* before = static_cast<const SandpileExperiment*>(previous);
     if (before && before->m_last == m_last)
         m_traced = before->m_traced;
@@ -186,7 +198,7 @@ bool SandpileExperiment::prepareFrame(const Experiment* previous) {
     if (m_last && !m_traced && m_last.topplings <= topplingsTracedAtOnce && Clock::now() >= m_nextTrace) {
         Progress progress;
         completeFrame(progress).get();
-        m_nextTrace = Clock::now() + tracePausePerCell * std::ssize(*m_start);
+        m_nextTrace = Clock::now() + tracePausePerCell * std::ssize(*m_heights);
     }
     return !m_last || m_traced;
 }

@@ -16,17 +16,22 @@ class EventWriter;
 /// A start state, the journal of what was done to it, and the pile that came of it.
 class SandpileExperiment : public Experiment {
 public:
-    /// For an available start other than Start::Custom.
-    static Sliced<SandpileExperiment> started(Setup setup, Progress& progress);
-    /// Takes the size from `heights`, and relaxes them first, outside all counts.
-    static Sliced<SandpileExperiment> loaded(Setup setup, const Grid<std::int32_t>& heights,
-                                             Progress& progress);
-    /// Throws InputError.
-    static SandpileExperiment fromFields(const Fields& fields);
+    // These throw InputError, also for a set-up that check() refuses.
 
-    /// A new experiment with another set-up. A custom start stays as long as the size does, and then
-    /// gives way to the critical one.
+    /// For a start other than Start::Custom.
+    static Sliced<SandpileExperiment> started(Setup setup, Progress& progress);
+    /// Takes the size from `grid`, which keeps the rule's gridRules(), and relaxes it first, outside all
+    /// counts.
+    static Sliced<SandpileExperiment> loaded(Setup setup, const Grid<double>& grid, Progress& progress);
+    static Sliced<SandpileExperiment> loaded(Setup setup, TextSource source, Progress& progress);
+    static Sliced<SandpileExperiment> fromFields(Fields fields, Progress& progress);
+
+    /// A new experiment with another set-up. A custom start stays as long as the size and the rule do, and
+    /// then gives way to the critical one.
     Sliced<SandpileExperiment> restarted(Setup setup, Progress& progress) const;
+    // The sandpile group: new experiments that start from the present pile plus a grid, and from its inverse.
+    Sliced<SandpileExperiment> plus(TextSource source, Progress& progress) const;
+    Sliced<SandpileExperiment> inverse(Progress& progress) const;
 
     const Setup& setup() const { return m_setup; }
     const Sandpile& pile() const { return m_pile; }
@@ -44,14 +49,22 @@ public:
     bool dropAt(Cell cell, bool& landed, const Deadline& deadline);
     Sliced<> drop(const Drops& drops, Progress& progress, DropSink sink = nullptr);
     Sliced<> edit(const Stroke& stroke, Progress& progress);
+    /// Turns the rule's dial.
+    Sliced<> tune(double dial, Progress& progress);
     Sliced<> finish(Progress& progress);
 
-    void setDrive(Drive drive) { m_setup.drive = drive; }
+    /// Throws InputError if the centre is outside the shape.
+    void setDrive(Drive drive);
+    /// Whether a flake can land there.
+    bool contains(Cell cell) const;
+    /// A list of cells to drop on. Throws InputError.
+    Sliced<std::vector<Cell>> readDropList(TextSource source, Progress& progress) const;
 
     /// Runs the journal again from the start, until `visit` returns false.
     Sliced<> replay(std::function<bool(const Sandpile&, const Drop&)> visit, Progress& progress) const;
     Sliced<> writeEvents(EventWriter& writer, Progress& progress) const;
-    const Heights& startHeights() const { return *m_start; }
+    /// The pile before the journal's first command.
+    Sandpile atStart() const;
 
     /// Only in a frame. Inside an unfinished avalanche some are HM or more.
     const std::shared_ptr<const Heights>& heights() const { return m_heights; }
@@ -65,16 +78,20 @@ public:
     Sliced<QCborMap> toCbor(Progress& progress) const override;
 
 private:
-    SandpileExperiment(const Setup& setup, Heights start);
-    SandpileExperiment(const Setup& setup, std::shared_ptr<const Heights> start, Sandpile pile);
+    SandpileExperiment(const Setup& setup, std::shared_ptr<const Relaxed> start, Sandpile pile,
+                       MeanSizes meanSizes);
+    static Sliced<SandpileExperiment> from(Setup setup, Relaxed start, Progress& progress);
+    /// The heights, once an unfinished avalanche is complete. Throws InputError if the pile has no group.
+    Sliced<Heights> groupElement(Progress& progress) const;
 
     bool play(const Drops& drops, std::int64_t& next, const Deadline& deadline, const DropSink& sink);
     bool drive(std::int64_t& flakes, const Deadline& deadline, const DropSink& sink);
     void updateBookmarks();
-    QCborMap wholeDropsCbor(const Heights& beforeLast, const Heights& beforeLargest) const;
+    QCborMap wholeDropsCbor(const State& beforeLast, const State& beforeLargest) const;
 
     Setup m_setup;
-    std::shared_ptr<const Heights> m_start;
+    MeanSizes m_meanSizes;
+    std::shared_ptr<const Relaxed> m_start;
     Journal m_journal;
     Sandpile m_pile;
     std::shared_ptr<const Checkpoint> m_checkpoint; ///< the latest; it precedes an unfinished drop

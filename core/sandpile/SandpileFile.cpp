@@ -2,11 +2,12 @@
 #include "core/io/Fields.h"
 #include "core/sandpile/Names.h"
 #include "core/sandpile/SandpileExperiment.h"
+#include "core/sandpile/medium/Choices.h"
+#include "core/sandpile/medium/SetupFile.h"
 
 #include <QCborArray>
 
 #include <bit>
-#include <numeric>
 
 namespace lavina::sandpile {
 namespace {
@@ -47,10 +48,10 @@ std::vector<Cell> cellsFrom(const Fields& fields, const Setup& setup) {
     return cells;
 }
 
-Heights heightsFrom(const Fields& fields, const char* key, const Setup& setup, int limit) {
-    Heights heights = fields.grid<std::uint8_t>(key, setup.rows, setup.cols);
-    fields.require(*std::ranges::max_element(heights) < limit, key);
-    return heights;
+State cellStateFrom(const Fields& fields, const char* key, const Setup& setup) {
+    State state = fields.grid<std::uint8_t>(key, setup.rows, setup.cols * setup.rule().traits().bytesPerCell);
+    fields.require(setup.rule().accepts(setup, state), key);
+    return state;
 }
 
 QCborArray journalCbor(const Journal& journal) {
@@ -60,6 +61,8 @@ QCborArray journalCbor(const Journal& journal) {
             commands.append(QCborMap{{"brush", brushNames[int(stroke->brush)]},
                                      {"height", stroke->height},
                                      {"cells", packedCells(*stroke->cells)}});
+        } else if (const auto* tuning = std::get_if<Tuning>(&command)) {
+            commands.append(QCborMap{{"from", tuning->from}, {"to", tuning->to}});
         } else if (const auto& drops = std::get<Drops>(command); drops.listed) {
             commands.append(QCborMap{{"cells", packedCells(*drops.listed)}});
         } else {
@@ -70,12 +73,26 @@ QCborArray journalCbor(const Journal& journal) {
     return commands;
 }
 
-Journal journalFrom(const Fields& fields, const Setup& setup, std::int64_t dropsLeft) {
+double dialFrom(const Fields& fields, const char* key, Setup setup) {
+    const auto& dial = setup.rule().traits().dial;
+    fields.require(dial.has_value(), key);
+    setup.dial = fields.real(key, dial->range.min, dial->range.max);
+    fields.require(isSound(setup), key);
+    return setup.dial;
+}
+
+Journal journalFrom(const Fields& fields, const Medium& medium, std::int64_t dropsLeft) {
+    const Setup& setup = medium.setup();
+    const auto isInside = [&medium](Cell cell) { return medium.topology().contains(cell); };
     Journal journal;
     for (const Fields& command : fields.list("journal")) {
+        if (command.has("to")) {
+            journal.add(Tuning{dialFrom(command, "from", setup), dialFrom(command, "to", setup)});
+            continue;
+        }
         if (command.has("brush")) {
             journal.add(Stroke{Brush(command.choice("brush", brushNames)),
-                               int(command.integer("height", 0, maxCriticalHeight)),
+                               int(command.integer("height", 0, outside)),
                                std::make_shared<const std::vector<Cell>>(cellsFrom(command, setup))});
             continue;
         }
@@ -83,6 +100,9 @@ Journal journalFrom(const Fields& fields, const Setup& setup, std::int64_t drops
                                 ? Drops{command.integer("count", 1, maxCount),
                                         Drive(command.choice("drive", parameters()["drive"].names))}
                                 : Drops::at(cellsFrom(command, setup));
+        fields.require(drops.listed ? std::ranges::all_of(*drops.listed, isInside)
+                                    : drops.drive == Drive::Random || isInside(medium.center()),
+                       "journal");
         dropsLeft -= drops.count;
         fields.require(dropsLeft >= 0, "journal");
         journal.add(drops);
@@ -102,15 +122,17 @@ QCborMap dropCbor(const Drop& drop) {
     return map;
 }
 
-Drop dropFrom(const Fields& parent, const char* name, const Setup& setup, const Totals& totals) {
+Drop dropFrom(const Fields& parent, const char* name, const Medium& medium, const Totals& totals) {
     if (!parent.has(name))
         return {};
+    const Setup& setup = medium.setup();
     const Fields fields = parent.map(name);
     Drop drop{fields.integer("drop", 1, totals.drops),
               {int(fields.integer("row", 0, setup.rows - 1)), int(fields.integer("col", 0, setup.cols - 1))},
               {},
               fields.integer("mass", 0, maxCount),
               fields.flag("warmup")};
+    fields.require(medium.topology().contains(drop.cell), "row");
     for (const auto& [key, member] : avalancheFields)
         drop.avalanche.*member = fields.integer(key, 0, maxCount);
     return drop;
@@ -137,22 +159,37 @@ Histograms histogramsFrom(const Fields& fields) {
     return histograms;
 }
 
+std::int64_t optionalCount(const Fields& fields, const char* key, std::int64_t otherwise) {
+    return fields.has(key) ? fields.integer(key, 0, maxCount) : otherwise;
+}
+
 Sandpile pileFrom(const Fields& fields, const Setup& setup) {
+    Toppled toppled;
+    if (fields.has("toppled")) {
+        toppled = fields.grid<std::uint8_t>("toppled", setup.rows, setup.cols);
+        fields.require(std::ranges::max(toppled) <= 1, "toppled");
+    }
+    AnyMedium medium = setup.rule().make(setup, cellStateFrom(fields, "heights", setup), toppled);
+
     Totals totals;
     const Fields totalsMap = fields.map("totals");
     for (const auto& [key, member] : totalFields)
         totals.*member = totalsMap.integer(key, member == &Totals::edited ? -maxCount : 0, maxCount);
-    const Heights heights = heightsFrom(fields, "heights", setup, setup.criticalHeight);
-    fields.require(std::accumulate(heights.begin(), heights.end(), std::int64_t(0)) == totals.mass(),
-                   "totals");
+    totals.added = optionalCount(totalsMap, "added", totals.drops);
+    totals.startTopplings = optionalCount(totalsMap, "start_topplings", 0);
+    fields.require(medium->mass() == totals.mass(), "totals");
 
     Statistics statistics{histogramsFrom(fields.map("histograms")),
                           histogramsFrom(fields.map("warmup_histograms")),
                           stateFrom<BlockMean>(fields, "size_blocks"),
                           fields.integer("aimed_drops", 0, totals.drops),
-                          dropFrom(fields, "last_drop", setup, totals),
-                          dropFrom(fields, "last_avalanche", setup, totals),
-                          dropFrom(fields, "largest_avalanche", setup, totals)};
+                          dropFrom(fields, "last_drop", *medium, totals),
+                          dropFrom(fields, "last_avalanche", *medium, totals),
+                          dropFrom(fields, "largest_avalanche", *medium, totals)};
+    if (fields.has("height_sum"))
+        statistics.gaugeSum = fields.real("height_sum", 0, 1e40);
+    else if (statistics.size.count() > 0)
+        statistics.gaugeSum.reset();
 
     MassSeries masses{fields.integer("mass_stride", 1, maxCount), fields.array<std::int64_t>("masses")};
     fields.require(std::has_single_bit(std::uint64_t(masses.stride)), "mass_stride");
@@ -160,12 +197,9 @@ Sandpile pileFrom(const Fields& fields, const Setup& setup) {
                        std::int64_t(masses.samples.size()) == totals.drops / masses.stride + 1,
                    "masses");
 
-    Random random(setup.seed, dropStream);
-    random.seek(std::uint64_t(fields.integer("draws", 0, 4 * maxCount)));
-    BitPile lattice = fields.has("toppled")
-                          ? BitPile(heights, setup.criticalHeight, heightsFrom(fields, "toppled", setup, 2))
-                          : BitPile(heights, setup.criticalHeight, false);
-    return {std::move(lattice), random, totals, std::move(statistics), std::move(masses)};
+    const auto draws = std::uint64_t(fields.integer("draws", 0, 4 * maxCount));
+    const std::int64_t warmupLeft = optionalCount(fields, "warmup_left", medium->untoppled());
+    return Sandpile({std::move(medium), draws, warmupLeft, totals, std::move(statistics), std::move(masses)});
 }
 
 } // namespace
@@ -176,37 +210,47 @@ Sliced<QCborMap> SandpileExperiment::toCbor(Progress& progress) const {
         co_await finished.finish(progress);
         co_return co_await finished.toCbor(progress);
     }
-    Heights beforeLast;
-    Heights beforeLargest;
+    State beforeLast;
+    State beforeLargest;
     if (m_last)
-        beforeLast = co_await m_last.before(progress);
+        beforeLast = (co_await m_last.before(progress))->state();
     if (m_largest)
-        beforeLargest = co_await m_largest.before(progress);
+        beforeLargest = (co_await m_largest.before(progress))->state();
     co_return wholeDropsCbor(beforeLast, beforeLargest);
 }
 
-QCborMap SandpileExperiment::wholeDropsCbor(const Heights& beforeLast, const Heights& beforeLargest) const {
+QCborMap SandpileExperiment::wholeDropsCbor(const State& beforeLast, const State& beforeLargest) const {
     const Statistics& statistics = m_pile.statistics();
     QCborMap totals;
     for (const auto& [key, member] : totalFields)
         totals[QLatin1String(key)] = qint64(m_pile.totals().*member);
-    QCborMap map = cborOf(parameters(), m_setup,
-                          {{"start_heights", packed(*m_start)},
-                           {"journal", journalCbor(m_journal)},
-                           {"heights", packed(m_pile.lattice().heights())},
-                           {"draws", qint64(m_pile.random().position())},
-                           {"totals", totals},
-                           {"histograms", histogramsCbor(statistics.counted)},
-                           {"warmup_histograms", histogramsCbor(statistics.warmup)},
-                           {"size_blocks", packed(statistics.size.state())},
-                           {"aimed_drops", qint64(statistics.aimedDrops)},
-                           {"mass_stride", qint64(m_pile.masses().stride)},
-                           {"masses", packed(m_pile.masses().samples)}});
-    if (m_pile.warmingUp())
-        map[QLatin1String("toppled")] = packed(m_pile.lattice().toppled());
+    if (m_pile.totals().added != m_pile.totals().drops)
+        totals[QLatin1String("added")] = qint64(m_pile.totals().added);
+    if (m_pile.totals().startTopplings > 0)
+        totals[QLatin1String("start_topplings")] = qint64(m_pile.totals().startTopplings);
+    QCborMap map = setupCbor(m_setup, m_setup.isClassic() && !m_journal.firstDial());
+    const QCborMap state{{"start_heights", packed(m_start->state)},
+                         {"journal", journalCbor(m_journal)},
+                         {"heights", packed(m_pile.medium().state())},
+                         {"draws", qint64(m_pile.random().position())},
+                         {"totals", totals},
+                         {"histograms", histogramsCbor(statistics.counted)},
+                         {"warmup_histograms", histogramsCbor(statistics.warmup)},
+                         {"size_blocks", packed(statistics.size.state())},
+                         {"aimed_drops", qint64(statistics.aimedDrops)},
+                         {"mass_stride", qint64(m_pile.masses().stride)},
+                         {"masses", packed(m_pile.masses().samples)}};
+    for (const auto& [key, value] : state)
+        map.insert(key, value);
+    if (statistics.gaugeSum && statistics.size.count() > 0)
+        map[QLatin1String("height_sum")] = *statistics.gaugeSum;
+    if (m_pile.medium().untoppled() > 0)
+        map[QLatin1String("toppled")] = packed(m_pile.medium().toppled());
+    else if (m_pile.warmingUp())
+        map[QLatin1String("warmup_left")] = qint64(m_pile.warmupLeft());
     if (statistics.lastDrop.number > 0)
         map[QLatin1String("last_drop")] = dropCbor(statistics.lastDrop);
-    const auto addAvalanche = [&map](const char* key, const Bookmark& bookmark, const Heights& before) {
+    const auto addAvalanche = [&map](const char* key, const Bookmark& bookmark, const State& before) {
         if (!bookmark)
             return;
         QCborMap drop = dropCbor(bookmark.drop);
@@ -218,23 +262,26 @@ QCborMap SandpileExperiment::wholeDropsCbor(const Heights& beforeLast, const Hei
     return map;
 }
 
-SandpileExperiment SandpileExperiment::fromFields(const Fields& fields) {
-    const Setup setup = parameters().read(fields.stored());
-    auto start =
-        std::make_shared<const Heights>(heightsFrom(fields, "start_heights", setup, setup.criticalHeight));
-    SandpileExperiment experiment(setup, std::move(start), pileFrom(fields, setup));
-    experiment.m_journal = journalFrom(fields, setup, experiment.m_pile.totals().drops);
+Sliced<SandpileExperiment> SandpileExperiment::fromFields(Fields fields, Progress& progress) {
+    const Setup setup = storedSetup(fields);
+    Sandpile pile = pileFrom(fields, setup);
+    auto start = std::make_shared<const Relaxed>(
+        Relaxed{cellStateFrom(fields, "start_heights", setup), pile.totals().startTopplings});
+    const MeanSizes meanSizes = co_await setup.rule().meanSizes(setup, progress);
+    SandpileExperiment experiment(setup, std::move(start), std::move(pile), meanSizes);
+    experiment.m_journal = journalFrom(fields, experiment.m_pile.medium(), experiment.m_pile.totals().drops);
 
     const auto bookmark = [&](const char* key, const Drop& drop) {
         if (drop.number == 0)
             return Bookmark();
-        return Bookmark::of(drop, heightsFrom(fields.map(key), "before", setup, setup.criticalHeight),
-                            setup.criticalHeight);
+        return Bookmark::of(drop,
+                            setup.rule().make(setup, cellStateFrom(fields.map(key), "before", setup), {}),
+                            experiment.m_pile.dice());
     };
     experiment.m_last = bookmark("last_avalanche", experiment.m_pile.statistics().lastAvalanche);
     experiment.m_largest = bookmark("largest_avalanche", experiment.m_pile.statistics().largest);
     fields.requireAllRead();
-    return experiment;
+    co_return experiment;
 }
 
 } // namespace lavina::sandpile

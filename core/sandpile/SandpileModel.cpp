@@ -1,10 +1,9 @@
 #include "core/sandpile/SandpileModel.h"
 
-#include "core/base/Error.h"
 #include "core/sandpile/Names.h"
+#include "core/sandpile/medium/Choices.h"
+#include "core/sandpile/medium/SetupFile.h"
 #include "core/sandpile/rules/btw/CentralPile.h"
-#include "core/sandpile/rules/btw/HeightsFile.h"
-#include "core/sandpile/rules/btw/Identity.h"
 
 namespace lavina::sandpile {
 namespace {
@@ -18,21 +17,24 @@ std::unique_ptr<Experiment> firstPile() {
     return std::make_unique<Pile>(Pile::started({.seed = freshSeed()}, progress).get());
 }
 
-Sliced<std::unique_ptr<Experiment>> readPile(const Fields& fields, Progress&) {
-    co_return std::make_unique<Pile>(Pile::fromFields(fields));
+Sliced<std::unique_ptr<Experiment>> readPile(const Fields& fields, Progress& progress) {
+    Pile pile = co_await Pile::fromFields(fields, progress);
+    co_return std::make_unique<Pile>(std::move(pile));
 }
 
-void requireAvailable(const Setup& setup) {
-    if (!startIsAvailable(setup))
-        throw InputError(
-            SandpileModel::tr("The identity is available up to %1 × %1 cells. Choose a smaller grid or "
-                              "another start.")
-                .arg(maxIdentitySide));
+Sliced<Pile> pileInMask(TextSource source, const Pile& old, Progress& progress) {
+    Setup setup = applies(old.setup().rule(), "shape") ? old.setup() : withRule(old.setup(), 0);
+    setup.mask = co_await readMask(source, progress);
+    setup.shape = Shape::Mask;
+    setup.rows = setup.mask.cells->rows();
+    setup.cols = setup.mask.cells->cols();
+    co_return co_await old.restarted(fitted(setup, setup), progress);
 }
 
-Sliced<Pile> pileFrom(TextSource source, Setup setup, Progress& progress) {
-    const Grid<std::int32_t> heights = co_await readHeights(source, progress);
-    co_return co_await Pile::loaded(setup, heights, progress);
+bool liesOnGrid(const std::vector<Cell>& cells, const Setup& setup) {
+    return std::ranges::all_of(cells, [&setup](Cell cell) {
+        return cell.row >= 0 && cell.row < setup.rows && cell.col >= 0 && cell.col < setup.cols;
+    });
 }
 
 /// The pile of `grains` on a table with an empty rim.
@@ -40,7 +42,7 @@ Sliced<Pile> centralPileOf(std::int64_t grains, Seed seed, Progress& progress) {
     const CentralPile central = co_await centralPile(grains, progress);
     const Heights& pile = central.heights;
     const int rim = std::min(pile.rows() / 40 + 1, (maxSide - pile.rows()) / 2);
-    Grid<std::int32_t> table(pile.rows() + 2 * rim, pile.cols() + 2 * rim);
+    Grid<double> table(pile.rows() + 2 * rim, pile.cols() + 2 * rim);
     for (int row = 0; row < pile.rows(); ++row)
         std::ranges::copy(pile.row(row), &table(row + rim, rim));
     const Setup setup{.drive = Drive::Center, .seed = seed};
@@ -84,8 +86,10 @@ void SandpileModel::dropFlakes(qint64 count) {
 }
 
 void SandpileModel::dropAt(Cell cell) {
+    if (frame()->setup().rule().traits().look == Look::Profile) // grains land only at the wall
+        return step();
     play<Pile>(tr("Drop a flake"), [cell, landed = false](Pile& pile, const Deadline& deadline) mutable {
-        return !pile.startHeights().contains(cell) || pile.dropAt(cell, landed, deadline);
+        return !pile.contains(cell) || pile.dropAt(cell, landed, deadline);
     });
 }
 
@@ -99,8 +103,7 @@ void SandpileModel::skipWarmup() {
 void SandpileModel::paint(const Stroke& stroke) {
     edit<Pile>(tr("Brush"), [stroke](Pile& pile, Progress& progress) {
         // The grid may have been replaced by a smaller one since the stroke began.
-        if (!std::ranges::all_of(*stroke.cells,
-                                 [&](Cell cell) { return pile.startHeights().contains(cell); }))
+        if (!liesOnGrid(*stroke.cells, pile.setup()))
             throw Cancelled();
         return pile.edit(stroke, progress);
     });
@@ -110,15 +113,46 @@ void SandpileModel::setDrive(Drive drive) {
     edit<Pile>(tr("Change the drop mode"), [drive](Pile& pile, Progress&) { pile.setDrive(drive); });
 }
 
+void SandpileModel::setDial(double value) {
+    const auto& dial = frame()->setup().rule().traits().dial;
+    if (!dial)
+        return;
+    m_dialStroke += Clock::secondsSince(std::exchange(m_dialTurned, Clock::now())) > 1;
+    const auto turn = [value = std::clamp(value, dial->range.min, dial->range.max),
+                       rule = frame()->setup().ruleIndex](Pile& pile, Progress& progress) {
+        if (pile.setup().ruleIndex != rule)
+            throw Cancelled();
+        return pile.tune(value, progress);
+    };
+    edit<Pile>(tr("Change: %1").arg(dial->label()), turn, m_dialStroke);
+}
+
+void SandpileModel::loadMask(const TextSource& source) {
+    replace<Pile>("mask", tr("Load a mask"), [source](const Pile& old, Progress& progress) {
+        return pileInMask(source, old, progress);
+    });
+}
+
+void SandpileModel::addGrid(const TextSource& source) {
+    replace<Pile>({}, tr("Add a grid"),
+                  [source](const Pile& old, Progress& progress) { return old.plus(source, progress); });
+}
+
+void SandpileModel::invert() {
+    stop();
+    replace<Pile>({}, tr("Inverse"),
+                  [](const Pile& old, Progress& progress) { return old.inverse(progress); });
+}
+
 void SandpileModel::loadGrid(const TextSource& source) {
     replace<Pile>("grid", tr("Load a grid"), [source](const Pile& old, Progress& progress) {
-        return pileFrom(source, old.setup(), progress);
+        return Pile::loaded(old.setup(), source, progress);
     });
 }
 
 void SandpileModel::dropList(const TextSource& source) {
     edit<Pile>(tr("Drop flakes"), [source](Pile& pile, Progress& progress) -> Sliced<> {
-        auto cells = co_await readCells(source, pile.setup().rows, pile.setup().cols, progress);
+        auto cells = co_await pile.readDropList(source, progress);
         const Drops drops = Drops::at(std::move(cells));
         co_await pile.drop(drops, progress);
     });
@@ -128,8 +162,7 @@ void SandpileModel::restart(const QString& topic, const QString& label, std::fun
     replace<Pile>(topic, label, [change = std::move(change)](const Pile& old, Progress& progress) {
         Setup setup = old.setup();
         change(setup);
-        requireAvailable(setup);
-        return old.restarted(setup, progress);
+        return old.restarted(fitted(setup, old.setup()), progress);
     });
 }
 
@@ -138,24 +171,20 @@ void SandpileModel::reset() {
 }
 
 void SandpileModel::setRows(int rows) {
-    restart("rows", tr("Change N"),
-            [rows](Setup& setup) { setup.rows = std::clamp(rows, minSide, maxSide); });
+    restart("rows", tr("Change N"), [rows](Setup& setup) { setup.rows = rows; });
 }
 
 void SandpileModel::setCols(int cols) {
-    restart("cols", tr("Change M"),
-            [cols](Setup& setup) { setup.cols = std::clamp(cols, minSide, maxSide); });
+    restart("cols", tr("Change M"), [cols](Setup& setup) { setup.cols = cols; });
 }
 
 void SandpileModel::setSide(int side) {
-    restart("sides", tr("Change N and M"),
-            [side](Setup& setup) { setup.rows = setup.cols = std::clamp(side, minSide, maxSide); });
+    restart("sides", tr("Change N and M"), [side](Setup& setup) { setup.rows = setup.cols = side; });
 }
 
 void SandpileModel::setCriticalHeight(int criticalHeight) {
-    restart("critical height", tr("Change HM"), [criticalHeight](Setup& setup) {
-        setup.criticalHeight = std::clamp(criticalHeight, minCriticalHeight, maxCriticalHeight);
-    });
+    restart("critical height", tr("Change HM"),
+            [criticalHeight](Setup& setup) { setup.criticalHeight = criticalHeight; });
 }
 
 void SandpileModel::setStart(Start start) {
@@ -166,11 +195,54 @@ void SandpileModel::setSeed(Seed seed) {
     restart("seed", tr("Change the seed"), [seed](Setup& setup) { setup.seed = seed; });
 }
 
+void SandpileModel::setRule(int index) {
+    restart("rule", tr("Change the rule"), [index](Setup& setup) {
+        setup = withRule(setup, std::clamp(index, 0, int(rules().size()) - 1));
+    });
+}
+
+void SandpileModel::setLattice(Lattice lattice) {
+    restart("lattice", tr("Change the lattice"), [lattice](Setup& setup) {
+        if (applies(setup.rule(), "lattice"))
+            setup = withLattice(setup, lattice);
+    });
+}
+
+void SandpileModel::setBorder(int index, Side side) {
+    restart(sideKeys.at(std::size_t(index)), tr("Change a side"), [index, side](Setup& setup) {
+        if (applies(setup.rule(), "sides"))
+            setup = withSide(setup, index, side);
+    });
+}
+
+void SandpileModel::setShape(Shape shape) {
+    restart("shape", tr("Change the shape"), [shape](Setup& setup) {
+        if (!applies(setup.rule(), "shape") || shape == Shape::Mask)
+            return;
+        setup.shape = shape;
+        setup.mask = {};
+    });
+}
+
+void SandpileModel::paintMask(const SharedCells& cells, bool inside) {
+    restart({}, tr("Paint the shape"), [cells, inside](Setup& setup) {
+        if (!applies(setup.rule(), "shape") || !liesOnGrid(*cells, setup))
+            throw Cancelled();
+        Grid<std::uint8_t> mask = Topology(setup).filled(1);
+        std::ranges::replace(mask, outside, 0);
+        for (const Cell cell : *cells)
+            mask[cell] = inside ? 1 : 0;
+        setup.shape = Shape::Mask;
+        setup.mask = {std::make_shared<const Grid<std::uint8_t>>(std::move(mask))};
+    });
+}
+
 void SandpileModel::showIdentity() {
     stop();
     restart("identity", tr("Identity"), [](Setup& setup) {
-        setup.rows = std::min(setup.rows, maxIdentitySide);
-        setup.cols = std::min(setup.cols, maxIdentitySide);
+        setup = withRule(setup, 0);
+        setup.rows = std::min(setup.rows, largestGroupSide(setup));
+        setup.cols = std::min(setup.cols, largestGroupSide(setup));
         setup.start = Start::Identity;
     });
 }
@@ -183,10 +255,10 @@ void SandpileModel::showCentralPile(qint64 grains) {
 }
 
 void SandpileModel::setUpFrom(const Fields& lesson) {
-    const Setup setup = parameters().read(lesson.chosen(), {.seed = freshSeed()});
+    const Setup setup = readSetup(lesson.chosen(), freshSeed());
     const QString heights = lesson.has("heights") ? lesson.lines("heights") : QString();
     lesson.requireAllRead();
-    requireAvailable(setup);
+    checkStart(setup);
     // Earlier curves are no part of the lesson, and may give its answer away.
     const auto setAside = [this, before = lineage()] {
         if (lineage() != before)
@@ -195,7 +267,7 @@ void SandpileModel::setUpFrom(const Fields& lesson) {
     connect(this, &LabModel::edited, this, setAside, Qt::SingleShotConnection);
     replace<Pile>("lesson", tr("Lesson"), [setup, heights](const Pile&, Progress& progress) {
         return heights.isEmpty() ? Pile::started(setup, progress)
-                                 : pileFrom(TextSource::fromText(heights, labName), setup, progress);
+                                 : Pile::loaded(setup, TextSource::fromText(heights, labName), progress);
     });
 }
 

@@ -31,6 +31,10 @@ public:
 
     void loadGrid(const TextSource& source);
     void dropList(const TextSource& source);
+    /// Starts a new pile in this shape, on a grid of the mask's size.
+    void loadMask(const TextSource& source);
+    /// Starts from the present pile plus this grid, relaxed.
+    void addGrid(const TextSource& source);
 
 public slots:
     /// Keeps the seed.
@@ -41,6 +45,8 @@ public slots:
     void skipWarmup();
     void paint(const lavina::sandpile::Stroke& stroke);
     void setDrive(lavina::sandpile::Drive drive);
+    /// Turns the rule's dial, such as the loss, on the living pile.
+    void setDial(double value);
 
     // Each of these starts a new pile.
     void setRows(int rows);
@@ -49,6 +55,15 @@ public slots:
     void setCriticalHeight(int criticalHeight);
     void setStart(lavina::sandpile::Start start);
     void setSeed(lavina::Seed seed);
+    /// `index` is into rules().
+    void setRule(int index);
+    void setLattice(lavina::sandpile::Lattice lattice);
+    /// `index` is into sideKeys.
+    void setBorder(int index, lavina::sandpile::Side side);
+    void setShape(lavina::sandpile::Shape shape);
+    /// Takes these cells into the shape, or out of it.
+    void paintMask(const lavina::sandpile::SharedCells& cells, bool inside);
+    void invert();
     /// On the present grid, or the largest that has one.
     void showIdentity();
     void showCentralPile(qint64 grains);
@@ -70,6 +85,8 @@ private:
 
     Frame m_announced;
     int m_announcedLineage = 0;
+    int m_dialStroke = 1; ///< turns of the dial that follow each other at once are one undo step
+    Clock::time_point m_dialTurned;
     Curves m_curves;
     HeightCensus m_census;
 };

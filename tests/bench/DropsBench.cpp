@@ -20,7 +20,9 @@ struct DropRun {
 void dropOnTextbook(benchmark::State& state, const DropRun& run) {
     Progress progress;
     const Setup& setup = run.setup;
-    const TextbookSandpile start(startHeights(setup, progress).get(), setup.criticalHeight);
+    const TextbookSandpile start(Sandpile::startOf(setup, startStream, progress).get(), setup.criticalHeight);
+    const Topology topology(setup);
+    const Cell center = {setup.rows / 2, setup.cols / 2};
     const Drops drops{run.flakes, setup.drive};
     std::int64_t topplings = 0;
     for ([[maybe_unused]] const auto iteration : state) {
@@ -28,7 +30,7 @@ void dropOnTextbook(benchmark::State& state, const DropRun& run) {
         Random random(setup.seed, dropStream);
         Histograms histograms;
         for (std::int64_t i = 0; i < drops.count; ++i) {
-            const Avalanche avalanche = pile.drop(drops.cell(i, setup.rows, setup.cols, random));
+            const Avalanche avalanche = pile.drop(drops.areRandom() ? topology.randomCell(random) : center);
             if (avalanche.size > 0)
                 histograms.add(avalanche);
             topplings += avalanche.size;

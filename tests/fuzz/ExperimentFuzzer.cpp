@@ -28,7 +28,7 @@ QByteArray resealed(const QByteArray& file) {
 std::unique_ptr<Experiment> experimentOf(const ExperimentData& data, Progress& progress) {
     if (data.lab == sandpile::labName) {
         auto pile = std::make_unique<sandpile::SandpileExperiment>(
-            sandpile::SandpileExperiment::fromFields(data.fields));
+            sandpile::SandpileExperiment::fromFields(data.fields, progress).get());
         sandpile::summaryOf(pile->curve());
         pile->replay([](const auto&, const sandpile::Drop& drop) { return drop.number < 1000; }, progress)
             .get();

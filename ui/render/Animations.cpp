@@ -34,11 +34,11 @@ std::int64_t evenly(std::int64_t total, std::int64_t frame, std::int64_t frames)
 } // namespace
 
 Sliced<> writeAvalancheGif(Output& output, const Bookmark& avalanche, Progress& progress) {
-    const int criticalHeight = avalanche.from->lattice.criticalHeight();
+    const int criticalHeight = avalanche.from->medium->setup().criticalHeight;
     const std::int64_t duration = avalanche.drop.avalanche.duration;
     const std::int64_t frames = std::min(duration, maxFrames);
-    Heights before = co_await avalanche.before(progress);
-    Trace trace(std::move(before), criticalHeight, avalanche.drop.cell);
+    const AnyMedium before = co_await avalanche.before(progress);
+    Trace trace = avalanche.traceFrom(*before);
     GifWriter gif(output);
     gif.addFrame(gifSized(traceImage(trace, criticalHeight)), 500ms);
     for (std::int64_t frame = 1; frame <= frames; ++frame) {
@@ -55,13 +55,14 @@ Sliced<> writeRunGif(Output& output, const SandpileExperiment& experiment, Progr
     const std::int64_t drops = experiment.pile().totals().drops;
     const std::int64_t frames = std::min(drops, maxFrames);
     GifWriter gif(output);
-    Heights before = experiment.startHeights();
-    gif.addFrame(gifSized(heightsImage(before, criticalHeight)), 500ms);
+    AnyMedium before = experiment.atStart().copyOfMedium();
+    gif.addFrame(gifSized(heightsImage(before->heights(), criticalHeight)), 500ms);
     std::int64_t frame = 1;
     const auto visit = [&](const Sandpile& pile, const Drop& drop) {
         if (drop.number == evenly(drops, frame, frames)) {
-            const Heights after = pile.lattice().heights();
-            const Trace trace = traceDrop(before, criticalHeight, drop.cell, progress).get();
+            const Heights after = pile.medium().heights();
+            const Trace trace =
+                traceDrop(*before, drop.cell, pile.dice().of(std::uint64_t(drop.number)), progress).get();
             // They differ if the brush came between the two flakes.
             const QImage image = trace.heights() == after ? traceImage(trace, criticalHeight)
                                                           : heightsImage(after, criticalHeight);
@@ -69,7 +70,7 @@ Sliced<> writeRunGif(Output& output, const SandpileExperiment& experiment, Progr
             ++frame;
         }
         if (frame <= frames && drop.number + 1 == evenly(drops, frame, frames))
-            before = pile.lattice().heights();
+            before = pile.copyOfMedium();
         return frame <= frames;
     };
     if (frames > 0)

@@ -128,7 +128,7 @@ int mostTopplings(const Trace& trace) {
 }
 
 QImage topplingsImage(const Trace& trace, int most) {
-    QImage image = indexedImage(trace.heights().rows(), trace.heights().cols(), heatTable());
+    QImage image = indexedImage(trace.setup().rows, trace.setup().cols, heatTable());
     image.fill(0);
     uchar* pixels = image.bits();
     const qsizetype line = image.bytesPerLine();
@@ -158,7 +158,7 @@ QImage sensitivityImage(const Sensitivity& map) {
 }
 
 void Afterglow::add(const Trace& trace) {
-    const Heights& heights = trace.heights();
+    const auto& heights = trace.topplings();
     if (m_glow.rows() != heights.rows() || m_glow.cols() != heights.cols()) {
         clear();
         m_glow = Grid<std::uint8_t>(heights.rows(), heights.cols());

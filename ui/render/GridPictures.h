@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sandpile/inspect/Sensitivity.h"
-#include "core/sandpile/rules/btw/Trace.h"
+#include "core/sandpile/medium/Trace.h"
 
 #include <QImage>
 

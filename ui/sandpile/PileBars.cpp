@@ -31,7 +31,7 @@ double warmupShare(const SandpileExperiment& frame) {
     const double cells = double(setup.rows) * setup.cols;
     const double criticalMass = cells * (setup.criticalHeight - minCriticalHeight + bulkDensity);
     const double filled = std::min(double(frame.pile().totals().mass()) / criticalMass, 1.0);
-    const double toppled = 1 - double(frame.pile().lattice().untoppled()) / cells;
+    const double toppled = 1 - double(frame.pile().medium().untoppled()) / cells;
     return std::min(0.7 * std::max(filled, toppled) + 0.3 * toppled, 0.99);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/sandpile/PileControls.h"
 
+#include "core/sandpile/medium/Choices.h"
 #include "core/sandpile/rules/btw/CentralPile.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Disclosure.h"

@@ -20,8 +20,7 @@ Sliced<SandpileExperiment> finished(const Frame& frame, Progress& progress) {
 
 Sliced<> writeGrid(CsvWriter& csv, const Frame& frame, Progress& progress) {
     const SandpileExperiment experiment = co_await finished(frame, progress);
-    const Heights heights = experiment.pile().lattice().heights();
-    co_await csv.grid(heights, progress);
+    co_await writeCells(csv, experiment.pile().medium(), progress);
 }
 
 std::vector<ExportTable> pileTables(const SandpileModel& model) {

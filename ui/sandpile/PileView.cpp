@@ -112,8 +112,8 @@ void PileView::updatePreview() {
     if (wanted && cell && frame->heights()->contains(*cell) && !frame->pile().inAvalanche() &&
         (*frame->heights())[*cell] == criticalHeight - 1) {
         m_previewJob.start(
-            [heights = frame->heights(), criticalHeight, cell](Progress& progress) {
-                return traceDrop(*heights, criticalHeight, *cell, progress);
+            [frame, cell](Progress& progress) {
+                return traceDrop(frame->pile().medium(), *cell, frame->pile().nextDice(), progress);
             },
             [this](Trace trace) {
                 m_preview = std::move(trace);
@@ -165,7 +165,7 @@ void PileView::showPicture() {
     if (m_slowMotion.isOpen() && !moment)
         return; // its first step is on the way, and the outcome should not flash up before it
     const Frame frame = m_model.frame();
-    m_heights = moment ? std::shared_ptr<const Heights>(moment, &moment->trace.heights()) : frame->heights();
+    m_heights = moment ? std::make_shared<const Heights>(moment->trace.heights()) : frame->heights();
     const bool brushing =
         m_options.brush && m_stroked.rows() == m_heights->rows() && m_stroked.cols() == m_heights->cols();
     if (brushing) {
@@ -219,13 +219,16 @@ QImage PileView::heightsPicture() {
 
 QImage PileView::changesPicture() const {
     if (const auto& moment = m_slowMotion.moment())
-        return changesImage(*moment->before, &moment->trace.heights(), {});
+        return changesImage(*moment->before, m_heights.get(), {});
     const Frame frame = m_model.frame();
     const Drop& drop = frame->pile().statistics().lastDrop;
     if (drop.avalanche.size == 0)
         return changesImage(*m_heights, nullptr, drop.number > 0 ? std::optional(drop.cell) : std::nullopt);
     const auto& traced = frame->traced();
-    return traced ? changesImage(traced->before, &traced->trace.heights(), {}) : QImage();
+    if (!traced)
+        return {};
+    const Heights after = traced->trace.heights();
+    return changesImage(traced->before, &after, {});
 }
 
 void PileView::showLegend() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Sliced.h"
-#include "core/sandpile/rules/Heights.h"
+#include "core/sandpile/medium/Medium.h"
 
 namespace lavina::sandpile {
 
@@ -15,6 +15,7 @@ struct Sensitivity {
     std::int64_t largest = 0;
 };
 
-Sliced<Sensitivity> sensitivityOf(const Heights& stable, int criticalHeight, int stride, Progress& progress);
+/// `dice` are those of the next drop.
+Sliced<Sensitivity> sensitivityOf(const AnyMedium& stable, Dice dice, int stride, Progress& progress);
 
 } // namespace lavina::sandpile

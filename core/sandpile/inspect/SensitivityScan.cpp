@@ -51,11 +51,10 @@ void SensitivityScan::follow() {
 void SensitivityScan::scan(const Frame& frame, int stride) {
     m_job.start(
         [frame, stride](Progress& progress) -> Sliced<Sensitivity> {
-            BitPile lattice = frame->pile().lattice();
-            while (!lattice.stable() && !lattice.relax(topplingsPerCheck))
+            AnyMedium medium = frame->pile().copyOfMedium();
+            while (!medium->relax(topplingsPerCheck))
                 co_await progress.pause();
-            const Heights heights = lattice.heights();
-            co_return co_await sensitivityOf(heights, lattice.criticalHeight(), stride, progress);
+            co_return co_await sensitivityOf(medium, frame->pile().nextDice(), stride, progress);
         },
         [this, frame, stride](Sensitivity map) {
             m_map = std::move(map);

@@ -12,16 +12,15 @@ using SharedMoment = std::shared_ptr<const SlowMotion::Moment>;
 /// Goes on from the moment that is `shown`, if there is one and it is not later.
 Sliced<SharedMoment> momentOf(const Bookmark& bookmark, const SharedMoment& shown, std::int64_t step,
                               const Progress& progress) {
-    std::shared_ptr<const Heights> before = shown ? shown->before : nullptr;
-    if (!before) {
-        Heights heights = co_await bookmark.before(progress);
-        before = std::make_shared<const Heights>(std::move(heights));
+    std::shared_ptr<const AnyMedium> medium = shown ? shown->medium : nullptr;
+    if (!medium) {
+        AnyMedium before = co_await bookmark.before(progress);
+        medium = std::make_shared<const AnyMedium>(std::move(before));
     }
     SlowMotion::Moment moment{
-        bookmark.drop, before,
-        shown && shown->trace.avalanche().duration <= step
-            ? shown->trace
-            : Trace(*before, bookmark.from->lattice.criticalHeight(), bookmark.drop.cell)};
+        bookmark.drop, shown ? shown->before : std::make_shared<const Heights>((*medium)->heights()),
+        shown && shown->trace.avalanche().duration <= step ? shown->trace : bookmark.traceFrom(**medium),
+        medium};
     co_await traceUntil(moment.trace, step, progress);
     co_return std::make_shared<const SlowMotion::Moment>(std::move(moment));
 }

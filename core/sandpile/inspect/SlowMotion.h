@@ -15,6 +15,7 @@ public:
         Drop drop;
         std::shared_ptr<const Heights> before;
         Trace trace;
+        std::shared_ptr<const AnyMedium> medium; ///< just before the hit
     };
 
     explicit SlowMotion(SandpileModel& model, QObject* parent = nullptr);

@@ -4,32 +4,30 @@
 
 namespace lavina::sandpile {
 
-Bookmark Bookmark::of(const Drop& drop, const Heights& before, int criticalHeight) {
+Bookmark Bookmark::of(const Drop& drop, AnyMedium before, Dice dice) {
     Checkpoint checkpoint{
-        BitPile(before, criticalHeight, true), Random(0, 0), {.drops = drop.number - 1}, {}};
+        std::move(before), Random(0, 0), dice, {.drops = drop.number - 1}, Drops::at({drop.cell})};
     return {drop, std::make_shared<const Checkpoint>(std::move(checkpoint)), drop.avalanche.size};
 }
 
-Sliced<Heights> Bookmark::before(const Progress& progress) const {
-    const std::int64_t between = drop.number - 1 - from->totals.drops;
-    if (between == 0)
-        co_return from->lattice.heights();
-    BitPile lattice = from->lattice;
+Sliced<AnyMedium> Bookmark::before(const Progress& progress) const {
+    AnyMedium medium = from->medium;
     Random random = from->random;
-    for (std::int64_t i = 0; i < between; ++i) {
-        lattice.add(from->drops.cell(from->next + i, lattice.rows(), lattice.cols(), random));
+    for (std::int64_t index = from->next, number = from->totals.drops + 1;; ++index, ++number) {
+        const Cell cell = from->drops.next(index, *medium, random);
+        if (number == drop.number)
+            co_return medium;
+        medium->hit(cell, from->dice.of(std::uint64_t(number)));
         do {
             co_await progress.pause();
-        } while (!lattice.relax(topplingsPerCheck));
+        } while (!medium->relax(topplingsPerCheck));
     }
-    co_return lattice.heights();
 }
 
 Sliced<Replay> Replay::of(const Bookmark& bookmark, const Progress& progress) {
-    Heights before = co_await bookmark.before(progress);
-    Trace trace =
-        co_await traceDrop(before, bookmark.from->lattice.criticalHeight(), bookmark.drop.cell, progress);
-    Replay replay{bookmark.drop, std::move(before), std::move(trace)};
+    const AnyMedium before = co_await bookmark.before(progress);
+    Replay replay{bookmark.drop, before->heights(), bookmark.traceFrom(*before)};
+    co_await traceUntil(replay.trace, std::numeric_limits<std::int64_t>::max(), progress);
     co_return replay;
 }
 
@@ -40,8 +38,8 @@ Sliced<> traceUntil(Trace& trace, std::int64_t steps, const Progress& progress) 
     }
 }
 
-Sliced<Trace> traceDrop(Heights stable, int criticalHeight, Cell cell, const Progress& progress) {
-    Trace trace(std::move(stable), criticalHeight, cell);
+Sliced<Trace> traceDrop(const Medium& stable, Cell cell, Dice dice, const Progress& progress) {
+    Trace trace(stable, cell, dice);
     co_await traceUntil(trace, std::numeric_limits<std::int64_t>::max(), progress);
     co_return trace;
 }

@@ -1,16 +1,17 @@
 #pragma once
 
+#include "core/base/Sliced.h"
+#include "core/sandpile/medium/Trace.h"
 #include "core/sandpile/records/Journal.h"
 #include "core/sandpile/records/Records.h"
-#include "core/sandpile/rules/btw/BitPile.h"
-#include "core/sandpile/rules/btw/Trace.h"
 
 namespace lavina::sandpile {
 
 /// A stable pile, and the flakes that fell on it next.
 struct Checkpoint {
-    BitPile lattice;
+    AnyMedium medium;
     Random random;
+    Dice dice; ///< Dice::of() a drop's number are those of that drop
     Totals totals;
     Drops drops;
     std::int64_t next = 0; ///< the index in `drops` of the first of them
@@ -23,13 +24,17 @@ struct Bookmark {
     std::shared_ptr<const Checkpoint> from;
     std::int64_t topplings = 0; ///< from the checkpoint to the end of the drop, or more
 
-    /// For an avalanche whose pile is known.
-    static Bookmark of(const Drop& drop, const Heights& before, int criticalHeight);
+    /// For an avalanche whose medium is known. `dice` are the checkpoint's.
+    static Bookmark of(const Drop& drop, AnyMedium before, Dice dice);
 
     explicit operator bool() const { return from != nullptr; }
     bool operator==(const Bookmark& other) const { return drop == other.drop && from == other.from; }
-    /// The pile just before the flake landed.
-    Sliced<Heights> before(const Progress& progress) const;
+    /// The medium, driven, just before the hit.
+    Sliced<AnyMedium> before(const Progress& progress) const;
+    /// The avalanche at its beginning, given what before() returned.
+    Trace traceFrom(const Medium& medium) const {
+        return {medium, drop.cell, from->dice.of(std::uint64_t(drop.number))};
+    }
 };
 
 /// An avalanche with all its detail.
@@ -43,7 +48,7 @@ struct Replay {
 
 /// Steps `trace` on until it has taken `steps` time steps or is finished.
 Sliced<> traceUntil(Trace& trace, std::int64_t steps, const Progress& progress);
-/// The whole avalanche, if any, that a flake on `cell` would start.
-Sliced<Trace> traceDrop(Heights stable, int criticalHeight, Cell cell, const Progress& progress);
+/// The whole avalanche, if any, that a hit on `cell` would start.
+Sliced<Trace> traceDrop(const Medium& stable, Cell cell, Dice dice, const Progress& progress);
 
 } // namespace lavina::sandpile

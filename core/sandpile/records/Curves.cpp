@@ -7,6 +7,14 @@ bool isSameRun(const Curve& a, const Curve& b) {
     return a.setup == b.setup && a.totals == b.totals;
 }
 
+/// They differ at most in start, drive and seed.
+bool isSameKind(const Setup& a, Setup b) {
+    b.start = a.start;
+    b.drive = a.drive;
+    b.seed = a.seed;
+    return a == b;
+}
+
 } // namespace
 
 void Curves::follow(Curve next, int lineage) {
@@ -14,11 +22,9 @@ void Curves::follow(Curve next, int lineage) {
     const auto& earlier = m_earlierOf.try_emplace(lineage, m_earlier).first->second;
     const bool sameCompany = std::exchange(m_earlier, earlier) == earlier;
     const Setup& old = m_current.setup;
-    const bool first = m_current.ranges[Quantity::Size] == FitRange();
-    const bool sameGrid = !first && next.setup.rows == old.rows && next.setup.cols == old.cols;
-    if (sameGrid)
+    if (next.standardRanges == m_current.standardRanges)
         next.ranges = m_current.ranges;
-    const bool newPile = !sameGrid || next.setup.criticalHeight != old.criticalHeight;
+    const bool newPile = !isSameKind(next.setup, old);
     if (sameCompany && newPile && m_current.statistics.counted.size.count() > 0) {
         const bool pinned = !m_earlier->pins.empty() && m_earlier->pins.back().setup == m_current.setup;
         m_earlier->ghost = pinned ? std::nullopt : std::optional(m_current);
@@ -72,7 +78,7 @@ void Curves::setRange(Quantity quantity, FitRange range) {
 }
 
 void Curves::resetRanges() {
-    m_current.ranges = FitRanges::standard(m_current.setup.rows, m_current.setup.cols);
+    m_current.ranges = m_current.standardRanges;
     emit changed();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/sandpile/medium/Setup.h"
 #include "core/sandpile/records/Fits.h"
-#include "core/sandpile/rules/btw/Setup.h"
 
 #include <QObject>
 
@@ -12,7 +12,6 @@ namespace lavina::sandpile {
 
 /// What is kept of a run to draw, fit and export its histograms.
 struct Curve {
-
     /// Whether exact theory applies to the drops that are counted.
     bool dropsAreRandom() const { return setup.drive == Drive::Random && statistics.aimedDrops == 0; }
 
@@ -20,6 +19,12 @@ struct Curve {
     Totals totals;
     Statistics statistics;
     FitRanges ranges;
+    FitRanges standardRanges;
+    std::int64_t cells = 0; ///< inside the shape
+    /// Where it is exact for the drops that are counted.
+    std::optional<double> expectedMeanSize = {};
+    /// Over those drops, or what the rule has in its place.
+    std::optional<double> meanHeight = {};
 };
 
 /// The curve of the present pile with its fit ranges, and those that it is compared with.
@@ -29,8 +34,9 @@ class Curves : public QObject {
 public:
     static constexpr std::size_t maxPins = 6;
 
-    /// Takes the curve of each new frame. A new N, M or HM leaves the old curve as the ghost, and a new N or
-    /// M brings back the standard ranges. `lineage` is the frame's, and tells when undo crosses setAside().
+    /// Takes the curve of each new frame. Another kind of pile leaves the old curve as the ghost, and new
+    /// standard ranges replace the chosen ones. `lineage` is the frame's, and tells when undo crosses
+    /// setAside().
     void follow(Curve next, int lineage);
     /// Goes on without the pins and the ghost. They return with any pile that they were shown with.
     void setAside();

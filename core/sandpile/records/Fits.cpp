@@ -1,7 +1,5 @@
 #include "core/sandpile/records/Fits.h"
 
-#include "core/sandpile/rules/btw/Theory.h"
-
 namespace lavina::sandpile {
 
 const char* nameOf(Quantity quantity) {
@@ -12,12 +10,11 @@ const Histogram& histogramOf(const Histograms& histograms, Quantity quantity) {
     return *std::array{&histograms.size, &histograms.area, &histograms.duration}[std::size_t(quantity)];
 }
 
-FitRanges FitRanges::standard(int rows, int cols) {
+FitRanges FitRanges::standard(const FitLimits& limits) {
     const auto upTo = [](std::int64_t max) {
         return FitRange{std::clamp<std::int64_t>(max / 10, 1, 10), max};
     };
-    const FitRange extent = upTo(fitLimit(rows, cols));
-    return {{extent, extent, upTo(Histogram().slotHigh(std::min(rows, cols)))}};
+    return {{upTo(limits.size), upTo(limits.area), upTo(limits.duration)}};
 }
 
 RangeFit fitOf(const Histogram& histogram, FitRange range) {

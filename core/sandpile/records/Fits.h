@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/Summary.h"
+#include "core/sandpile/medium/Rule.h"
 #include "core/sandpile/records/Records.h"
 #include "core/stats/PowerLaw.h"
 
@@ -25,10 +26,12 @@ struct FitRange {
 
 struct FitRanges {
     /// Above the smallest avalanches, which feel the lattice, and below the finite-size cut-off.
-    static FitRanges standard(int rows, int cols);
+    static FitRanges standard(const FitLimits& limits);
 
     FitRange& operator[](Quantity quantity) { return ranges[std::size_t(quantity)]; }
     FitRange operator[](Quantity quantity) const { return ranges[std::size_t(quantity)]; }
+
+    bool operator==(const FitRanges&) const = default;
 
     std::array<FitRange, quantities.size()> ranges;
 };

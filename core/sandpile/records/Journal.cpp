@@ -18,12 +18,21 @@ Drops Drops::first(std::int64_t number) const {
 
 void Stroke::apply(Heights& heights, int criticalHeight) const {
     for (const Cell cell : *cells) {
+        if (heights[cell] == outside)
+            continue;
         const int wanted = brush == Brush::Set ? height : heights[cell] + (brush == Brush::Add ? 1 : -1);
         heights[cell] = std::uint8_t(std::clamp(wanted, 0, criticalHeight - 1));
     }
 }
 
 void Journal::add(Command command) {
+    if (const auto* tuning = std::get_if<Tuning>(&command)) {
+        if (auto* before = m_commands.empty() ? nullptr : std::get_if<Tuning>(&m_commands.back()))
+            before->to = tuning->to;
+        else
+            m_commands.push_back(command);
+        return;
+    }
     const auto* drops = std::get_if<Drops>(&command);
     if (drops && drops->count == 0)
         return;
@@ -41,6 +50,25 @@ void Journal::add(Command command) {
         return;
     }
     m_commands.push_back(std::move(command));
+}
+
+std::optional<double> Journal::firstDial() const {
+    for (const Command& command : m_commands) {
+        if (const auto* tuning = std::get_if<Tuning>(&command))
+            return tuning->from;
+    }
+    return std::nullopt;
+}
+
+bool Journal::fellOnCenter() const {
+    for (auto command = m_commands.rbegin(); command != m_commands.rend(); ++command) {
+        const auto* drops = std::get_if<Drops>(&*command);
+        if (!drops)
+            break;
+        if (drops->listed || drops->drive != Drive::Center)
+            return false;
+    }
+    return true;
 }
 
 } // namespace lavina::sandpile

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/sandpile/rules/btw/Setup.h"
+#include "core/sandpile/medium/Medium.h"
 
 #include <memory>
+#include <optional>
 #include <variant>
 
 namespace lavina::sandpile {
@@ -21,20 +22,18 @@ struct Drops {
     Drops first(std::int64_t number) const;
 
     bool areRandom() const { return !listed && drive == Drive::Random; }
-    /// Where the flake at `index` lands. A random one draws its row, then its column.
-    Cell cell(std::int64_t index, int rows, int cols, Random& random) const {
+    /// The cell that the drop at `index` hits. A random one drives the medium first.
+    Cell next(std::int64_t index, Medium& medium, Random& random) const {
         if (listed)
             return (*listed)[std::size_t(index)];
-        if (drive == Drive::Center)
-            return {rows / 2, cols / 2};
-        const int row = int(random.below(std::uint32_t(rows)));
-        return {row, int(random.below(std::uint32_t(cols)))};
+        return drive == Drive::Center ? medium.center() : medium.drive(random);
     }
 };
 
 enum class Brush { Add, Remove, Set };
 
-/// An edit. It keeps heights from 0 to HM − 1, so it never starts an avalanche.
+/// An edit. It keeps heights from 0 to HM − 1, so it never starts an avalanche, and skips cells outside the
+/// shape.
 struct Stroke {
     Brush brush = Brush::Add;
     int height = 0; ///< for Brush::Set
@@ -43,14 +42,24 @@ struct Stroke {
     void apply(Heights& heights, int criticalHeight) const;
 };
 
+/// A turn of the rule's dial.
+struct Tuning {
+    double from = 0;
+    double to = 0;
+};
+
 /// Everything done to a pile since its start. Replaying it gives every event again, so a run of any
 /// length takes a few bytes.
 class Journal {
 public:
-    using Command = std::variant<Drops, Stroke>;
+    using Command = std::variant<Drops, Stroke, Tuning>;
 
     void add(Command command);
     const std::vector<Command>& commands() const { return m_commands; }
+    /// The value that the dial had at the start, if it has been turned.
+    std::optional<double> firstDial() const;
+    /// Whether all drops since the last edit or tuning fell on the centre.
+    bool fellOnCenter() const;
     std::size_t bytes() const { return m_commands.size() * sizeof(Command) + m_cells * sizeof(Cell); }
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sandpile/rules/Heights.h"
+#include "core/sandpile/medium/Heights.h"
 #include "core/stats/BlockMean.h"
 #include "core/stats/Histogram.h"
 
@@ -18,17 +18,19 @@ struct Drop {
     bool operator==(const Drop&) const = default;
 };
 
-/// Over the whole history. startMass + edited + drops − lost is the mass, exactly.
+/// Over the whole history. startMass + edited + added − lost is the mass, exactly.
 struct Totals {
     std::int64_t startMass = 0;
-    std::int64_t edited = 0; ///< flakes that the brush added, less those it removed
+    std::int64_t startTopplings = 0; ///< in relaxing a loaded grid, and in no other count
+    std::int64_t edited = 0;         ///< flakes that the brush added, less those it removed
+    std::int64_t added = 0;          ///< by the drops: a flake each, but any number of trees
     std::int64_t drops = 0;
     std::int64_t warmupDrops = 0;
     std::int64_t avalanches = 0; ///< those of warm-up included
     std::int64_t topplings = 0;
     std::int64_t lost = 0;
 
-    std::int64_t mass() const { return startMass + edited + drops - lost; }
+    std::int64_t mass() const { return startMass + edited + added - lost; }
     bool operator==(const Totals&) const = default;
 };
 
@@ -54,9 +56,12 @@ struct Statistics {
     Drop lastDrop;
     Drop lastAvalanche;
     Drop largest; ///< warm-up included
+    /// Of Medium::gauge() after each drop that `size` counts. Files of the first release lack it.
+    std::optional<double> gaugeSum = 0;
 };
 
-/// The mass after 0, stride, 2 × stride, ... drops. The stride doubles whenever the samples are too many.
+/// The Medium::gauge(), which for a heap is its mass, after 0, stride, 2 × stride, ... drops. The stride
+/// doubles whenever the samples are too many.
 struct MassSeries {
     static constexpr std::size_t maxSamples = 512;
 

@@ -1,6 +1,6 @@
 #include "core/sandpile/records/Tables.h"
 
-#include "core/sandpile/rules/btw/Theory.h"
+#include "core/sandpile/medium/Choices.h"
 
 namespace lavina::sandpile {
 namespace {
@@ -12,14 +12,16 @@ std::optional<T> onlyIf(bool applies, T value) {
 
 } // namespace
 
-Summary summaryOf(const Curve& curve) {
-    const auto& [setup, totals, statistics, ranges] = curve;
+Summary summaryOf(const Curve& curve, std::optional<std::size_t> run) {
+    const Setup& setup = curve.setup;
+    const Totals& totals = curve.totals;
+    const Statistics& statistics = curve.statistics;
     const BlockMean& sizes = statistics.size;
     const std::int64_t avalanches = statistics.counted.size.count();
     Summary summary;
     summary.add("rows", setup.rows)
         .add("cols", setup.cols)
-        .add("critical_height", setup.criticalHeight)
+        .add("critical_height", onlyIf(setup.rule().traits().look == Look::Flakes, setup.criticalHeight))
         .add("seed", setup.seed)
         .add("drops", totals.drops)
         .add("warmup_drops", totals.warmupDrops)
@@ -31,19 +33,37 @@ Summary summaryOf(const Curve& curve) {
         .add("mean_size", onlyIf(sizes.count() > 0, sizes.mean()))
         .add("mean_avalanche_size",
              onlyIf(avalanches > 0, double(sizes.sum()) / double(std::max<std::int64_t>(avalanches, 1))))
-        .add("expected_mean_size", onlyIf(curve.dropsAreRandom(), expectedMeanSize(setup.rows, setup.cols)))
+        .add("expected_mean_size", curve.expectedMeanSize)
         .add("mean_size_error", sizes.error());
-    addFits(summary, statistics.counted, ranges);
-    return summary;
+    addFits(summary, statistics.counted, curve.ranges);
+    if (run)
+        summary.add("run", *run);
+    addKind(summary, setup, curve.cells);
+    return summary.add("mean_height", curve.meanHeight).add("start_topplings", totals.startTopplings);
+}
+
+void addKind(Summary& summary, const Setup& setup, std::int64_t cells) {
+    summary.add("rule", nameIn(setup, "rule").toStdString())
+        .add("lattice", nameIn(setup, "lattice").toStdString())
+        .add("sides", sidesText(setup).replace(',', ' ').toStdString())
+        .add("shape", nameIn(setup, "shape").toStdString())
+        .add("cells", cells);
+    for (const Parameter& dial : dials())
+        summary.add(dial.key, onlyIf(applies(setup.rule(), dial.key), setup.dial));
+}
+
+Sliced<> writeCells(CsvWriter& csv, const Medium& medium, Progress& progress) {
+    if (const auto values = medium.values())
+        co_return co_await csv.grid(*values, progress);
+    Heights heights = medium.heights();
+    std::ranges::replace(heights, outside, 0);
+    co_await csv.grid(heights, progress);
 }
 
 void writeSummaries(CsvWriter& csv, const std::vector<Curve>& curves) {
     std::vector<Summary> rows;
-    for (const Curve& curve : curves) {
-        rows.push_back(summaryOf(curve));
-        if (curves.size() > 1)
-            rows.back().add("run", rows.size() - 1);
-    }
+    for (const Curve& curve : curves)
+        rows.push_back(summaryOf(curve, onlyIf(curves.size() > 1, rows.size())));
     csv.summaries(rows);
 }
 

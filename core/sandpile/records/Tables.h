@@ -8,9 +8,15 @@
 // The sandpile's CSV tables, the same for the command and the window. docs/data.md defines the columns.
 namespace lavina::sandpile {
 
-Summary summaryOf(const Curve& curve);
+/// `run` numbers one of several curves.
+Summary summaryOf(const Curve& curve, std::optional<std::size_t> run = {});
+/// Adds the columns that tell what kind of pile it is.
+void addKind(Summary& summary, const Setup& setup, std::int64_t cells);
 
-// The window passes Curves::all(). Several curves get a last column `run`: 0 for the first, 1 for the next...
+/// What the cells of a stable medium hold, with 0 outside the shape.
+Sliced<> writeCells(CsvWriter& csv, const Medium& medium, Progress& progress);
+
+// The window passes Curves::all(). Several curves get a column `run`: 0 for the first, 1 for the next...
 void writeSummaries(CsvWriter& csv, const std::vector<Curve>& curves);
 void writeHistograms(CsvWriter& csv, const std::vector<Curve>& curves);
 

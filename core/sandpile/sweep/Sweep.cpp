@@ -2,8 +2,9 @@
 
 #include "core/base/Executor.h"
 #include "core/base/Slicer.h"
-#include "core/sandpile/records/Fits.h"
-#include "core/sandpile/rules/btw/Theory.h"
+#include "core/sandpile/records/Tables.h"
+
+#include <cmath>
 
 namespace lavina::sandpile {
 namespace {
@@ -99,6 +100,7 @@ Sliced<std::vector<SideResult>> collectSweep(const SweepFolder& folder, Progress
         pooled.side = side;
         std::vector<BlockMean> sizes;
         double topplings = 0;
+        double heights = 0;
         for (int replica = 1; replica <= folder.plan().replicas; ++replica) {
             co_await progress.pause();
             const auto task = folder.load({side, replica});
@@ -109,6 +111,7 @@ Sliced<std::vector<SideResult>> collectSweep(const SweepFolder& folder, Progress
             pooled.histograms.duration.merge(task->histograms.duration);
             pooled.drops += task->size.count();
             topplings += double(task->size.sum());
+            heights += task->meanHeight.value_or(NAN);
             sizes.push_back(task->size);
         }
         if (sizes.empty())
@@ -116,6 +119,13 @@ Sliced<std::vector<SideResult>> collectSweep(const SweepFolder& folder, Progress
         pooled.replicas = int(sizes.size());
         pooled.meanSize = topplings / double(pooled.drops);
         pooled.meanSizeError = BlockMean::pooledError(sizes);
+        if (!std::isnan(heights))
+            pooled.meanHeight = heights / pooled.replicas;
+        const Setup setup = pooled.setup = folder.plan().setupOf(side);
+        const Topology topology(setup);
+        pooled.cells = topology.cells();
+        pooled.ranges = FitRanges::standard(setup.rule().fitLimits(setup, topology));
+        pooled.expectedMeanSize = (co_await setup.rule().meanSizes(setup, progress)).random;
         results.push_back(std::move(pooled));
     }
     co_return results;
@@ -137,11 +147,13 @@ void writeSweepTables(const SweepFolder& folder, const std::vector<SideResult>& 
             .add("drops", result.drops)
             .add("mean_size", result.meanSize)
             .add("mean_size_error", result.meanSizeError)
-            .add("expected_mean_size", expectedMeanSize(result.side, result.side));
-        addFits(summary, result.histograms, FitRanges::standard(result.side, result.side));
+            .add("expected_mean_size", result.expectedMeanSize);
+        addFits(summary, result.histograms, result.ranges);
         summary.add("replicas", result.replicas)
             .add("avalanches", result.histograms.size.count())
             .add("largest", result.histograms.size.largest());
+        addKind(summary, result.setup, result.cells);
+        summary.add("mean_height", result.meanHeight);
     }
     CsvWriter(summaryFile, dialect).summaries(summaries);
     histogramFile.flush();

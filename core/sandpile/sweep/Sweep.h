@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/CsvWriter.h"
+#include "core/sandpile/records/Fits.h"
 #include "core/sandpile/sweep/SweepFolder.h"
 
 namespace lavina::sandpile {
@@ -28,6 +29,11 @@ struct SideResult {
     Histograms histograms;
     double meanSize = 0;
     std::optional<double> meanSizeError;
+    std::optional<double> expectedMeanSize;
+    std::optional<double> meanHeight; ///< empty for the classic pile, whose files lack it
+    Setup setup;
+    std::int64_t cells = 0;
+    FitRanges ranges;
 };
 
 /// In rising order. Sides without a finished task are left out.

@@ -2,6 +2,8 @@
 
 #include "core/base/Error.h"
 #include "core/io/Output.h"
+#include "core/sandpile/medium/Choices.h"
+#include "core/sandpile/medium/SetupFile.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -12,11 +14,10 @@
 namespace lavina::sandpile {
 namespace {
 
-constexpr int sweepFormatVersion = 1;
 constexpr auto planFileName = "sweep.json";
 
 QJsonObject readJsonFile(const QString& path) {
-    constexpr qint64 maxBytes = 1 << 20;
+    constexpr qint64 maxBytes = 1 << 26; // a mask may be large
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(
@@ -36,11 +37,31 @@ QString checksumOf(const QJsonObject& object) {
         .toHex();
 }
 
+QJsonObject kindJson(const Setup& kind) {
+    return kindCbor(kind).toJsonObject();
+}
+
+/// As options.
+QString kindText(const Setup& kind) {
+    QString text = " --rule " + nameIn(kind, "rule");
+    if (applies(kind.rule(), "lattice"))
+        text += " --lattice " + nameIn(kind, "lattice") +
+                (kind.shape == Shape::Mask ? " --mask FILE" : " --shape " + nameIn(kind, "shape"));
+    if (applies(kind.rule(), "sides"))
+        text += " --sides " + sidesText(kind);
+    if (const auto& dial = kind.rule().traits().dial)
+        text += QString(" --%1 %2").arg(dial->optionName()).arg(kind.dial);
+    return kind.isClassic() ? QString() : text;
+}
+
 QJsonObject taskIdentity(const SweepPlan& plan, SweepTask task) {
-    return {{"side", task.side},
-            {"replica", task.replica},
-            {"drops", qint64(plan.drops)},
-            {"seed", qint64(plan.seed)}};
+    QJsonObject identity{{"side", task.side},
+                         {"replica", task.replica},
+                         {"drops", qint64(plan.drops)},
+                         {"seed", qint64(plan.seed)}};
+    if (!plan.kind.isClassic())
+        identity["pile"] = checksumOf(kindJson(plan.kind));
+    return identity;
 }
 
 template <class T>
@@ -70,21 +91,32 @@ SweepFolder SweepFolder::open(const QString& path) {
             tr("%1 holds no sweep: it has no file sweep.json.").arg(QDir::toNativeSeparators(path)));
     const QJsonObject json = readJsonFile(planPath);
     const qint64 seed = json["seed"].toInteger(-1);
-    const SweepPlan plan{SweepPlan::parseSides(json["sizes"].toString()), json["drops"].toInteger(),
-                         json["replicas"].toInt(), Seed(seed)};
+    SweepPlan plan{SweepPlan::parseSides(json["sizes"].toString()), json["drops"].toInteger(),
+                   json["replicas"].toInt(), Seed(seed)};
     // A further field could change what the others mean.
-    const QStringList fields = {"drops", "replicas", "seed", "sizes", "version"};
-    if (json.keys() != fields || json["version"] != sweepFormatVersion || plan.sides.empty() ||
-        plan.drops < 1 || plan.drops > SweepPlan::maxDrops || plan.replicas < 1 ||
-        plan.replicas > SweepPlan::maxReplicas || seed < 0 || seed > maxSeed)
+    QStringList fields = {"drops", "replicas", "seed", "sizes", "version"};
+    const bool hasKind = json["version"] == rulesFormatVersion;
+    if (hasKind)
+        fields.insert(1, "pile");
+    if (json.keys() != fields || (!hasKind && json["version"] != 1) || plan.sides.empty() || plan.drops < 1 ||
+        plan.drops > SweepPlan::maxDrops || plan.replicas < 1 || plan.replicas > SweepPlan::maxReplicas ||
+        seed < 0 || seed > maxSeed)
         throw InputError(
             tr("%1 is damaged, or from a newer Lavina.").arg(QDir::toNativeSeparators(planPath)));
+    if (hasKind) {
+        const Fields pile(QCborMap::fromJsonObject(json["pile"].toObject()),
+                          QDir::toNativeSeparators(planPath));
+        plan.kind = storedKind(pile);
+        pile.requireAllRead();
+        plan.check();
+    }
     return {path, plan};
 }
 
 SweepFolder SweepFolder::prepare(const QString& path, SweepPlan plan, SeedChoice seed) {
     const QString shown = QDir::toNativeSeparators(path);
     const QDir folder(path);
+    plan.check();
     if (QFileInfo(path).isFile())
         throw InputError(tr("%1 is a file, not a folder.").arg(shown));
     if (!QDir().mkpath(path))
@@ -102,10 +134,11 @@ SweepFolder SweepFolder::prepare(const QString& path, SweepPlan plan, SeedChoice
         throw InputError(tr("%1 holds a sweep with different parameters: %2. Only sizes may be added to "
                             "these, so choose another folder.")
                              .arg(shown, QString("--sizes %1 --drops %2 --replicas %3 --seed %4")
-                                             .arg(old.sidesText())
-                                             .arg(old.drops)
-                                             .arg(old.replicas)
-                                             .arg(old.seed)));
+                                                 .arg(old.sidesText())
+                                                 .arg(old.drops)
+                                                 .arg(old.replicas)
+                                                 .arg(old.seed) +
+                                             kindText(old.kind)));
     if (!folder.mkpath("tasks"))
         throw Error(
             tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(folder.filePath("tasks"))));
@@ -137,11 +170,14 @@ void SweepFolder::extendPlan() const {
 }
 
 void SweepFolder::writePlan() const {
-    writeJsonFile(filePath(planFileName), {{"version", sweepFormatVersion},
-                                           {"sizes", m_plan.sidesText()},
-                                           {"drops", qint64(m_plan.drops)},
-                                           {"replicas", m_plan.replicas},
-                                           {"seed", qint64(m_plan.seed)}});
+    QJsonObject json{{"version", m_plan.kind.isClassic() ? 1 : rulesFormatVersion},
+                     {"sizes", m_plan.sidesText()},
+                     {"drops", qint64(m_plan.drops)},
+                     {"replicas", m_plan.replicas},
+                     {"seed", qint64(m_plan.seed)}};
+    if (!m_plan.kind.isClassic())
+        json["pile"] = kindJson(m_plan.kind);
+    writeJsonFile(filePath(planFileName), json);
 }
 
 QString SweepFolder::taskPath(SweepTask task) const {
@@ -163,11 +199,14 @@ std::optional<TaskResult> SweepFolder::load(SweepTask task) const {
                        readJsonState(json.value("duration"), result.histograms.duration) &&
                        readJsonState(json.value("mean_size"), result.size) &&
                        result.size.count() == m_plan.drops && result.histograms.size.count() <= m_plan.drops;
+    if (json.value("mean_height").isDouble())
+        result.meanHeight = json.value("mean_height").toDouble();
     return whole ? std::optional(result) : std::nullopt;
 }
 
 Sliced<> SweepFolder::takeFrom(const SweepFolder& other, Progress& progress) const {
-    if (other.m_plan.drops != m_plan.drops || other.m_plan.seed != m_plan.seed)
+    if (other.m_plan.drops != m_plan.drops || other.m_plan.seed != m_plan.seed ||
+        other.m_plan.kind != m_plan.kind)
         co_return;
     const std::vector<SweepTask> tasks = m_plan.tasks();
     for (const SweepTask task : tasks) {
@@ -183,6 +222,8 @@ void SweepFolder::store(SweepTask task, const TaskResult& result) const {
                      {"area", stateToJson(result.histograms.area)},
                      {"duration", stateToJson(result.histograms.duration)},
                      {"mean_size", stateToJson(result.size)}};
+    if (result.meanHeight && !m_plan.kind.isClassic()) // version 1 has no such field
+        json["mean_height"] = *result.meanHeight;
     json.insert("sha256", checksumOf(json));
     writeJsonFile(taskPath(task), json);
 }

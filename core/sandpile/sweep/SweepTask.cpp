@@ -1,7 +1,7 @@
 #include "core/sandpile/sweep/SweepTask.h"
 
 #include "core/sandpile/Sandpile.h"
-#include "core/sandpile/rules/btw/StartStates.h"
+#include "core/sandpile/medium/Choices.h"
 
 #include <QRegularExpression>
 
@@ -9,10 +9,10 @@ namespace lavina::sandpile {
 namespace {
 
 /// Streams of pcg32 with neighbouring numbers resemble each other, so the numbers are scattered.
-Random taskRandom(Seed seed, SweepTask task, std::uint64_t purpose) {
+std::uint64_t taskStream(SweepTask task, std::uint64_t purpose) {
     const std::uint64_t number = std::uint64_t(task.replica) << 16 | std::uint64_t(task.side) << 1 | purpose;
     const std::uint64_t product = number * 0x9E3779B97F4A7C15;
-    return {seed, product ^ (product >> 32)};
+    return product ^ (product >> 32);
 }
 
 } // namespace
@@ -36,8 +36,33 @@ QString SweepPlan::sidesText() const {
     return parts.join(',');
 }
 
+Setup SweepPlan::setupOf(int side) const {
+    Setup setup = kind;
+    setup.seed = seed;
+    setup.cols = side;
+    if (applies(setup.rule(), "rows"))
+        setup.rows = side;
+    return setup;
+}
+
+void SweepPlan::check() const {
+    for (const int side : sides)
+        sandpile::check(setupOf(side));
+}
+
+Setup kindOf(const Setup& setup) {
+    Setup kind = setup.rule().traits().usual;
+    kind.ruleIndex = setup.ruleIndex;
+    kind = withLattice(kind, setup.lattice);
+    kind.sides = setup.sides;
+    kind.shape = setup.shape;
+    kind.mask = setup.mask;
+    kind.dial = setup.dial;
+    return kind;
+}
+
 bool SweepPlan::extends(const SweepPlan& other) const {
-    return drops == other.drops && replicas == other.replicas && seed == other.seed &&
+    return drops == other.drops && replicas == other.replicas && seed == other.seed && kind == other.kind &&
            std::ranges::includes(sides, other.sides);
 }
 
@@ -51,13 +76,13 @@ std::vector<SweepTask> SweepPlan::tasks() const {
 }
 
 Sliced<TaskResult> runTask(const SweepPlan& plan, SweepTask task, Progress& progress) {
-    Random start = taskRandom(plan.seed, task, startStream);
-    const Heights heights =
-        co_await criticalHeights(task.side, task.side, minCriticalHeight, start, progress);
-    Sandpile pile(heights, minCriticalHeight, taskRandom(plan.seed, task, dropStream));
+    const Setup setup = plan.setupOf(task.side);
+    Relaxed start;
+    start.state = co_await Sandpile::startOf(setup, taskStream(task, startStream), progress);
+    Sandpile pile(setup, start, taskStream(task, dropStream));
     const Drops drops{plan.drops};
     co_await pile.run(drops, progress);
-    TaskResult result{pile.statistics().counted, pile.statistics().size};
+    TaskResult result{pile.statistics().counted, pile.statistics().size, pile.meanHeight()};
     co_return result;
 }
 

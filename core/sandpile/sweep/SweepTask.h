@@ -2,13 +2,14 @@
 
 #include "core/base/Random.h"
 #include "core/base/Sliced.h"
+#include "core/sandpile/medium/Setup.h"
 #include "core/sandpile/records/Records.h"
 
 #include <QString>
 
 namespace lavina::sandpile {
 
-/// One square pile that starts critical and takes random drops.
+/// One pile, square or a line, that starts critical and takes random drops.
 struct SweepTask {
     int side = 0;
     int replica = 0; ///< from 1
@@ -27,6 +28,11 @@ struct SweepPlan {
     /// The longest first, so that threads and shards that take them in turn finish together.
     std::vector<SweepTask> tasks() const;
 
+    /// Of the piles of one side.
+    Setup setupOf(int side) const;
+    /// Throws InputError unless every side gives a sound pile.
+    void check() const;
+
     /// It is `other`, but perhaps with more sides.
     bool extends(const SweepPlan& other) const;
     bool operator==(const SweepPlan&) const = default;
@@ -35,14 +41,19 @@ struct SweepPlan {
     std::int64_t drops = 0; ///< on each pile
     int replicas = 0;
     Seed seed = 0;
+    Setup kind = {}; ///< from kindOf()
 };
+
+/// The rule, lattice, sides, shape and dial of a set-up, with all else as usual for the rule.
+Setup kindOf(const Setup& setup);
 
 struct TaskResult {
     Histograms histograms;
     BlockMean size; ///< of every drop, zeros included
+    std::optional<double> meanHeight = {};
 };
 
-/// The result depends only on the seed, the number of drops and the task.
+/// The result depends only on the seed, the kind, the number of drops and the task.
 Sliced<TaskResult> runTask(const SweepPlan& plan, SweepTask task, Progress& progress);
 
 } // namespace lavina::sandpile

@@ -73,7 +73,7 @@ private slots:
     void aLessonsWrongSetUpIsNamedAndChangesNothing() {
         const std::tuple<const char*, const char*, QJsonValue> cases[] = {
             {"sandpile", "rows", 2},       {"sandpile", "rows", 5.5},   {"sandpile", "start", "custom"},
-            {"sandpile", "drive", "left"}, {"sandpile", "heights", 3},  {"sandpile", "rule", "manna"},
+            {"sandpile", "drive", "left"}, {"sandpile", "heights", 3},  {"sandpile", "rule", "sleet"},
             {"flood", "scene", "sea"},     {"flood", "liquid", "milk"}, {"flood", "rain", -1},
             {"flood", "colour", "blue"},   {"bubbles", "law", 1},       {"bubbles", "max_rate", 1},
             {"bubbles", "seed", -1},       {"bubbles", "racing", true}};
@@ -96,8 +96,8 @@ private slots:
             const QCborMap sample =
                 experimentIn(LAVINA_SOURCE_DIR "/tests/samples/" + QString(lab) + "-v1.lavina");
             QCborMap changed = sample;
-            changed[QLatin1String("rule")] = QString("manna");
-            VERIFY_CONTAINS(refusalOf(lab, changed), "field \"rule\" that this Lavina does not know");
+            changed[QLatin1String("wind")] = QString("north");
+            VERIFY_CONTAINS(refusalOf(lab, changed), "field \"wind\" that this Lavina does not know");
 
             QCborValue part = sample[QLatin1String(inner)];
             if (part.isArray() && part.toArray().isEmpty())

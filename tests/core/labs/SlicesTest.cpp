@@ -45,7 +45,7 @@ private slots:
             compareWithSlices(
                 [start](Progress& p) { return SandpileExperiment::started({.start = start}, p); }, stateOf);
         }
-        const Grid<std::int32_t> overloaded(30, 30, 9);
+        const Grid<double> overloaded(30, 30, 9);
         compareWithSlices([&](Progress& p) { return SandpileExperiment::loaded({}, overloaded, p); },
                           stateOf);
         compareWithSlices([](Progress& p) { return centralPile(20'000, p); },
@@ -65,7 +65,8 @@ private slots:
         const Bookmark largest = dropped(progress).get().largestAvalanche();
         compareWithSlices([&](Progress& p) { return Replay::of(largest, p); },
                           [](const Replay& replay) { return replay.trace.topplings(); });
-        compareWithSlices([&](Progress& p) { return sensitivityOf(first.startHeights(), 4, 4, p); },
+        const AnyMedium medium = first.pile().copyOfMedium();
+        compareWithSlices([&](Progress& p) { return sensitivityOf(medium, {}, 4, p); },
                           [](const Sensitivity& map) { return map.sizes; });
     }
 

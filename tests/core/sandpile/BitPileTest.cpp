@@ -1,8 +1,9 @@
 #include "core/sandpile/rules/btw/BitPile.h"
 #include "core/base/VectorTargets.h"
+#include "core/sandpile/medium/Trace.h"
 #include "core/sandpile/rules/btw/StartStates.h"
-#include "core/sandpile/rules/btw/Trace.h"
 #include "tests/support/NaiveSandpile.h"
+#include "tests/support/Piles.h"
 #include "tests/support/TestMain.h"
 
 #include <hwy/targets.h>
@@ -160,7 +161,7 @@ private slots:
             BitPile lattice(Heights(rows, cols, 5), 6, true);
             for (int drop = 0; drop < 3; ++drop) {
                 const Cell cell{int(random.below(rows)), int(random.below(cols))};
-                Trace trace(lattice.heights(), 6, cell);
+                Trace trace = test::classicTrace(lattice.heights(), 6, cell);
                 lattice.add(cell);
                 for (; !trace.finished(); trace.step()) {
                     QVERIFY(!lattice.stable());

@@ -1,4 +1,5 @@
 #include "core/base/Random.h"
+#include "core/sandpile/medium/Choices.h"
 #include "core/sandpile/rules/btw/CentralPile.h"
 #include "core/sandpile/rules/btw/Identity.h"
 #include "core/sandpile/rules/btw/Waves.h"
@@ -67,8 +68,8 @@ private slots:
             checkIdentity(side, side, side < 100 ? side - 56 : 4);
         checkIdentity(64, 65, 12);
         checkIdentity(129, 63, 5);
-        checkIdentity(3, maxIdentitySide, 6);
-        checkIdentity(maxIdentitySide, 18, 11);
+        checkIdentity(3, largestGroupSide({}), 6);
+        checkIdentity(largestGroupSide({}), 18, 11);
     }
 
     void identityHoldsThePublishedNumberOfFlakes() { // OEIS A307652
@@ -144,8 +145,8 @@ private slots:
             progress.cancel();
         });
         QVERIFY_THROWS_EXCEPTION(Cancelled, centralPile(maxGrains, progress).get());
-        QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 identityHeights(maxIdentitySide, maxIdentitySide, 4, progress).get());
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, identityHeights(largestGroupSide({}), largestGroupSide({}), 4, progress).get());
     }
 };
 

@@ -46,7 +46,7 @@ private slots:
                                       .get();
                 experiment.drop({1500}, m_progress).get();
 
-                test::NaiveSandpile naive(experiment.startHeights(), criticalHeight);
+                test::NaiveSandpile naive(experiment.atStart().medium().heights(), criticalHeight);
                 std::int64_t counted = 0;
                 for (const Drop& drop : eventsOf(experiment)) {
                     QCOMPARE(drop.warmup, start == Start::Empty && naive.untoppled() > 0);
@@ -55,7 +55,7 @@ private slots:
                     QCOMPARE(drop.mass, std::accumulate(heights.begin(), heights.end(), 0));
                     counted += !drop.warmup && drop.avalanche.size > 0;
                 }
-                QCOMPARE(experiment.pile().lattice().heights(), naive.heights());
+                QCOMPARE(experiment.pile().medium().heights(), naive.heights());
                 QCOMPARE(experiment.pile().statistics().counted.size.count(), counted);
                 QVERIFY(counted > 0);
             }
@@ -90,7 +90,7 @@ private slots:
         // Two neighbouring zeros fail the burning test.
         experiment.edit(strokeOf(Brush::Set, 0, {{5, 5}, {5, 6}}), m_progress).get();
         QVERIFY(experiment.pile().warmingUp());
-        const Heights heights = experiment.pile().lattice().heights();
+        const Heights heights = experiment.pile().medium().heights();
         QCOMPARE(experiment.pile().totals().mass(), std::accumulate(heights.begin(), heights.end(), 0));
     }
 
@@ -104,11 +104,12 @@ private slots:
         const Drop last =
             *std::find_if(events.rbegin(), events.rend(), [](auto& d) { return d.avalanche.size > 0; });
 
-        const auto reopened = SandpileExperiment::fromFields({experiment.toCbor(m_progress).get(), "file"});
+        const auto reopened =
+            SandpileExperiment::fromFields({experiment.toCbor(m_progress).get(), "file"}, m_progress).get();
         for (const auto& [bookmark, drop] : {std::pair(experiment.lastAvalanche(), last),
                                              {experiment.largestAvalanche(), largest},
                                              {reopened.largestAvalanche(), largest}}) {
-            test::NaiveSandpile naive(experiment.startHeights(), 6);
+            test::NaiveSandpile naive(experiment.atStart().medium().heights(), 6);
             for (std::int64_t i = 0; i + 1 < drop.number; ++i)
                 naive.drop(events[std::size_t(i)].cell);
             const Replay replay = Replay::of(bookmark, m_progress).get();
@@ -124,7 +125,8 @@ private slots:
             unbroken.edit(strokeOf(Brush::Set, 4, {{1, 1}, {8, 13}}), m_progress).get();
             unbroken.drop(Drops::at({{1, 1}, {2, 3}}), m_progress).get();
             unbroken.drop({first}, m_progress).get();
-            auto resumed = SandpileExperiment::fromFields({unbroken.toCbor(m_progress).get(), "file"});
+            auto resumed =
+                SandpileExperiment::fromFields({unbroken.toCbor(m_progress).get(), "file"}, m_progress).get();
             for (SandpileExperiment* experiment : {&unbroken, &resumed})
                 experiment->drop({2000}, m_progress).get();
             QCOMPARE(bytesOf(resumed), bytesOf(unbroken));
@@ -140,7 +142,7 @@ private slots:
             QCborMap altered = whole;
             altered[key] = "nonsense";
             VERIFY_CONTAINS(test::errorOf([&] {
-                                SandpileExperiment::fromFields({altered, "file"});
+                                SandpileExperiment::fromFields({altered, "file"}, m_progress).get();
                             }),
                             key.toString());
         }
@@ -157,9 +159,10 @@ private slots:
 
     void sensitivityIsTheSizeOfEachDrop() {
         const auto experiment = SandpileExperiment::started({11, 17, 5}, m_progress).get();
-        const Heights& heights = experiment.startHeights();
+        const Heights heights = experiment.atStart().medium().heights();
         for (const int stride : {1, 4}) {
-            const Sensitivity map = sensitivityOf(heights, 5, stride, m_progress).get();
+            const Sensitivity map =
+                sensitivityOf(experiment.pile().copyOfMedium(), {}, stride, m_progress).get();
             for (int row = 0; row < 11; row += stride) {
                 for (int col = 0; col < 17; col += stride)
                     QCOMPARE(map.sizes(row / stride, col / stride),

@@ -1,6 +1,7 @@
-#include "core/sandpile/rules/btw/Trace.h"
+#include "core/sandpile/medium/Trace.h"
 #include "core/sandpile/rules/btw/StartStates.h"
 #include "tests/support/NaiveSandpile.h"
+#include "tests/support/Piles.h"
 #include "tests/support/TestMain.h"
 
 using namespace lavina;
@@ -20,11 +21,11 @@ private slots:
                                       critical);
             for (int drop = 0; drop < 300; ++drop) {
                 const Cell cell{int(random.below(rows)), int(random.below(cols))};
-                Trace trace(naive.heights(), critical, cell);
+                Trace trace = test::classicTrace(naive.heights(), critical, cell);
                 while (!trace.finished()) {
                     QCOMPARE(std::ssize(trace.front()),
-                             std::count_if(trace.heights().begin(), trace.heights().end(),
-                                           [&](int height) { return height >= critical; }));
+                             std::ranges::count_if(trace.heights(),
+                                                   [&](int height) { return height >= critical; }));
                     for (const Cell unstable : trace.front())
                         QVERIFY(trace.heights()[unstable] >= critical);
                     trace.step();
@@ -40,7 +41,7 @@ private slots:
     void boxHoldsTheTouchedCellsAndStaysOnTheGrid() {
         Heights heights(5, 9);
         heights(0, 4) = heights(0, 5) = 3;
-        Trace trace(heights, 4, {0, 4});
+        Trace trace = test::classicTrace(heights, 4, {0, 4});
         QCOMPARE(trace.topLeft(), (Cell{0, 4}));
         QCOMPARE(trace.bottomRight(), (Cell{0, 4}));
         trace.step();

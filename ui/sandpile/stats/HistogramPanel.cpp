@@ -268,7 +268,7 @@ QString HistogramPanel::captionOf(const RangeFit& result) const {
     const QString exponent =
         tr("Exponent %1, fitted from %2 to %3.")
             .arg(CurveStyle::estimateText(result.fit->law.exponent, result.fit->error), min, max);
-    const bool inCutOff = range.max > 2 * FitRanges::standard(setup.rows, setup.cols)[quantity].max;
+    const bool inCutOff = range.max > 2 * m_model.curves().current().standardRanges[quantity].max;
     return exponent + '\n' +
            (inCutOff ? tr("The range reaches into the grid's cut-off.")
                      : tr("Avalanches in this range: %1").arg(countText(result.count)));

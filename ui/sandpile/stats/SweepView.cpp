@@ -1,6 +1,5 @@
 #include "ui/sandpile/stats/SweepView.h"
 
-#include "core/sandpile/rules/btw/Theory.h"
 #include "ui/render/Format.h"
 #include "ui/render/Palette.h"
 #include "ui/sandpile/stats/CurveStyle.h"
@@ -110,11 +109,11 @@ void SweepView::fillTable() {
     m_table->setRowCount(int(m_results.size()));
     for (int row = 0; row < m_table->rowCount(); ++row) {
         const SideResult& result = m_results[std::size_t(row)];
-        const FitRange range = FitRanges::standard(result.side, result.side)[quantity];
+        const FitRange range = result.ranges[quantity];
         const auto fit = fitOf(histogramOf(result.histograms, quantity), range).fit;
         const QStringList cells = {
             QString::number(result.side), CurveStyle::estimateText(result.meanSize, result.meanSizeError),
-            realText(expectedMeanSize(result.side, result.side), 6),
+            result.expectedMeanSize ? realText(*result.expectedMeanSize, 6) : QString(),
             fit ? CurveStyle::estimateText(fit->law.exponent, fit->error) : tr("too few"),
             countText(range.min) + " – " + countText(range.max)};
         for (int column = 0; column < cells.size(); ++column) {

@@ -86,9 +86,8 @@ void TheoryPanel::refresh() {
 void TheoryPanel::showMeanSize(const SandpileExperiment& frame) {
     const BlockMean& sizes = frame.pile().statistics().size;
     m_meanSize.measured->setText(CurveStyle::estimateText(sizes.mean(), sizes.error()));
-    m_meanSize.exact->setText(m_model.curves().current().dropsAreRandom()
-                                  ? realText(expectedMeanSize(frame.setup().rows, frame.setup().cols), 6)
-                                  : tr("does not apply"));
+    const std::optional<double> exact = m_model.curves().current().expectedMeanSize;
+    m_meanSize.exact->setText(exact ? realText(*exact, 6) : tr("does not apply"));
 }
 
 void TheoryPanel::showHeights(const SandpileExperiment& frame) {

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/sandpile/rules/Heights.h"
+#include "core/sandpile/medium/Heights.h"
 #include "core/sandpile/rules/btw/BitPlanes.h"
 
 namespace lavina::sandpile {
-
-/// Topplings between two looks at a deadline or a Progress: well under a millisecond.
-constexpr std::int64_t topplingsPerCheck = 100'000;
 
 /// A pile that takes one flake at a time and measures each avalanche. It is a plain value, and may be
 /// copied in the middle of an avalanche.

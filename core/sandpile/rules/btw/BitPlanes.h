@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sandpile/rules/Heights.h"
+#include "core/sandpile/medium/Heights.h"
 
 #include <array>
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Sliced.h"
-#include "core/sandpile/rules/Heights.h"
+#include "core/sandpile/medium/Heights.h"
 
 namespace lavina::sandpile {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Sliced.h"
-#include "core/sandpile/rules/Heights.h"
+#include "core/sandpile/medium/Heights.h"
 #include "core/sandpile/rules/btw/Wedge.h"
 
 namespace lavina::sandpile {

@@ -155,25 +155,32 @@ bool isRecurrent(const Heights& heights, int criticalHeight) {
 
 // Half a load may be relaxed first and then doubled. So the heights are fed in a binary digit at a time,
 // and every stage fits in bytes.
-Sliced<Heights> relaxed(const Grid<std::int32_t>& heights, int criticalHeight, Progress& progress) {
+Sliced<Heights> relaxed(const Grid<std::int32_t>& heights, int criticalHeight, Progress& progress,
+                        std::int64_t* topplings) {
     const int highest = std::ranges::max(heights);
     if (highest < criticalHeight)
         co_return Heights(heights);
     const int digits = std::bit_width(unsigned(highest));
     Heights pile(heights.rows(), heights.cols());
+    std::int64_t total = 0;
     for (int stage = 0; stage < digits; ++stage) {
+        total *= 2;
         std::ranges::transform(pile, heights, pile.begin(), [digit = digits - 1 - stage](int half, int load) {
             return std::uint8_t(2 * half + (load >> digit & 1));
         });
         std::vector<std::uint8_t> fed(pile.rows() + 2, 1);
         // Activity dies away about exponentially, so its logarithm serves as a measure of progress.
         for (double busiest = 1, done = 0; done < 1;) {
-            const double activity = std::log2(double(toppleEachRow(pile, criticalHeight, fed)) + 1);
+            const std::int64_t round = toppleEachRow(pile, criticalHeight, fed);
+            total += round;
+            const double activity = std::log2(double(round) + 1);
             busiest = std::max(busiest, activity);
             done = std::max(done, 1 - activity / busiest);
             co_await progress.pause((stage + done) / digits);
         }
     }
+    if (topplings)
+        *topplings = total;
     co_return pile;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Random.h"
 #include "core/base/Sliced.h"
-#include "core/sandpile/rules/Heights.h"
+#include "core/sandpile/medium/Heights.h"
 
 namespace lavina::sandpile {
 
@@ -12,7 +12,8 @@ Sliced<Heights> criticalHeights(int rows, int cols, int criticalHeight, Random& 
 /// Dhar's burning test on a stable pile.
 bool isRecurrent(const Heights& heights, int criticalHeight);
 
-/// The stable pile that `heights`, each 0 to maxLoadedHeight, topple down to.
-Sliced<Heights> relaxed(const Grid<std::int32_t>& heights, int criticalHeight, Progress& progress);
+/// The stable pile that `heights`, none of them negative, topple down to, and the `topplings` on the way.
+Sliced<Heights> relaxed(const Grid<std::int32_t>& heights, int criticalHeight, Progress& progress,
+                        std::int64_t* topplings = nullptr);
 
 } // namespace lavina::sandpile

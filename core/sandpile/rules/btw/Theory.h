@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 
 // Exact results for a critical pile under random drops.
 namespace lavina::sandpile {
@@ -14,10 +13,7 @@ constexpr double bulkDensity = 17.0 / 8;
 /// Topplings per drop, drops that topple nothing included (Dhar 1990).
 double expectedMeanSize(int rows, int cols);
 
-/// Where fits of size and area end unless told otherwise, below the finite-size cut-off. Histograms of
-/// the two take it as their mark.
-constexpr std::int64_t fitLimit(int rows, int cols) {
-    return std::int64_t(rows) * cols / 4;
-}
+/// The same for drops on the centre.
+double expectedSizeAtCenter(int rows, int cols);
 
 } // namespace lavina::sandpile

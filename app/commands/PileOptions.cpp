@@ -1,0 +1,77 @@
+#include "app/commands/PileOptions.h"
+
+#include "core/base/Error.h"
+#include "core/sandpile/medium/Choices.h"
+#include "core/sandpile/medium/SetupFile.h"
+
+namespace lavina {
+namespace {
+
+/// The value of the side at `index` in --sides.
+double sideOption(const Options& options, qsizetype index) {
+    const QStringList words = options.text("sides").toLower().split(',');
+    const QStringList& names = sandpile::parameters()["top"].names;
+    const qsizetype value = names.indexOf(words.value(words.size() == 1 ? 0 : index).trimmed());
+    if (value < 0 || (words.size() != 1 && words.size() != 4))
+        throw InputError(
+            QString("--sides must be one of %1, or four of them as TOP,RIGHT,BOTTOM,LEFT, not \"%2\"")
+                .arg(names.join(", "), options.text("sides")));
+    return double(value);
+}
+
+} // namespace
+
+void addPileKind(Options& options) {
+    options.add(sandpile::parameters()["rule"]);
+    options.add(sandpile::parameters()["lattice"]);
+    options.add("sides", "WORD",
+                "open, closed or periodic, or four as TOP,RIGHT,BOTTOM,LEFT (the rule's own)");
+    options.add(sandpile::parameters()["shape"]);
+    options.addInput("mask", "Instead, the shape as a grid or a picture in which 0 is outside");
+    for (const Parameter& dial : sandpile::dials())
+        options.add(dial);
+}
+
+QStringList pileKindOptions() {
+    QStringList names = {"rule", "lattice", "sides", "shape", "mask"};
+    for (const Parameter& dial : sandpile::dials())
+        names.append(dial.optionName());
+    return names;
+}
+
+sandpile::Setup pileSetupOf(const Options& options, const QStringList& others, Progress& progress) {
+    const QStringList declared = pileKindOptions() + others;
+    const auto source = [&](const Parameter& parameter) -> std::optional<double> {
+        const qsizetype side =
+            QStringList(sandpile::sideKeys.begin(), sandpile::sideKeys.end()).indexOf(parameter.key);
+        if (side >= 0 && options.has("sides"))
+            return sideOption(options, side);
+        return declared.contains(parameter.optionName()) ? options.given()(parameter) : std::nullopt;
+    };
+    sandpile::Setup setup = sandpile::readSetup(source, freshSeed());
+    for (const QString& name : declared) {
+        const std::string key = name == "mask" ? "shape" : QString(name).replace('-', '_').toStdString();
+        if (options.has(name) && !applies(setup.rule(), key))
+            throw InputError(QString("--%1 does not apply to --rule %2").arg(name, nameIn(setup, "rule")));
+    }
+    options.exclude("mask", {"shape"});
+    if (!options.has("mask"))
+        return setup;
+    setup.shape = sandpile::Shape::Mask;
+    setup.mask = sandpile::readMask(TextSource::fromFile(options.text("mask")), progress).get();
+    const auto side = [&](const char* name, int given, int own) {
+        if (!others.contains(name) || options.has(name))
+            return given;
+        if (own < sandpile::minSide)
+            throw InputError(QString("--mask has %1 %2, but a pile needs at least %3")
+                                 .arg(own)
+                                 .arg(name)
+                                 .arg(sandpile::minSide));
+        return own;
+    };
+    setup.rows = side("rows", setup.rows, setup.mask.cells->rows());
+    setup.cols = side("cols", setup.cols, setup.mask.cells->cols());
+    return setup;
+}
+
+} // namespace lavina

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/commands/Options.h"
+#include "core/base/Progress.h"
+#include "core/sandpile/medium/Setup.h"
+
+// The options that `sandpile` and `sweep` share.
+namespace lavina {
+
+/// The rule, lattice, sides, shape, mask and dials.
+void addPileKind(Options& options);
+/// Those that addPileKind() declares.
+QStringList pileKindOptions();
+
+/// From these and any of the sandpile's parameters in `others`. A mask gives N and M, unless they are given.
+sandpile::Setup pileSetupOf(const Options& options, const QStringList& others, Progress& progress);
+
+} // namespace lavina

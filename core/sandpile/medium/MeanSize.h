@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/sandpile/medium/Rule.h"
+
+namespace lavina::sandpile {
+
+/// The dial of the heaps.
+Parameter lossParameter();
+
+/// Dhar's formula for a heap whose cells give `flakes` in a toppling, on average alike to each neighbour.
+/// Empty above 1024 × 1024 cells, where it would take too long.
+Sliced<MeanSizes> solveMeanSizes(Setup setup, int flakes, Progress& progress);
+
+} // namespace lavina::sandpile

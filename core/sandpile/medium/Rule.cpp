@@ -1,0 +1,73 @@
+#include "core/sandpile/medium/Rule.h"
+
+#include "core/stats/Histogram.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lavina::sandpile {
+
+const Rule& Setup::rule() const {
+    return *rules()[std::size_t(ruleIndex)];
+}
+
+bool Rule::accepts(const Setup& setup, const State& state) const {
+    return std::ranges::equal(state, Topology(setup).filled(0), [&setup](int level, int empty) {
+        return empty == outside ? level == outside : level < setup.criticalHeight;
+    });
+}
+
+Sliced<std::optional<State>> Rule::start(Setup setup, Random&, Progress&) const {
+    if (setup.start == Start::Critical)
+        co_return std::nullopt;
+    co_return Topology(setup).filled(setup.start == Start::Full ? setup.criticalHeight - 1 : 0);
+}
+
+GridRules Rule::gridRules() const {
+    return {.minSide = minSide, .min = 0, .max = maxLoadedHeight, .wholeNumbers = true};
+}
+
+// What a cell cannot hold is dropped on it afterwards, a flake at a time.
+Sliced<Relaxed> Rule::load(Setup setup, const Grid<double>& grid, Progress& progress) const {
+    const Topology topology(setup);
+    const int most = setup.criticalHeight - 1;
+    Heights held = topology.filled(0);
+    double excess = 0;
+    for (int row = 0; row < setup.rows; ++row) {
+        co_await progress.pause();
+        topology.forEachIn(row, [&](Cell cell) {
+            held[cell] = std::uint8_t(std::min(int(grid[cell]), most));
+            excess += grid[cell] - held[cell];
+        });
+    }
+    AnyMedium medium = make(setup, held, {});
+    const Dice dice(setup.seed, startStream);
+    std::int64_t topplings = 0;
+    std::uint64_t dropped = 0;
+    for (Cell cell; cell.row < setup.rows; cell = {cell.row + 1, 0}) {
+        for (; cell.col < setup.cols; ++cell.col) {
+            for (int flakes = int(grid[cell]); flakes > most && topology.contains(cell); --flakes) {
+                medium->hit(cell, dice.of(++dropped));
+                do {
+                    co_await progress.pause(double(dropped) / excess);
+                } while (!medium->relax(topplingsPerCheck));
+                topplings += medium->avalanche().size;
+            }
+        }
+    }
+    Relaxed relaxed{medium->state(), topplings};
+    co_return relaxed;
+}
+
+FitLimits Rule::fitLimits(const Setup& setup, const Topology& topology) const {
+    const std::int64_t extent = std::max<std::int64_t>(topology.cells() / 4, 2);
+    return {extent, extent, Histogram().slotHigh(std::min(setup.rows, setup.cols))};
+}
+
+FitLimits Rule::limitsUpTo(double size, const Setup& setup, const Topology& topology) {
+    const FitLimits grid = setup.rule().Rule::fitLimits(setup, topology);
+    const auto extent = std::int64_t(std::clamp(size, 2.0, double(grid.size)));
+    return {extent, extent, std::min(grid.duration, std::int64_t(2 * std::sqrt(std::min(size, 1e12)) + 2))};
+}
+
+} // namespace lavina::sandpile

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/base/Parameters.h"
+#include "core/base/Sliced.h"
+#include "core/io/TableReader.h"
+#include "core/sandpile/medium/Medium.h"
+#include "core/sandpile/medium/Words.h"
+
+namespace lavina::sandpile {
+
+/// How a rule's levels are drawn.
+enum class Look {
+    Flakes,  ///< a colour for each number of flakes
+    Forces,  ///< tenths of the force at which a cell slips
+    Forest,  ///< 0 is bare, 1 a tree and 2 a flame
+    Profile, ///< one row of slopes, from the side. A site that topples next has the critical height added.
+};
+
+/// When the drops begin to count.
+struct Warmup {
+    enum class Until { EveryCellToppled, Drops, Topplings };
+
+    Until until = Until::EveryCellToppled;
+    std::int64_t length = 0; ///< in cells, drops or topplings
+};
+
+/// Where the standard fits end.
+struct FitLimits {
+    std::int64_t size = 0;
+    std::int64_t area = 0;
+    std::int64_t duration = 0;
+};
+
+/// Exact topplings per drop in the long run, zeros included, under each drive.
+struct MeanSizes {
+    std::optional<double> random = {};
+    std::optional<double> center = {};
+};
+
+/// A value that a run under random drops can be held against.
+struct Prediction {
+    enum class Of { MeanHeight, QuietShare, MeanAvalanche, SizeExponent, DurationExponent };
+    enum class Kind { Exact, EndlessGrid, Approximate };
+
+    Of of;
+    Kind kind;
+    double value;
+};
+
+/// A stable state, and the topplings that it took to get there.
+struct Relaxed {
+    State state;
+    std::int64_t topplings = 0;
+};
+
+/// All that the rest of Lavina knows of an avalanche rule. The defaults suit a heap of flakes.
+class Rule {
+public:
+    struct Traits {
+        const char* name; ///< in options, files and lessons
+        Look look = Look::Flakes;
+        /// Holds until something else is chosen.
+        Setup usual = {};
+        /// Keys of parameters() that may be chosen, beside the rule, the columns, the start and the seed.
+        /// "sides" stands for all four.
+        QStringList choices = {};
+        std::vector<Start> starts = {Start::Empty, Start::Full, Start::Critical};
+        /// A number that also acts on a living medium. Its `initial` is the default.
+        std::optional<Parameter> dial = {};
+        int largestSide = maxSide;
+        /// The window shrinks the grid to this on a change of rule, so that the start comes at once.
+        int handySide = 256;
+        int bytesPerCell = 1; ///< of a State
+    };
+
+    explicit Rule(Traits traits) : m_traits(std::move(traits)) {}
+    virtual ~Rule() = default;
+
+    const Traits& traits() const { return m_traits; }
+    virtual Words words() const = 0;
+
+    virtual AnyMedium make(const Setup& setup, State state, const Toppled& toppled) const = 0;
+    /// Whether bytes of the right size, from a file, are a state.
+    virtual bool accepts(const Setup& setup, const State& state) const;
+    /// The lowest level at which a hit can start an avalanche.
+    virtual int triggerLevel(const Setup& setup) const { return setup.criticalHeight - 1; }
+    /// What Medium::drive() costs, in topplings.
+    virtual std::int64_t driveCost(const Setup& /*setup*/) const { return 10; }
+
+    /// The state for `setup.start`. Empty for a critical one that only a warm-up can give.
+    virtual Sliced<std::optional<State>> start(Setup setup, Random& random, Progress& progress) const;
+    /// What a grid to start from may hold.
+    virtual GridRules gridRules() const;
+    /// Such a grid, of the set-up's size, as a state. Throws InputError.
+    virtual Sliced<Relaxed> load(Setup setup, const Grid<double>& grid, Progress& progress) const;
+    /// Whether a state is sure to need no warm-up.
+    virtual bool isWarm(const Setup& /*setup*/, const State& /*state*/) const { return false; }
+    virtual Warmup warmup(const Setup& /*setup*/, const Topology& topology) const {
+        return {.length = topology.cells()};
+    }
+
+    /// The Medium::gauge() of a mean height of 1.
+    virtual double gaugeUnit(const Setup& /*setup*/, const Topology& topology) const {
+        return double(topology.cells());
+    }
+    virtual FitLimits fitLimits(const Setup& setup, const Topology& topology) const;
+    virtual Sliced<MeanSizes> meanSizes(Setup /*setup*/, Progress& /*progress*/) const { co_return {}; }
+    virtual std::vector<Prediction> predictions(const Setup& /*setup*/,
+                                                std::optional<double> /*measuredHeight*/) const {
+        return {};
+    }
+
+protected:
+    /// For a power law that bends at about four times `size`.
+    static FitLimits limitsUpTo(double size, const Setup& setup, const Topology& topology);
+
+private:
+    Traits m_traits;
+};
+
+/// The first is the snow pile.
+const std::vector<const Rule*>& rules();
+
+} // namespace lavina::sandpile

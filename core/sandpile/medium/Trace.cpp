@@ -1,0 +1,29 @@
+#include "core/sandpile/medium/Trace.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace lavina::sandpile {
+
+Trace::Trace(const Medium& before, Cell cell, Dice dice)
+    : m_medium(before.traceable()), m_topplings(setup().rows, setup().cols), m_cell(cell), m_topLeft(cell),
+      m_bottomRight(cell) {
+    m_medium->hit(cell, dice);
+}
+
+void Trace::step() {
+    if (finished())
+        return;
+    Cell low = m_topLeft;
+    Cell high = m_bottomRight;
+    for (const Cell cell : front()) {
+        m_topplings[cell] += m_topplings[cell] < std::numeric_limits<std::uint16_t>::max();
+        low = {std::min(low.row, cell.row - 1), std::min(low.col, cell.col - 1)};
+        high = {std::max(high.row, cell.row + 1), std::max(high.col, cell.col + 1)};
+    }
+    m_topLeft = {std::max(low.row, 0), std::max(low.col, 0)};
+    m_bottomRight = {std::min(high.row, setup().rows - 1), std::min(high.col, setup().cols - 1)};
+    m_medium->step();
+}
+
+} // namespace lavina::sandpile

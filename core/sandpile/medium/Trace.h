@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/sandpile/medium/Cascade.h"
+
+namespace lavina::sandpile {
+
+/// One drop, run a time step at a time with everything that a view may want to show.
+class Trace {
+public:
+    /// `cell` of the stable medium `before` has been hit, and nothing has toppled yet.
+    Trace(const Medium& before, Cell cell, Dice dice);
+
+    bool finished() const { return front().empty(); }
+    /// Takes one time step, unless finished.
+    void step();
+
+    const Setup& setup() const { return m_medium->setup(); }
+    /// A copy of the levels.
+    Heights heights() const { return m_medium->heights(); }
+    /// How often each cell has toppled so far, up to 65535.
+    const Grid<std::uint16_t>& topplings() const { return m_topplings; }
+    /// The cells that topple in the next step.
+    const std::vector<Cell>& front() const { return m_medium->front(); }
+    /// The figures so far.
+    const Avalanche& avalanche() const { return m_medium->avalanche(); }
+
+    /// Where the flake landed.
+    Cell cell() const { return m_cell; }
+    /// Corners, both inside, of a box round that cell and all that have toppled, with a margin of one.
+    Cell topLeft() const { return m_topLeft; }
+    Cell bottomRight() const { return m_bottomRight; }
+
+private:
+    Copyable<Cascade> m_medium;
+    Grid<std::uint16_t> m_topplings;
+    Cell m_cell;
+    Cell m_topLeft;
+    Cell m_bottomRight;
+};
+
+} // namespace lavina::sandpile

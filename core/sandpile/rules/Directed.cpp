@@ -1,0 +1,93 @@
+// Snow on a slope: flakes land on the top row, and a cell with two gives one to each of the two below it.
+#include "core/sandpile/medium/Heap.h"
+#include "core/sandpile/medium/Rule.h"
+
+namespace lavina::sandpile {
+namespace {
+
+class Slope final : public Heap {
+public:
+    Slope(const Setup& setup, State state) : Heap(setup, std::move(state), {}, 0) {}
+    std::unique_ptr<Medium> clone() const override { return std::make_unique<Slope>(*this); }
+
+    Cell drive(Random& random) override { return {0, int(random.below(std::uint32_t(setup().cols)))}; }
+    Cell center() const override { return {0, setup().cols / 2}; }
+
+private:
+    void topple(std::span<const Cell> cells) override {
+        takeFrom(cells, 2);
+        for (const Cell cell : cells) {
+            const auto downhill = topology().ways(cell).last<2>();
+            send(cell, 0, downhill[0]);
+            send(cell, 1, downhill[1]);
+        }
+    }
+};
+
+class DirectedRule final : public Rule {
+public:
+    DirectedRule()
+        : Rule({.name = "directed",
+                .usual = {.criticalHeight = 2,
+                          .lattice = Lattice::Triangular,
+                          .sides = {Side::Closed, Side::Periodic, Side::Open, Side::Periodic}},
+                .choices = {"rows", "drive"},
+                .handySide = maxSide}) {}
+
+    Words words() const override {
+        return {.title = Words::tr("Snow on a slope"),
+                .sentence =
+                    Words::tr("Flakes land on the top row. A cell with 2 gives one to each cell below it."),
+                .theory = Words::tr("Everything about this pile has been worked out exactly, so it shows "
+                                    "whether the fit finds a known answer.")};
+    }
+
+    AnyMedium make(const Setup& setup, State state, const Toppled&) const override {
+        return std::make_unique<Slope>(setup, std::move(state));
+    }
+
+    // In the long run all stable states are equally likely.
+    Sliced<std::optional<State>> start(Setup setup, Random& random, Progress& progress) const override {
+        if (setup.start != Start::Critical)
+            co_return co_await Rule::start(setup, random, progress);
+        State state(setup.rows, setup.cols);
+        for (int row = 0; row < setup.rows; ++row) {
+            co_await progress.pause(double(row) / setup.rows);
+            std::ranges::generate(state.row(row), [&random] { return random.below(2); });
+        }
+        co_return state;
+    }
+
+    Warmup warmup(const Setup&, const Topology& topology) const override {
+        return {Warmup::Until::Drops, 2 * topology.cells()};
+    }
+
+    FitLimits fitLimits(const Setup& setup, const Topology&) const override {
+        const int rows = setup.rows;
+        const std::int64_t size = std::max<std::int64_t>(std::int64_t(rows * std::sqrt(double(rows)) / 4), 2);
+        return {size, size, rows - 1};
+    }
+
+    // Every flake passes every row, two to a toppling.
+    Sliced<MeanSizes> meanSizes(Setup setup, Progress&) const override {
+        co_return {setup.rows / 2.0, setup.rows / 2.0};
+    }
+
+    std::vector<Prediction> predictions(const Setup&, std::optional<double>) const override {
+        using enum Prediction::Of;
+        using enum Prediction::Kind;
+        return {{QuietShare, Exact, 0.5},
+                {MeanHeight, Exact, 0.5},
+                {SizeExponent, EndlessGrid, 4.0 / 3},
+                {DurationExponent, EndlessGrid, 1.5}};
+    }
+};
+
+} // namespace
+
+const Rule& directedRule() {
+    static const DirectedRule rule;
+    return rule;
+}
+
+} // namespace lavina::sandpile

@@ -1,0 +1,120 @@
+// The forest: θ cells are planted at random, and then lightning strikes one. A tree there burns with all
+// that touch it.
+#include "core/sandpile/medium/Cascade.h"
+#include "core/sandpile/medium/Rule.h"
+
+namespace lavina::sandpile {
+namespace {
+
+class Forest final : public Cascade {
+public:
+    Forest(const Setup& setup, State state) : Cascade(setup, {}), m_cells(std::move(state)) {
+        m_mass = massOf(m_cells);
+    }
+    std::unique_ptr<Medium> clone() const override { return std::make_unique<Forest>(*this); }
+    std::size_t bytes() const override { return Cascade::bytes() + m_cells.size(); }
+
+    Cell drive(Random& random) override {
+        for (int left = int(setup().dial); left > 0; --left)
+            m_mass += tree - std::exchange(m_cells[topology().randomCell(random)], tree);
+        return topology().randomCell(random);
+    }
+    /// The trees that stood at the strike.
+    std::int64_t gauge() const override { return m_mass + m_avalanche.lost; }
+    Heights heights() const override { return m_cells; }
+
+private:
+    static constexpr std::uint8_t bare = 0;
+    static constexpr std::uint8_t tree = 1;
+    static constexpr std::uint8_t flame = 2;
+
+    void land(Cell cell) override {
+        if (m_cells[cell] == tree) {
+            m_cells[cell] = flame;
+            ignite(cell);
+        }
+    }
+
+    void topple(std::span<const Cell> cells) override {
+        for (const Cell cell : cells) {
+            m_cells[cell] = bare;
+            for (const Topology::Way way : topology().ways(cell)) {
+                if (const Cell other = topology().follow(cell, way); other.row >= 0)
+                    land(other);
+            }
+        }
+        m_mass -= std::ssize(cells);
+        m_avalanche.lost += std::ssize(cells);
+    }
+
+    Heights m_cells;
+};
+
+class FireRule final : public Rule {
+public:
+    FireRule()
+        : Rule({.name = "fire",
+                .look = Look::Forest,
+                .usual = {.criticalHeight = 2, .sides = Sides::all(Side::Periodic)},
+                .choices = {"rows", "sides"},
+                .dial =
+                    Parameter{.key = "plantings",
+                              .kind = Parameter::Kind::Whole,
+                              .range = {1, 1'000'000},
+                              .option = {"THETA", "fire: plantings before each strike, {range} ({default})"},
+                              .control = {.label = QT_TRANSLATE_NOOP("Parameters", "Plantings θ"),
+                                          .travel = Range{1, 10'000}},
+                              .initial = 125}}) {}
+
+    Words words() const override {
+        return {.title = Words::tr("Forest fire"),
+                .sentence = Words::tr("θ trees are planted, then lightning strikes. Fire spreads to every "
+                                      "tree that it touches."),
+                .theory =
+                    Words::tr("In the long run as many trees burn as grow, which gives the mean size of "
+                              "a fire. The power law holds only roughly."),
+                .drops = Words::tr("Strikes"),
+                .dropsAxis = Words::tr("strikes"),
+                .avalanches = Words::tr("Fires"),
+                .thisAvalanche = Words::tr("This fire"),
+                .nextAvalanche = Words::tr("Next fire"),
+                .topplings = Words::tr("Trees burnt"),
+                .lost = {},
+                .figures = Words::tr("Size and area: trees burnt. Duration: time steps."),
+                .meanHeight = Words::tr("Tree density"),
+                .levels = {Words::tr("bare"), Words::tr("tree")}};
+    }
+
+    AnyMedium make(const Setup& setup, State state, const Toppled&) const override {
+        return std::make_unique<Forest>(setup, std::move(state));
+    }
+    std::int64_t driveCost(const Setup& setup) const override { return 10 + std::int64_t(setup.dial); }
+    GridRules gridRules() const override {
+        return {.minSide = minSide, .min = 0, .max = 1, .wholeNumbers = true};
+    }
+
+    Warmup warmup(const Setup& setup, const Topology& topology) const override {
+        constexpr int plantingsPerCell = 30;
+        return {Warmup::Until::Drops, plantingsPerCell * topology.cells() / std::int64_t(setup.dial) + 1};
+    }
+    FitLimits fitLimits(const Setup& setup, const Topology& topology) const override {
+        return limitsUpTo(2 * setup.dial, setup, topology);
+    }
+
+    // Of θ plantings, the share 1 − ρ finds room; of the strikes, the share ρ finds a tree.
+    std::vector<Prediction> predictions(const Setup& setup, std::optional<double> density) const override {
+        if (!density || *density <= 0)
+            return {};
+        return {{Prediction::Of::MeanAvalanche, Prediction::Kind::Approximate,
+                 setup.dial * (1 - *density) / *density}};
+    }
+};
+
+} // namespace
+
+const Rule& fireRule() {
+    static const FireRule rule;
+    return rule;
+}
+
+} // namespace lavina::sandpile

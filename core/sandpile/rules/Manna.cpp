@@ -1,0 +1,62 @@
+// A cell with two flakes or more gives away two, each to a neighbour drawn by chance.
+#include "core/sandpile/medium/Heap.h"
+#include "core/sandpile/medium/MeanSize.h"
+
+namespace lavina::sandpile {
+namespace {
+
+class MannaHeap final : public Heap {
+public:
+    MannaHeap(const Setup& setup, State state, const Toppled& toppled)
+        : Heap(setup, std::move(state), toppled, setup.dial) {}
+    std::unique_ptr<Medium> clone() const override { return std::make_unique<MannaHeap>(*this); }
+
+private:
+    void topple(std::span<const Cell> cells) override {
+        takeFrom(cells, 2);
+        for (const Cell cell : cells) {
+            const auto ways = topology().ways(cell);
+            for (const int flake : {0, 1})
+                send(cell, flake, ways[std::size_t(diceFor(cell, flake).below(int(ways.size())))]);
+        }
+    }
+};
+
+class MannaRule final : public Rule {
+public:
+    MannaRule()
+        : Rule({.name = "manna",
+                .usual = {.criticalHeight = 2},
+                .choices = {"rows", "drive", "lattice", "sides", "shape"},
+                .dial = lossParameter()}) {}
+
+    Words words() const override {
+        return {.title = Words::tr("Random pile (Manna)"),
+                .sentence = Words::tr("A cell with 2 flakes gives each to a neighbour chosen by chance."),
+                .theory =
+                    Words::tr("The mean size is exact, since every flake has to wander out of the pile. "
+                              "Nobody has worked out the exponents: they are known from simulations.")};
+    }
+
+    AnyMedium make(const Setup& setup, State state, const Toppled& toppled) const override {
+        return std::make_unique<MannaHeap>(setup, std::move(state), toppled);
+    }
+
+    FitLimits fitLimits(const Setup& setup, const Topology& topology) const override {
+        const double loss = setup.dial;
+        return loss > 0 ? limitsUpTo(0.5 / loss, setup, topology) : Rule::fitLimits(setup, topology);
+    }
+
+    Sliced<MeanSizes> meanSizes(Setup setup, Progress& progress) const override {
+        return solveMeanSizes(setup, 2, progress);
+    }
+};
+
+} // namespace
+
+const Rule& mannaRule() {
+    static const MannaRule rule;
+    return rule;
+}
+
+} // namespace lavina::sandpile

@@ -1,0 +1,238 @@
+// Earthquakes: all forces rise alike until one reaches 1. That cell slips to 0, and each of its four
+// neighbours gains α times its force.
+#include "core/base/MaxTree.h"
+#include "core/sandpile/medium/Cascade.h"
+#include "core/sandpile/medium/Rule.h"
+
+#include <QtEndian>
+
+#include <cmath>
+
+namespace lavina::sandpile {
+namespace {
+
+/// In fixed point, so that sums do not depend on their order and equal forces stay equal.
+using Force = std::int64_t;
+using ForceSum = __int128_t;
+
+constexpr int forceBits = 56;
+constexpr Force slipping = Force(1) << forceBits;
+constexpr Force tenth = slipping / 10 + 1;
+constexpr std::int64_t massPerForce = 1'000'000;
+
+std::int64_t asMass(ForceSum force) {
+    return std::int64_t(force * massPerForce >> forceBits);
+}
+
+std::vector<Force> forcesIn(const State& state) {
+    std::vector<Force> forces(state.size() / sizeof(Force));
+    qFromLittleEndian<Force>(state.data(), std::ssize(forces), forces.data());
+    return forces;
+}
+
+State stateOf(const Setup& setup, const std::vector<Force>& forces) {
+    State state(setup.rows, setup.cols * int(sizeof(Force)));
+    qToLittleEndian<Force>(forces.data(), std::ssize(forces), state.data());
+    return state;
+}
+
+class Fault final : public Cascade {
+public:
+    Fault(const Setup& setup, const State& state)
+        : Cascade(setup, {}), m_tree(forcesIn(state)),
+          m_alpha(std::int64_t(std::ldexp(setup.dial, forceBits))) {
+        for (const Force force : m_tree.values())
+            m_total += force;
+        m_mass = asMass(m_total);
+    }
+    std::unique_ptr<Medium> clone() const override { return std::make_unique<Fault>(*this); }
+    std::size_t bytes() const override {
+        return Cascade::bytes() + m_tree.values().size() * sizeof(Force) * 8 / 7;
+    }
+
+    Cell drive(Random&) override {
+        if (m_raised > 32 * slipping) { // long before it could overflow
+            m_tree = MaxTree(forces());
+            m_raised = 0;
+        }
+        const Force rise = slipping - (m_tree.largest() + m_raised);
+        m_raised += rise;
+        m_total += ForceSum(rise) * topology().cells();
+        std::optional<Cell> first;
+        forEachSlipping([&first](Cell cell) { first = first.value_or(cell); });
+        return first.value_or(Cell());
+    }
+
+    Heights heights() const override {
+        Heights levels(setup().rows, setup().cols);
+        std::ranges::transform(m_tree.values(), levels.begin(), [this](Force stored) {
+            return stored + m_raised < slipping ? (stored + m_raised) / tenth : 10;
+        });
+        return levels;
+    }
+    std::optional<Grid<double>> values() const override {
+        Grid<double> shares(setup().rows, setup().cols);
+        std::ranges::transform(forces(), shares.begin(),
+                               [](Force force) { return double(force) / slipping; });
+        return shares;
+    }
+    State state() const override { return stateOf(setup(), forces()); }
+    // A cell keeps its place within the tenth, so that a stroke makes no ties.
+    State edited(Heights levels) const override {
+        std::vector<Force> changed = forces();
+        std::ranges::transform(changed, levels, changed.begin(), [](Force force, int level) {
+            return std::min(level * tenth + force % tenth, slipping - 1);
+        });
+        return stateOf(setup(), changed);
+    }
+
+private:
+    std::size_t indexOf(Cell cell) const {
+        return std::size_t(cell.row) * std::size_t(setup().cols) + std::size_t(cell.col);
+    }
+    Force forceAt(Cell cell) const { return m_tree.values()[indexOf(cell)] + m_raised; }
+    void setForce(Cell cell, Force force) {
+        m_total += force - forceAt(cell);
+        m_tree.set(indexOf(cell), force - m_raised);
+    }
+
+    std::vector<Force> forces() const {
+        std::vector<Force> all = m_tree.values();
+        for (Force& force : all)
+            force += m_raised;
+        return all;
+    }
+
+    template <class Visit>
+    void forEachSlipping(Visit visit) const {
+        m_tree.forEachFrom(slipping - m_raised, [&](std::size_t index) {
+            visit(Cell{int(index) / setup().cols, int(index) % setup().cols});
+        });
+    }
+
+    // Cells that reach 1 together slip together, in one quake.
+    void land(Cell cell) override {
+        setForce(cell, slipping);
+        m_totalAtHit = m_total;
+        forEachSlipping([this](Cell tied) { ignite(tied); });
+    }
+
+    void topple(std::span<const Cell> cells) override {
+        m_shares.clear();
+        for (const Cell cell : cells) {
+            m_shares.push_back(Force(ForceSum(forceAt(cell)) * m_alpha >> forceBits));
+            setForce(cell, 0);
+        }
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            for (const Topology::Way way : topology().ways(cells[i])) {
+                if (const Cell other = topology().follow(cells[i], way); other.row >= 0)
+                    push(other, m_shares[i]);
+            }
+        }
+        m_mass = asMass(m_total);
+        m_avalanche.lost = asMass(m_totalAtHit) - m_mass;
+    }
+
+    void push(Cell cell, Force share) {
+        const Force before = forceAt(cell);
+        setForce(cell, before + share);
+        if (before < slipping && before + share >= slipping)
+            ignite(cell);
+    }
+
+    MaxTree m_tree; ///< each force less m_raised
+    Force m_raised = 0;
+    Force m_alpha;
+    ForceSum m_total = 0;
+    ForceSum m_totalAtHit = 0;
+    std::vector<Force> m_shares;
+};
+
+class QuakeRule final : public Rule {
+public:
+    QuakeRule()
+        : Rule({.name = "ofc",
+                .look = Look::Forces,
+                .usual = {.criticalHeight = 10},
+                .choices = {"rows"},
+                .starts = {Start::Empty, Start::Critical},
+                .dial =
+                    Parameter{.key = "alpha",
+                              .range = {0.001, 0.25},
+                              .option = {"A", "ofc: the share of its force that a slipping cell gives each "
+                                              "neighbour, {range} ({default})"},
+                              .control = {.label = QT_TRANSLATE_NOOP("Parameters", "Passed on α"),
+                                          .travel = Range{0.05, 0.25}},
+                              .initial = 0.2},
+                .largestSide = 1024,
+                .handySide = 48,
+                .bytesPerCell = sizeof(Force)}) {}
+
+    Words words() const override {
+        return {.title = Words::tr("Earthquakes"),
+                .sentence = Words::tr("The force on all cells grows. At 1 a cell slips, and each neighbour "
+                                      "gets the share α of it."),
+                .theory = Words::tr("Nothing exact is known. Below α = 0.25 each slip loses force, and "
+                                    "whether the model is then truly critical is disputed."),
+                .drops = Words::tr("Pushes"),
+                .dropsAxis = Words::tr("quakes"),
+                .avalanches = Words::tr("Quakes"),
+                .thisAvalanche = Words::tr("This quake"),
+                .nextAvalanche = Words::tr("Next quake"),
+                .topplings = Words::tr("Slips"),
+                .lost = {},
+                .figures = Words::tr("Size: slips. Area: cells that slipped. Duration: time steps."),
+                .meanHeight = Words::tr("Mean force")};
+    }
+
+    AnyMedium make(const Setup& setup, State state, const Toppled&) const override {
+        return std::make_unique<Fault>(setup, state);
+    }
+    bool accepts(const Setup&, const State& state) const override {
+        return std::ranges::all_of(forcesIn(state),
+                                   [](Force force) { return force >= 0 && force <= slipping; });
+    }
+    int triggerLevel(const Setup&) const override { return 0; }
+
+    // Equal forces would slip in step for ever, so the empty start is one of random forces.
+    Sliced<std::optional<State>> start(Setup setup, Random& random, Progress&) const override {
+        if (setup.start == Start::Critical)
+            co_return std::nullopt;
+        std::vector<Force> forces(std::size_t(setup.rows) * std::size_t(setup.cols));
+        for (Force& force : forces) {
+            force = Force(random.next()) << (forceBits - 32);
+            force |= random.next() >> (64 - forceBits);
+        }
+        co_return stateOf(setup, forces);
+    }
+
+    GridRules gridRules() const override { return {.minSide = minSide, .min = 0, .max = 1}; }
+    Sliced<Relaxed> load(Setup setup, const Grid<double>& grid, Progress&) const override {
+        std::vector<Force> forces;
+        for (const double share : grid)
+            forces.push_back(std::min(Force(share * slipping), slipping - 1));
+        Relaxed relaxed{stateOf(setup, forces)};
+        co_return relaxed;
+    }
+
+    // Order spreads inwards from the border, ever more slowly, so any end is a compromise.
+    Warmup warmup(const Setup& setup, const Topology& topology) const override {
+        const double side = std::max(std::min(setup.rows, setup.cols) / 32.0, 1.0);
+        const double weakness = std::max(0.2 / setup.dial, 1.0);
+        const double slipsPerCell = std::min(400 * side * side * side * weakness * weakness, 5000.0);
+        return {Warmup::Until::Topplings, std::int64_t(slipsPerCell) * topology.cells()};
+    }
+
+    double gaugeUnit(const Setup& setup, const Topology& topology) const override {
+        return massPerForce * Rule::gaugeUnit(setup, topology);
+    }
+};
+
+} // namespace
+
+const Rule& quakeRule() {
+    static const QuakeRule rule;
+    return rule;
+}
+
+} // namespace lavina::sandpile

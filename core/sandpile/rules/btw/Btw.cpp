@@ -1,0 +1,134 @@
+// The snow pile: a cell that reaches HM gives a flake to each neighbour.
+#include "core/sandpile/medium/Heap.h"
+#include "core/sandpile/medium/MeanSize.h"
+#include "core/sandpile/rules/btw/BitPile.h"
+#include "core/sandpile/rules/btw/Group.h"
+#include "core/sandpile/rules/btw/Recurrence.h"
+#include "core/sandpile/rules/btw/Theory.h"
+
+namespace lavina::sandpile {
+namespace {
+
+/// On any topology.
+class SnowHeap final : public Heap {
+public:
+    SnowHeap(const Setup& setup, State state, const Toppled& toppled)
+        : Heap(setup, std::move(state), toppled, setup.dial) {}
+    std::unique_ptr<Medium> clone() const override { return std::make_unique<SnowHeap>(*this); }
+
+private:
+    void topple(std::span<const Cell> cells) override {
+        takeFrom(cells, neighboursOn(setup().lattice));
+        for (const Cell cell : cells) {
+            int flake = 0;
+            for (const Topology::Way way : topology().ways(cell))
+                send(cell, flake++, way);
+        }
+    }
+};
+
+/// The same on the open square grid, many times as fast.
+class ClassicPile final : public Medium {
+public:
+    ClassicPile(const Setup& setup, const State& state, const Toppled& toppled)
+        : Medium(setup, Topology(setup)),
+          m_pile(toppled.empty() ? BitPile(state, setup.criticalHeight, false)
+                                 : BitPile(state, setup.criticalHeight, toppled)) {
+        m_mass = massOf(state);
+    }
+    std::unique_ptr<Medium> clone() const override { return std::make_unique<ClassicPile>(*this); }
+    std::size_t bytes() const override { return m_pile.bytes(); }
+
+    void hit(Cell cell, Dice) override {
+        m_pile.add(cell);
+        m_avalanche = {};
+        ++m_mass;
+    }
+    bool relax(std::int64_t budget) override {
+        if (m_pile.stable())
+            return true;
+        const bool stable = m_pile.relax(budget);
+        m_mass -= m_pile.avalanche().lost - m_avalanche.lost;
+        m_avalanche = m_pile.avalanche();
+        return stable;
+    }
+
+    Heights heights() const override { return m_pile.heights(); }
+    Copyable<Cascade> traceable() const override {
+        return std::make_unique<SnowHeap>(setup(), heights(), Toppled());
+    }
+    std::int64_t untoppled() const override { return m_pile.untoppled(); }
+    Toppled toppled() const override { return m_pile.toppled(); }
+
+private:
+    BitPile m_pile;
+};
+
+class BtwRule final : public Rule {
+public:
+    BtwRule()
+        : Rule({.name = "btw",
+                .choices = {"rows", "critical_height", "drive", "lattice", "sides", "shape"},
+                .starts = {Start::Empty, Start::Full, Start::Critical, Start::Identity},
+                .dial = lossParameter(),
+                .handySide = maxSide}) {}
+
+    Words words() const override {
+        return {.title = Words::tr("Snow pile"),
+                .sentence = Words::tr("A cell that reaches HM flakes gives one to each neighbour."),
+                .theory = Words::tr("The mean size is exact on every lattice and shape. The lattices share "
+                                    "their true exponents, though fits on small grids differ by 0.1 or so.")};
+    }
+
+    AnyMedium make(const Setup& setup, State state, const Toppled& toppled) const override {
+        if (setup.isClassic())
+            return std::make_unique<ClassicPile>(setup, state, toppled);
+        return std::make_unique<SnowHeap>(setup, std::move(state), toppled);
+    }
+
+    Sliced<std::optional<State>> start(Setup setup, Random& random, Progress& progress) const override {
+        if (setup.start == Start::Identity)
+            co_return co_await identityOf(setup, progress);
+        if (setup.start == Start::Critical && setup.dial == 0)
+            co_return co_await drawRecurrent(setup, random, progress);
+        co_return co_await Rule::start(setup, random, progress);
+    }
+
+    Sliced<Relaxed> load(Setup setup, const Grid<double>& grid, Progress& progress) const override {
+        if (setup.dial > 0)
+            return Rule::load(setup, grid, progress);
+        return stabilised(setup, Grid<std::int32_t>(grid), progress);
+    }
+
+    bool isWarm(const Setup& setup, const State& state) const override {
+        return setup.dial == 0 && isRecurrent(setup, state);
+    }
+
+    FitLimits fitLimits(const Setup& setup, const Topology& topology) const override {
+        const double loss = setup.dial;
+        return loss > 0 ? limitsUpTo(0.25 / loss, setup, topology) : Rule::fitLimits(setup, topology);
+    }
+
+    Sliced<MeanSizes> meanSizes(Setup setup, Progress& progress) const override {
+        if (setup.isClassic())
+            co_return {expectedMeanSize(setup.rows, setup.cols),
+                       expectedSizeAtCenter(setup.rows, setup.cols)};
+        co_return co_await solveMeanSizes(setup, neighboursOn(setup.lattice), progress);
+    }
+
+    std::vector<Prediction> predictions(const Setup& setup, std::optional<double>) const override {
+        if (setup.lattice != Lattice::Square || setup.dial > 0)
+            return {};
+        return {{Prediction::Of::MeanHeight, Prediction::Kind::EndlessGrid,
+                 setup.criticalHeight - minCriticalHeight + bulkDensity}};
+    }
+};
+
+} // namespace
+
+const Rule& btwRule() {
+    static const BtwRule rule;
+    return rule;
+}
+
+} // namespace lavina::sandpile
