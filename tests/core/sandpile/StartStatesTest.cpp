@@ -20,6 +20,27 @@ private slots:
         QCOMPARE(recurrent, 100352);
     }
 
+    void burningTestEqualsPouringOverTheBorder() {
+        Random random(5, 0);
+        Progress progress;
+        std::array<int, 2> verdicts{};
+        for (int draw = 0; draw < 300; ++draw) {
+            const int rows = 3 + int(random.below(30));
+            const int cols = 3 + int(random.below(30));
+            Heights heights = criticalHeights(rows, cols, 4, random, progress).get();
+            heights(int(random.below(rows)), int(random.below(cols))) = 0;
+            Grid<int> poured(heights);
+            for (int row = 0; row < rows; ++row)
+                for (int col = 0; col < cols; ++col)
+                    poured(row, col) += int(row == 0 || row == rows - 1) + int(col == 0 || col == cols - 1);
+            test::NaiveSandpile naive(poured, 4);
+            naive.relax();
+            QCOMPARE(isRecurrent(heights, 4), naive.untoppled() == 0);
+            ++verdicts.at(naive.untoppled() == 0);
+        }
+        QVERIFY(verdicts[0] > 30 && verdicts[1] > 30);
+    }
+
     void aCellBelowTheBaseLayerIsNotRecurrent() {
         Heights heights(4, 6, 11);
         heights(2, 2) = 8;

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <queue>
 #include <utility>
 
 namespace lavina::sandpile {
@@ -104,6 +105,51 @@ std::int64_t toppleEachRow(Heights& heights, int criticalHeight, std::vector<std
     return total;
 }
 
+/// 8 × 8 cells in the burning test: a byte for each row, and a bit for each column.
+struct BurningBlock {
+    static constexpr std::uint64_t firstColumn = 0x0101010101010101;
+    static constexpr std::uint64_t lastColumn = firstColumn << 7;
+
+    /// Takes up to 8 cells of a row. False if one is too low to burn at all.
+    bool setRow(int row, std::span<const std::uint8_t> heights, int criticalHeight) {
+        const auto lowestBits = [row](std::uint64_t bytes) {
+            return (bytes & firstColumn) * 0x0102040810204080 >> 56 << 8 * row;
+        };
+        std::uint64_t rooms = 0;
+        for (std::size_t col = 0; col < heights.size(); ++col)
+            rooms |= std::uint64_t(std::uint8_t(criticalHeight - 1 - heights[col])) << 8 * col;
+        roomOnes |= lowestBits(rooms);
+        roomTwos |= lowestBits(rooms >> 1);
+        burnt ^= ((std::uint64_t(1) << heights.size()) - 1) << 8 * row;
+        return (rooms & ~(3 * firstColumn)) == 0;
+    }
+
+    /// Burns all that it can, given what has burnt in the blocks around. Returns the cells that are new.
+    std::uint64_t burn(std::uint64_t above, std::uint64_t below, std::uint64_t before, std::uint64_t after) {
+        std::uint64_t now = burnt;
+        for (std::uint64_t earlier = ~now; std::exchange(earlier, now) != now;) {
+            const std::uint64_t up = now << 8 | above >> 56;
+            const std::uint64_t down = now >> 8 | below << 56;
+            const std::uint64_t left = (now & ~lastColumn) << 1 | (before & lastColumn) >> 7;
+            const std::uint64_t right = (now & ~firstColumn) >> 1 | (after & firstColumn) << 7;
+            // The cells with at least so many burnt neighbours.
+            const std::uint64_t one = up | down | left | right;
+            const std::uint64_t two = (up & down) | (left & right) | ((up | down) & (left | right));
+            const std::uint64_t three = (up & down & (left | right)) | (left & right & (up | down));
+            const std::uint64_t four = up & down & left & right;
+            now |=
+                four | (three & ~(roomTwos & roomOnes)) | (two & ~roomTwos) | (one & ~(roomTwos | roomOnes));
+        }
+        return std::exchange(burnt, now) ^ now;
+    }
+
+    /// With `roomTwos`, the flakes that a cell can take without toppling.
+    std::uint64_t roomOnes = 0;
+    std::uint64_t roomTwos = 0;
+    std::uint64_t burnt = ~std::uint64_t(0); ///< as is all that lies outside the pile
+    bool isDue = false;
+};
+
 } // namespace
 
 Sliced<Heights> criticalHeights(int rows, int cols, int criticalHeight, Random& random, Progress& progress) {
@@ -122,35 +168,34 @@ Sliced<Heights> criticalHeights(int rows, int cols, int criticalHeight, Random& 
 
 // A pile is recurrent if pouring in one flake across every border edge topples every cell.
 bool isRecurrent(const Heights& heights, int criticalHeight) {
-    const int rows = heights.rows();
-    const int cols = heights.cols();
-    const int stride = cols + 2;
-    Grid<std::int8_t> lacking(rows + 2, stride); // flakes until a cell topples; the frame only sinks below 0
-    for (int row = 0; row < rows; ++row)
-        for (int col = 0; col < cols; ++col)
-            lacking(row + 1, col + 1) = std::int8_t(criticalHeight - heights(row, col));
+    Grid<BurningBlock> grid((heights.rows() + 7) / 8 + 2, (heights.cols() + 7) / 8 + 2);
+    for (int row = 0; row < heights.rows(); ++row) {
+        for (int col = 0; col < heights.cols(); col += 8) {
+            const auto cells = heights.row(row).subspan(col, std::min(8, heights.cols() - col));
+            if (!grid(row / 8 + 1, col / 8 + 1).setRow(row % 8, cells, criticalHeight))
+                return false;
+        }
+    }
 
-    std::vector<int> burning;
-    const auto pour = [&](int at) {
-        if (--lacking.data()[at] == 0)
-            burning.push_back(at);
+    const auto isBurnt = [](const BurningBlock& block) { return ~block.burnt == 0; };
+    std::queue<BurningBlock*> due;
+    const auto wake = [&](BurningBlock* block, std::uint64_t beside) {
+        if (beside != 0 && !isBurnt(*block) && !std::exchange(block->isDue, true))
+            due.push(block);
     };
-    for (int row = 1; row <= rows; ++row) {
-        pour(row * stride + 1);
-        pour(row * stride + cols);
+    for (BurningBlock& block : grid)
+        wake(&block, 1);
+    for (const int stride = grid.cols(); !due.empty(); due.pop()) {
+        BurningBlock* const block = due.front();
+        block->isDue = false;
+        const std::uint64_t fresh =
+            block->burn(block[-stride].burnt, block[stride].burnt, block[-1].burnt, block[1].burnt);
+        wake(block - stride, fresh << 56);
+        wake(block + stride, fresh >> 56);
+        wake(block - 1, fresh & BurningBlock::firstColumn);
+        wake(block + 1, fresh & BurningBlock::lastColumn);
     }
-    for (int col = 1; col <= cols; ++col) {
-        pour(stride + col);
-        pour(rows * stride + col);
-    }
-    std::size_t burnt = 0;
-    for (; !burning.empty(); ++burnt) {
-        const int at = burning.back();
-        burning.pop_back();
-        for (const int step : {-stride, -1, 1, stride})
-            pour(at + step);
-    }
-    return burnt == heights.size();
+    return std::ranges::all_of(grid, isBurnt);
 }
 
 // Half a load may be relaxed first and then doubled. So the heights are fed in a binary digit at a time,
