@@ -2,7 +2,6 @@
 
 #include "core/base/Error.h"
 
-#include <QBuffer>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
@@ -22,8 +21,39 @@ constexpr qsizetype headerBytes = 52;
 constexpr auto digestMethod = QCryptographicHash::Sha256;
 constexpr qint64 blockBytes = 1 << 20;
 
-QByteArray payloadOf(const QString& lab, const QCborMap& experiment) {
-    return QCborMap{{"lab", lab}, {"experiment", experiment}}.toCborValue().toCbor();
+/// CBOR begins a map or a byte string as it does the number of its items, but for the top three bits.
+QByteArray cborHead(QCborValue::Type type, qsizetype items) {
+    QByteArray head = QCborValue(qint64(items)).toCbor();
+    head[0] = char(head[0] | type);
+    return head;
+}
+
+/// Appends what QCborValue::toCbor() would give.
+Sliced<> encodeCbor(QCborValue value, QByteArrayList& pieces, const Progress& progress) {
+    co_await progress.pause();
+    if (value.isMap()) {
+        const QCborMap map = value.toMap();
+        pieces << cborHead(QCborValue::Map, map.size());
+        for (auto field = map.begin(); field != map.end(); ++field) {
+            pieces << field.key().toCbor();
+            co_await encodeCbor(field.value(), pieces, progress);
+        }
+    } else if (value.isByteArray()) {
+        const QByteArray bytes = value.toByteArray();
+        pieces << cborHead(QCborValue::ByteArray, bytes.size()) << bytes;
+    } else {
+        pieces << value.toCbor();
+    }
+}
+
+Sliced<> forEachBlock(const QByteArrayList& pieces, Progress& progress,
+                      const std::function<void(QByteArrayView)>& use) {
+    for (const QByteArray& piece : pieces) {
+        for (qsizetype at = 0; at < piece.size(); at += blockBytes) {
+            use(QByteArrayView(piece).sliced(at, std::min<qsizetype>(blockBytes, piece.size() - at)));
+            co_await progress.pause();
+        }
+    }
 }
 
 Sliced<QByteArray> digestOfRest(QIODevice& device, Progress& progress) {
@@ -38,19 +68,29 @@ Sliced<QByteArray> digestOfRest(QIODevice& device, Progress& progress) {
 } // namespace
 
 Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, Progress& progress) {
-    QBuffer payload;
-    payload.setData(payloadOf(lab, experiment));
-    payload.open(QIODevice::ReadOnly);
-    const QByteArray digest = co_await digestOfRest(payload, progress);
+    const QCborValue content = QCborMap{{"lab", lab}, {"experiment", experiment}};
+    QByteArrayList payload;
+    co_await encodeCbor(content, payload, progress);
+    quint64 length = 0;
+    for (const QByteArray& piece : std::as_const(payload))
+        length += quint64(piece.size());
+
+    QCryptographicHash hash(digestMethod);
+    double done = 0;
+    const std::function digest = [&](QByteArrayView block) {
+        hash.addData(block);
+        progress.report((done += double(block.size())) / double(length));
+    };
+    co_await forEachBlock(payload, progress, digest);
     QByteArray header = magic.toByteArray().leftJustified(digestAt);
     qToLittleEndian<quint32>(quint32(experiment[QLatin1String("version")].toInteger(1)),
                              header.data() + versionAt);
-    qToLittleEndian<quint64>(quint64(payload.size()), header.data() + lengthAt);
-    output.write(header + digest);
-    for (payload.reset(); !payload.atEnd();) {
-        output.write(payload.read(blockBytes));
-        co_await progress.pause();
-    }
+    qToLittleEndian<quint64>(length, header.data() + lengthAt);
+    output.write(header + hash.result());
+    const std::function write = [&output](QByteArrayView block) {
+        output.write(std::string_view(block.data(), std::size_t(block.size())));
+    };
+    co_await forEachBlock(payload, progress, write);
 }
 
 Sliced<ExperimentData> readExperiment(QIODevice& device, const QString& name, Progress& progress) {
@@ -81,8 +121,10 @@ Sliced<ExperimentData> readExperiment(QIODevice& device, const QString& name, Pr
         throw InputError(altered);
 
     device.seek(headerBytes);
+    const QByteArray bytes = device.readAll();
+    co_await progress.pause();
     QCborParserError error;
-    const QCborValue payload = QCborValue::fromCbor(device.readAll(), &error);
+    const QCborValue payload = QCborValue::fromCbor(bytes, &error);
     if (error.error != QCborError::NoError || !payload.isMap())
         throw InputError(altered);
     const Fields top(payload.toMap(), name);

@@ -1,6 +1,10 @@
 #include "core/io/ExperimentFile.h"
+#include "core/base/Slicer.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
+
+#include <QCborArray>
+#include <QCryptographicHash>
 
 using namespace lavina;
 
@@ -32,6 +36,40 @@ private slots:
         QCOMPARE(fields.array<double>("values"), std::vector({1.5, -2.0}));
         VERIFY_CONTAINS(test::errorOf([&f = fields] { f.integer("count", 0, 6); }), "\"count\"");
         VERIFY_CONTAINS(test::errorOf([&f = fields] { f.grid<double>("values", 2, 2); }), "\"values\"");
+    }
+
+    void largeFieldsAreWrittenAndReadInSlices() {
+        const std::vector values(400'000, 0.25);
+        QCborMap grids;
+        for (const char* key : {"a", "b", "c"})
+            grids[QLatin1String(key)] = packed(values);
+        const QCborMap experiment{{"list", QCborArray{1, 2.5, "ő"}}, {"none", QCborMap()}, {"grids", grids}};
+        Slicer slicer([&](Progress& progress) -> Sliced<> {
+            const QString path = m_scratch.path("large.lavina");
+            const QString lab = "lab";
+            Output output(path);
+            co_await writeExperiment(output, lab, experiment, progress);
+            output.commit();
+            const ExperimentData data = co_await readExperiment(path, progress);
+            data.fields.require(data.fields.map("grids").array<double>("c") == values, "c");
+        });
+        int slices = 1;
+        while (!slicer.advance(Deadline(Clock::duration::zero())))
+            ++slices;
+        QVERIFY(slices > 30);
+        const QCborValue whole = QCborMap{{"lab", "lab"}, {"experiment", experiment}};
+        QVERIFY(m_scratch.read("large.lavina").sliced(52) == whole.toCbor());
+    }
+
+    void brokenContentUnderASoundDigestIsRefused() {
+        const QByteArray payload = m_whole.sliced(52);
+        for (qsizetype size = 0; size < payload.size(); ++size) {
+            QByteArray header = m_whole.left(20);
+            header[12] = char(size);
+            const QByteArray digest =
+                QCryptographicHash::hash(payload.left(size), QCryptographicHash::Sha256);
+            VERIFY_CONTAINS(refusalOf(header + digest + payload.left(size)), "altered");
+        }
     }
 
     void everyTruncationIsNamed() {
