@@ -1,15 +1,12 @@
 #pragma once
 
 #include "core/flood/Simulation.h"
+#include "core/io/Fields.h"
 #include "core/simulation/Experiment.h"
 
 #include <QString>
 
 #include <string>
-
-namespace lavina {
-class Fields;
-}
 
 namespace lavina::flood {
 
@@ -31,6 +28,8 @@ public:
     /// `scene` names the Scene that `start` came from, if any.
     explicit FloodExperiment(const InitialState& start, std::string scene = {}, int threads = 0);
     /// Throws InputError.
+    static Sliced<FloodExperiment> read(Fields fields, const Progress& progress, int threads = 0);
+    /// The same, in one go.
     static FloodExperiment fromFields(const Fields& fields, int threads = 0);
 
     Simulation& simulation() { return m_simulation; }

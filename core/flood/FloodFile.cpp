@@ -83,7 +83,7 @@ QCborMap terrainCbor(const Terrain& terrain) {
     return map;
 }
 
-std::shared_ptr<const Terrain> savedTerrain(const Fields& fields) {
+Sliced<std::shared_ptr<const Terrain>> savedTerrain(Fields fields, const Progress& progress) {
     const int rows = int(fields.integer("rows", 1, maxGridSide));
     const auto heights = fields.grid<double>("heights", rows, int(fields.integer("cols", 1, maxGridSide)));
     std::optional<Placement> placement;
@@ -93,11 +93,11 @@ std::shared_ptr<const Terrain> savedTerrain(const Fields& fields) {
     }
     const CellSize size{realIn(fields, "cell_width", allowed::cellSize),
                         realIn(fields, "cell_height", allowed::cellSize)};
-    auto terrain = std::make_shared<Terrain>(heights, size, placement);
+    const auto terrain = co_await Terrain::sliced(heights, size, placement, progress);
     fields.require(allowed::height.contains(terrain->lowest()) &&
                        allowed::height.contains(terrain->highest()),
                    "heights");
-    return terrain;
+    co_return terrain;
 }
 
 QCborMap conditionsCbor(const Conditions& conditions) {
@@ -124,42 +124,67 @@ Conditions savedConditions(const Fields& fields, const Terrain& terrain) {
     return conditions;
 }
 
-Grid<double> savedDepth(const Fields& fields, const char* key, const Terrain& terrain) {
-    auto depth = fields.grid<double>(key, terrain.rows(), terrain.cols());
+bool depthsAreSound(const Grid<double>& depth, int r, const Terrain& terrain) {
     bool sound = true;
-    for (int r = 0; r < depth.rows(); ++r)
-        for (int c = 0; c < depth.cols(); ++c)
-            sound = sound && Range{0, terrain.isInside({r, c}) ? huge : 0}.contains(depth(r, c));
-    fields.require(sound, key);
-    return depth;
+    for (int c = 0; c < depth.cols(); ++c)
+        sound = sound && Range{0, terrain.isInside({r, c}) ? huge : 0}.contains(depth(r, c));
+    return sound;
 }
 
-QCborMap flowCbor(const Flow& flow) {
-    return {{"time", flow.time},
-            {"steps", qint64(flow.steps)},
-            {"depth", packed(flow.depth.toGrid())},
-            {"eastward", packed(flow.eastward.toGrid(1))},
-            {"southward", packed(flow.southward.toGrid(1))},
-            {"added", flow.added.value},
-            {"added_excess", flow.added.excess},
-            {"lost", flow.lost.value},
-            {"lost_excess", flow.lost.excess}};
-}
-
-Flow savedFlow(const Fields& fields, const Terrain& terrain) {
-    Flow flow(savedDepth(fields, "depth", terrain));
-    for (const auto& [key, field] : {std::pair("eastward", &flow.eastward), {"southward", &flow.southward}}) {
-        const auto sides = fields.grid<double>(key, terrain.rows() + 1, terrain.cols() + 1);
-        fields.require(std::ranges::all_of(sides, [](double q) { return std::abs(q) <= huge; }), key);
-        for (int r = 0; r < sides.rows(); ++r)
-            std::ranges::copy(sides.row(r), field->row(r));
+Sliced<Grid<double>> savedDepth(Fields fields, const char* key, const Terrain& terrain,
+                                const Progress& progress) {
+    co_await progress.pause();
+    auto depth = fields.grid<double>(key, terrain.rows(), terrain.cols());
+    for (int r = 0; r < depth.rows(); ++r) {
+        co_await progress.pause();
+        fields.require(depthsAreSound(depth, r, terrain), key);
     }
+    co_return depth;
+}
+
+Sliced<> readSides(const Fields& fields, const char* key, Field& field, const Progress& progress) {
+    co_await progress.pause();
+    const auto sides = fields.grid<double>(key, field.rows() + 1, field.cols() + 1);
+    for (int r = 0; r < sides.rows(); ++r) {
+        co_await progress.pause();
+        fields.require(std::ranges::all_of(sides.row(r), [](double q) { return std::abs(q) <= huge; }), key);
+        std::ranges::copy(sides.row(r), field.row(r));
+    }
+}
+
+/// Packing a large grid is work enough for a slice.
+Progress::Pause addField(QCborMap& map, const char* key, const QCborValue& value, const Progress& progress) {
+    map[QLatin1String(key)] = value;
+    return progress.pause();
+}
+
+Sliced<QCborMap> flowCbor(const Flow& flow, const Progress& progress) {
+    QCborMap map;
+    const auto add = [&](const char* key, const QCborValue& value) {
+        return addField(map, key, value, progress);
+    };
+    co_await add("time", flow.time);
+    co_await add("steps", qint64(flow.steps));
+    co_await add("depth", packed(flow.depth.toGrid()));
+    co_await add("eastward", packed(flow.eastward.toGrid(1)));
+    co_await add("southward", packed(flow.southward.toGrid(1)));
+    co_await add("added", flow.added.value);
+    co_await add("added_excess", flow.added.excess);
+    co_await add("lost", flow.lost.value);
+    co_await add("lost_excess", flow.lost.excess);
+    co_return map;
+}
+
+Sliced<Flow> savedFlow(Fields fields, const Terrain& terrain, const Progress& progress) {
+    Flow flow(co_await savedDepth(fields, "depth", terrain, progress));
+    co_await readSides(fields, "eastward", flow.eastward, progress);
+    co_await readSides(fields, "southward", flow.southward, progress);
     flow.findWetSpans();
     flow.time = realIn(fields, "time", allowed::time);
     flow.steps = fields.integer("steps", 0, maxSteps);
     flow.added = {fields.real("added", 0, huge), fields.real("added_excess", -huge, huge)};
     flow.lost = {fields.real("lost", 0, huge), fields.real("lost_excess", -huge, huge)};
-    return flow;
+    co_return flow;
 }
 
 QCborMap settlingCbor(const Settling& settling) {
@@ -168,13 +193,13 @@ QCborMap settlingCbor(const Settling& settling) {
             {"mark", packedSamples({settling.mark})}, {"mark_depth", packed(settling.markDepth->toGrid())}};
 }
 
-Settling savedSettling(const Fields& fields, const Terrain& terrain) {
+Settling savedSettling(const Fields& fields, const Grid<double>& markDepth) {
     return {realIn(fields, "restart_time", allowed::time),
             fields.real("largest_volume", 0, huge),
             int(fields.integer("quiet_periods", 0, Settling::quietPeriodsNeeded)),
             fields.integer("mark_step", 0, maxSteps),
             samplesFrom(fields, "mark", 1).front(),
-            std::make_shared<Field>(savedDepth(fields, "mark_depth", terrain))};
+            std::make_shared<Field>(markDepth)};
 }
 
 } // namespace
@@ -182,10 +207,8 @@ Settling savedSettling(const Fields& fields, const Terrain& terrain) {
 Sliced<QCborMap> FloodExperiment::toCbor(Progress& progress) const {
     const Simulation::State& state = m_simulation.state();
     QCborMap map;
-    // Packing a large grid is work enough for a slice.
     const auto add = [&](const char* key, const QCborValue& value) {
-        map[QLatin1String(key)] = value;
-        return progress.pause();
+        return addField(map, key, value, progress);
     };
     co_await add("scene", QString::fromStdString(m_scene));
     co_await add("time", m_simulation.time());
@@ -193,30 +216,43 @@ Sliced<QCborMap> FloodExperiment::toCbor(Progress& progress) const {
     co_await add("conditions", conditionsCbor(state.conditions));
     co_await add("start_depth", packed(*m_startDepth));
     co_await add("volume_start", state.startVolume);
-    co_await add("flow", flowCbor(state.stepped));
+    const QCborMap flow = co_await flowCbor(state.stepped, progress);
+    co_await add("flow", flow);
     co_await add("series", packedSamples(state.ledger.samples));
     co_await add("series_stride", qint64(state.ledger.stride));
     co_await add("settling", settlingCbor(state.settling));
     co_return map;
 }
 
-FloodExperiment FloodExperiment::fromFields(const Fields& fields, int threads) {
-    const auto terrain = savedTerrain(fields.map("terrain"));
+Sliced<FloodExperiment> FloodExperiment::read(Fields fields, const Progress& progress, int threads) {
+    const auto terrain = co_await savedTerrain(fields.map("terrain"), progress);
+    const Conditions conditions = savedConditions(fields.map("conditions"), *terrain);
+    Flow flow = co_await savedFlow(fields.map("flow"), *terrain, progress);
+    const Fields marks = fields.map("settling");
+    const Settling settling =
+        savedSettling(marks, co_await savedDepth(marks, "mark_depth", *terrain, progress));
     Simulation simulation(
         {terrain,
-         savedConditions(fields.map("conditions"), *terrain),
-         savedFlow(fields.map("flow"), *terrain),
+         conditions,
+         std::move(flow),
          fields.real("volume_start", 0, huge),
          {samplesFrom(fields, "series", Ledger::capacity), fields.integer("series_stride", 1, maxSteps)},
-         savedSettling(fields.map("settling"), *terrain)},
+         settling},
         threads);
+    co_await progress.pause();
     // The time shown lies within the next step.
     const double time = fields.real("time", simulation.time(), allowed::time.max);
     fields.require(simulation.advanceTo(time, Deadline(Clock::duration::zero())), "time");
     const Scene* scene = findScene(fields.text("scene").toStdString());
-    Grid<double> startDepth = savedDepth(fields, "start_depth", *terrain);
+    Grid<double> startDepth = co_await savedDepth(fields, "start_depth", *terrain, progress);
     fields.requireAllRead();
-    return {std::move(simulation), std::move(startDepth), std::string(scene ? scene->name : "")};
+    FloodExperiment experiment(std::move(simulation), std::move(startDepth),
+                               std::string(scene ? scene->name : ""));
+    co_return experiment;
+}
+
+FloodExperiment FloodExperiment::fromFields(const Fields& fields, int threads) {
+    return read(fields, Progress(), threads).get();
 }
 
 } // namespace lavina::flood

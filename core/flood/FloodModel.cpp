@@ -11,8 +11,18 @@ std::unique_ptr<Experiment> firstExperiment() {
     return std::make_unique<FloodExperiment>(scenes().front().make(), std::string(scenes().front().name));
 }
 
-Sliced<std::unique_ptr<Experiment>> savedExperiment(const Fields& fields, Progress&) {
-    co_return std::make_unique<FloodExperiment>(FloodExperiment::fromFields(fields));
+Sliced<std::unique_ptr<Experiment>> savedExperiment(const Fields& fields, Progress& progress) {
+    FloodExperiment experiment = co_await FloodExperiment::read(fields, progress);
+    co_return std::make_unique<FloodExperiment>(std::move(experiment));
+}
+
+/// On a large map, making the start and the experiment each take a slice of their own.
+Sliced<FloodExperiment> begunFrom(const InitialState& start, const std::string& scene,
+                                  const Progress& progress) {
+    co_await progress.pause();
+    FloodExperiment experiment(start, scene);
+    co_await progress.pause();
+    co_return experiment;
 }
 
 } // namespace
@@ -36,7 +46,7 @@ void FloodModel::restart(const QString& topic, const QString& label,
                                                           Progress& progress) -> Sliced<FloodExperiment> {
                                  InitialState start = current.start();
                                  co_await change(start, progress);
-                                 co_return FloodExperiment(start, current.scene());
+                                 co_return co_await begunFrom(start, current.scene(), progress);
                              });
 }
 
@@ -49,8 +59,7 @@ void FloodModel::setCellWidth(double metres) {
         const CellSize old = start.terrain->cellSize();
         const double height =
             std::clamp(metres * (old.height / old.width), allowed::cellSize.min, allowed::cellSize.max);
-        start.terrain = std::make_shared<Terrain>(start.terrain->heights().toGrid(), CellSize{metres, height},
-                                                  start.terrain->placement());
+        start.terrain = std::make_shared<Terrain>(start.terrain->withCellSize({metres, height}));
         co_return;
     });
 }
@@ -110,14 +119,15 @@ void FloodModel::setMap(std::shared_ptr<const Terrain> terrain, Grid<double> dep
     m_liquidNotices.clear();
     replace<FloodExperiment>(
         "map", tr("New map"),
-        [terrain = std::move(terrain), depth = std::move(depth)](const FloodExperiment& current,
-                                                                 Progress&) -> Sliced<FloodExperiment> {
+        [terrain = std::move(terrain), depth = std::move(depth)](
+            const FloodExperiment& current, Progress& progress) -> Sliced<FloodExperiment> {
             InitialState start{terrain,
                                depth.empty() ? Grid<double>(terrain->rows(), terrain->cols()) : depth,
                                current.simulation().conditions()};
             start.conditions.sources.clear();
             start.conditions.drains.clear();
-            co_return FloodExperiment(start);
+            const std::string noScene;
+            co_return co_await begunFrom(start, noScene, progress);
         });
 }
 

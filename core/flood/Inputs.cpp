@@ -196,7 +196,8 @@ Sliced<LoadedTerrain> terrainFrom(Raster& raster, const QString& name, TerrainSc
                          InputWords::tr("Cells of %1 m × %2 m are outside the allowed range, %3 to %4 m.")
                              .arg(shown(size.width), shown(size.height), shown(allowed::cellSize.min),
                                   shown(allowed::cellSize.max)));
-    LoadedTerrain loaded{std::make_shared<Terrain>(raster.values, size, raster.placement), survey.notices};
+    const auto terrain = co_await Terrain::sliced(raster.values, size, raster.placement, progress);
+    const LoadedTerrain loaded{terrain, survey.notices};
     raster.values = {};
     co_return loaded;
 }

@@ -39,16 +39,43 @@ CellSize cellSizeOf(const Placement& place, int rows) {
 
 Terrain::Terrain(const Grid<double>& heights, CellSize cellSize, const std::optional<Placement>& placement)
     : m_heights(heights, NAN), m_cellSize(cellSize), m_placement(placement) {
+    survey(Progress()).get();
+}
+
+Sliced<std::shared_ptr<const Terrain>> Terrain::sliced(const Grid<double>& heights, CellSize cellSize,
+                                                       std::optional<Placement> placement,
+                                                       const Progress& progress) {
+    co_await progress.pause();
+    Terrain terrain;
+    terrain.m_heights = Field(heights, NAN);
+    terrain.m_cellSize = cellSize;
+    terrain.m_placement = std::move(placement);
+    co_await terrain.survey(progress);
+    co_return std::make_shared<const Terrain>(std::move(terrain));
+}
+
+Terrain Terrain::withCellSize(CellSize cellSize) const {
+    Terrain stretched = *this;
+    stretched.m_cellSize = cellSize;
+    return stretched;
+}
+
+Sliced<> Terrain::survey(const Progress& progress) {
     for (int r = -1; r <= rows(); ++r) {
-        for (int c = -1; c <= cols(); ++c) {
-            if (const double height = m_heights[{r, c}]; !std::isnan(height)) {
-                ++m_insideCells;
-                m_lowest = std::min(m_lowest, height);
-                m_highest = std::max(m_highest, height);
-            } else if (isInside({r - 1, c}) || isInside({r + 1, c}) || isInside({r, c - 1}) ||
-                       isInside({r, c + 1})) {
-                m_rim.push_back({r, c});
-            }
+        co_await progress.pause();
+        surveyRow(r);
+    }
+}
+
+void Terrain::surveyRow(int r) {
+    for (int c = -1; c <= cols(); ++c) {
+        if (const double height = m_heights[{r, c}]; !std::isnan(height)) {
+            ++m_insideCells;
+            m_lowest = std::min(m_lowest, height);
+            m_highest = std::max(m_highest, height);
+        } else if (isInside({r - 1, c}) || isInside({r + 1, c}) || isInside({r, c - 1}) ||
+                   isInside({r, c + 1})) {
+            m_rim.push_back({r, c});
         }
     }
 }

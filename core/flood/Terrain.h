@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/base/Sliced.h"
 #include "core/flood/Field.h"
 #include "core/io/raster/Raster.h"
 
 #include <cmath>
+#include <memory>
 
 namespace lavina::flood {
 
@@ -22,6 +24,12 @@ CellSize cellSizeOf(const Placement& place, int rows);
 class Terrain {
 public:
     Terrain(const Grid<double>& heights, CellSize cellSize, const std::optional<Placement>& placement = {});
+    /// The same in slices, for a large map.
+    static Sliced<std::shared_ptr<const Terrain>> sliced(const Grid<double>& heights, CellSize cellSize,
+                                                         std::optional<Placement> placement,
+                                                         const Progress& progress);
+    /// The same ground, stretched.
+    Terrain withCellSize(CellSize cellSize) const;
 
     int rows() const { return m_heights.rows(); }
     int cols() const { return m_heights.cols(); }
@@ -43,6 +51,10 @@ public:
     double highest() const { return m_highest; }
 
 private:
+    Terrain() = default;
+    Sliced<> survey(const Progress& progress);
+    void surveyRow(int r);
+
     Field m_heights;
     CellSize m_cellSize;
     std::optional<Placement> m_placement;

@@ -1,6 +1,8 @@
 #include "core/base/Executor.h"
 #include "core/base/Slicer.h"
 #include "core/bubbles/BubblesExperiment.h"
+#include "core/flood/FloodExperiment.h"
+#include "core/flood/Scenes.h"
 #include "core/io/CountReader.h"
 #include "core/io/CsvWriter.h"
 #include "core/io/TableReader.h"
@@ -99,6 +101,22 @@ private slots:
             co_return output.text();
         };
         compareWithSlices(written, std::identity());
+    }
+
+    void aFloodAndItsGround() {
+        flood::FloodExperiment saved(flood::findScene("spill")->make());
+        double seconds = 1;
+        saved.advance(seconds, {});
+        const QCborMap state = stateOf(saved);
+        compareWithSlices([&](Progress& p) { return saved.toCbor(p); }, std::identity());
+        compareWithSlices([&](Progress& p) { return flood::FloodExperiment::read(Fields(state, "a"), p); },
+                          stateOf);
+
+        Grid<double> heights(20, 3, 7);
+        heights(9, 1) = NAN;
+        compareWithSlices(
+            [&](Progress& p) { return flood::Terrain::sliced(heights, {}, {}, p); },
+            [](const auto& terrain) { return std::pair(terrain->insideCells(), terrain->rim()); });
     }
 
     void aGlassOfBubbles() {
