@@ -27,7 +27,7 @@ class Output {
     Q_DECLARE_TR_FUNCTIONS(Output)
 
 public:
-    /// Collects the bytes for text().
+    /// Collects the bytes for bytes() and text().
     Output() = default;
     /// Opens `path` at once; "-" is standard output. That, other descriptors such as /dev/fd/3, pipes and
     /// devices are written in place.
@@ -52,6 +52,7 @@ public:
 
     const QString& path() const { return m_path; }
     bool isStandardOutput() const;
+    const std::string& bytes() const { return m_buffer; }
     QString text() const { return QString::fromStdString(m_buffer); }
 
 private:

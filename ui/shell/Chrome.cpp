@@ -1,5 +1,6 @@
 #include "ui/shell/Chrome.h"
 
+#include "core/io/PngWriter.h"
 #include "ui/platform/Clipboard.h"
 #include "ui/platform/Messages.h"
 #include "ui/shell/ExportDialog.h"
@@ -275,8 +276,11 @@ void Chrome::buildTransportBar() {
 }
 
 void Chrome::exportPicture() {
-    const auto write = [picture = m_page.picture()](Output& output, Progress&) -> Sliced<> {
-        co_return output.writePicture(picture);
+    const auto write = [picture = m_page.picture()](Output& output, Progress& progress) -> Sliced<> {
+        if (pictureFormat(output.path()) == "png")
+            co_await writePng(output, picture, progress);
+        else
+            output.writePicture(picture);
     };
     exportFile(&m_window, m_model,
                {tr("Export the picture"),

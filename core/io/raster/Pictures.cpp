@@ -1,4 +1,5 @@
 #include "core/io/raster/Formats.h"
+#include "core/io/raster/PngBands.h"
 
 #include <QImage>
 #include <QImageReader>
@@ -46,6 +47,22 @@ bool hasWholePngChunks(QIODevice& device) {
     return device.seek(0);
 }
 
+/// Row `r` of `image`, divided by `step`.
+void readGreyRow(const BinaryRaster& file, const QImage& image, int r, double step,
+                 std::span<double> values) {
+    const QImage row = image.copy(0, r, image.width(), 1).convertToFormat(QImage::Format_RGBA64);
+    if (row.isNull())
+        throw std::bad_alloc();
+    const auto* pixels = reinterpret_cast<const QRgba64*>(row.constBits());
+    for (double& value : values) {
+        const QRgba64 pixel = *pixels++;
+        const auto [dimmest, brightest] = std::minmax({pixel.red(), pixel.green(), pixel.blue()});
+        if (!pixel.isTransparent() && brightest - dimmest > 65535 * compressionTint)
+            file.failAsColoured();
+        value = pixel.isTransparent() ? NAN : pixel.green() / step;
+    }
+}
+
 } // namespace
 
 // Qt would reduce a 16-bit PGM to 8 bits.
@@ -82,30 +99,27 @@ Sliced<StoredMap> readPicture(const BinaryRaster& file, const char* format) {
     QImageReader reader(&file.device, format);
     reader.setAutoDetectImageFormat(false);
     const QSize size = reader.size();
-    if (size.isValid())
-        file.checkSize(size.height(), size.width());
-    const QImage image = size.isValid() ? reader.read() : QImage();
-    if (image.isNull())
+    if (!size.isValid())
         file.failAsDamaged(kind);
+    file.checkSize(size.height(), size.width());
 
-    const bool deep = image.format() == QImage::Format_Grayscale16 || image.depth() == 64;
-    const double step = deep ? 1 : 257;
+    PngBands png(file.device);
     StoredMap map;
-    map.values = Grid<double>(image.height(), image.width());
-    map.white = 65535 / step;
-    co_await forEachRow(image.height(), file.progress, [&](int r) {
-        const QImage row = image.copy(0, r, image.width(), 1).convertToFormat(QImage::Format_RGBA64);
-        if (row.isNull())
-            throw std::bad_alloc();
-        const auto* pixels = reinterpret_cast<const QRgba64*>(row.constBits());
-        for (int c = 0; c < image.width(); ++c) {
-            const QRgba64 pixel = pixels[c];
-            const auto [dimmest, brightest] = std::minmax({pixel.red(), pixel.green(), pixel.blue()});
-            if (!pixel.isTransparent() && brightest - dimmest > 65535 * compressionTint)
-                file.failAsColoured();
-            map.values(r, c) = pixel.isTransparent() ? NAN : pixel.green() / step;
+    for (int top = 0; top < size.height();) {
+        const QImage band = kind == "PNG" ? png.next() : reader.read();
+        if (band.width() != size.width() || top + band.height() > size.height())
+            file.failAsDamaged(kind);
+        const bool deep = band.format() == QImage::Format_Grayscale16 || band.depth() == 64;
+        const double step = deep ? 1 : 257;
+        if (top == 0) {
+            co_await file.progress.pause();
+            map.values = Grid<double>(size.height(), size.width());
+            map.white = 65535 / step;
         }
-    });
+        co_await forEachRow(band.height(), file.progress,
+                            [&](int r) { readGreyRow(file, band, r, step, map.values.row(top + r)); });
+        top += band.height();
+    }
     co_return map;
 }
 
