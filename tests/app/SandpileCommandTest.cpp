@@ -66,8 +66,12 @@ private slots:
         for (const QString& file :
              {QString("run.lavina"), QString(LAVINA_SOURCE_DIR "/tests/samples/sandpile-v1.lavina")}) {
             QCOMPARE(sandpile("--resume \"" + file + "\" --drops 600" + allTables("resumed")).status, 0);
-            for (const QString table : {"-events", "-histogram", "-summary", "-grid"})
+            for (const QString table : {"-events", "-histogram", "-grid"})
                 QCOMPARE(m_scratch.read("resumed" + table), m_scratch.read("whole" + table));
+            QByteArrayList summary = m_scratch.read("whole-summary").split(',');
+            if (file.contains("-v1"))
+                summary[summary.size() - 2].clear(); // the first release kept no mean height
+            QCOMPARE(m_scratch.read("resumed-summary"), summary.join(','));
         }
     }
 

@@ -78,6 +78,15 @@ test("the released sample files open", async ({ user }) => {
     }
 });
 
+test("every rule goes on as it does on Linux", async ({ user }) => {
+    for (const rule of ["btw", "manna", "directed", "oslo", "ofc", "fire"]) {
+        const sample = join(root, `tests/samples/sandpile-${rule}-v2.lavina`);
+        await user.open(sample);
+        // The events are worked out again from the start.
+        expect(await user.tables()).toMatchObject(linuxTables(user, pileTables, "sandpile", "--resume", sample, "--drops", 0));
+    }
+});
+
 test("a sweep is downloaded and opened as a zip file, with the results of Linux", async ({ user, page }) => {
     await user.menu("Simulation", "Compare grid sizes…");
     await user.type("Sides L", "8, 16");

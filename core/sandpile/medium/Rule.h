@@ -93,7 +93,7 @@ public:
     virtual GridRules gridRules() const;
     /// Such a grid, of the set-up's size, as a state. Throws InputError.
     virtual Sliced<Relaxed> load(Setup setup, const Grid<double>& grid, Progress& progress) const;
-    /// Whether a state is sure to need no warm-up.
+    /// Whether a state needs no warm-up.
     virtual bool isWarm(const Setup& /*setup*/, const State& /*state*/) const { return false; }
     virtual Warmup warmup(const Setup& /*setup*/, const Topology& topology) const {
         return {.length = topology.cells()};

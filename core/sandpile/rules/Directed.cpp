@@ -2,6 +2,8 @@
 #include "core/sandpile/medium/Heap.h"
 #include "core/sandpile/medium/Rule.h"
 
+#include <numeric>
+
 namespace lavina::sandpile {
 namespace {
 
@@ -58,8 +60,21 @@ public:
         co_return state;
     }
 
-    Warmup warmup(const Setup&, const Topology& topology) const override {
-        return {Warmup::Until::Drops, 2 * topology.cells()};
+    // Coin flips, even after a touch of the brush: half the cells are full, and half equal the next one.
+    bool isWarm(const Setup& setup, const State& state) const override {
+        const auto isHalf = [cells = double(state.size())](std::int64_t count) {
+            return std::abs(double(count) / cells - 0.5) < std::min(2 / std::sqrt(cells), 0.1);
+        };
+        const auto changes = [&state](int step) {
+            return std::inner_product(state.begin() + step, state.end(), state.begin(), std::int64_t(0),
+                                      std::plus(), std::not_equal_to());
+        };
+        return isHalf(massOf(state)) && isHalf(changes(1)) && isHalf(changes(setup.cols) + setup.cols / 2);
+    }
+
+    // Deep rows keep an ordered start for very long: only the two edges of an avalanche change a cell.
+    Warmup warmup(const Setup& setup, const Topology& topology) const override {
+        return {Warmup::Until::Drops, topology.cells() * (2 + setup.rows * setup.rows / 4)};
     }
 
     FitLimits fitLimits(const Setup& setup, const Topology&) const override {

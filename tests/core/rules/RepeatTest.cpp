@@ -1,0 +1,155 @@
+#include "core/sandpile/SandpileModel.h"
+#include "core/sandpile/inspect/Sensitivity.h"
+#include "core/sandpile/inspect/SlowMotion.h"
+#include "tests/core/rules/Setups.h"
+#include "tests/support/Models.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/TestMain.h"
+
+#include <QJsonObject>
+#include <QSignalSpy>
+
+using namespace lavina;
+using namespace lavina::sandpile;
+
+/// Whatever repeats a drop agrees with it, under every rule.
+class RepeatTest : public QObject {
+    Q_OBJECT
+
+    Progress m_progress;
+
+    QCborMap saved(const SandpileExperiment& experiment) { return experiment.toCbor(m_progress).get(); }
+    SandpileExperiment reopened(const SandpileExperiment& experiment) {
+        return SandpileExperiment::fromFields({saved(experiment), "file"}, m_progress).get();
+    }
+    static State stateOf(const SandpileModel& model) { return model.frame()->pile().medium().state(); }
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<int>("rule");
+        for (int rule = 0; rule < std::ssize(rules()); ++rule)
+            QTest::newRow(rules()[rule]->traits().name) << rule;
+    }
+
+    void previewSensitivityAndReplay() {
+        QFETCH_GLOBAL(int, rule);
+        Random random(1, rule);
+        for (int trial = 0; trial < 15; ++trial) {
+            SandpileExperiment experiment = test::started(test::randomSetup(rule, random), 600);
+            for (int drop = 0; drop < 10; ++drop) {
+                const AnyMedium before = experiment.pile().copyOfMedium();
+                const Dice dice = experiment.pile().nextDice();
+                const Cell cell = before->setup().rows == 1 ? Cell() : before->topology().randomCell(random);
+                const Trace preview = traceDrop(*before, cell, dice, m_progress).get();
+                const Sensitivity map = sensitivityOf(before, dice, 1, m_progress).get();
+                experiment.drop(Drops::at({cell}), m_progress).get();
+                QCOMPARE(preview.avalanche(), experiment.pile().statistics().lastDrop.avalanche);
+                QCOMPARE(preview.heights(), experiment.pile().medium().heights());
+                QCOMPARE(map.sizes[cell], preview.avalanche().size);
+
+                experiment.drop({20}, m_progress).get();
+                for (const SandpileExperiment& copy : {experiment, reopened(experiment)}) {
+                    for (const Bookmark& bookmark : {copy.lastAvalanche(), copy.largestAvalanche()}) {
+                        if (bookmark)
+                            QCOMPARE(Replay::of(bookmark, m_progress).get().trace.avalanche(),
+                                     bookmark.drop.avalanche);
+                    }
+                }
+            }
+        }
+    }
+
+    void aResumedRunAndTheJournalEqualAnUnbrokenOne() {
+        QFETCH_GLOBAL(int, rule);
+        Random random(2, rule);
+        for (int trial = 0; trial < 25; ++trial) {
+            const Setup setup = test::randomSetup(rule, random);
+            SandpileExperiment unbroken = test::started(setup);
+            SandpileExperiment resumed = unbroken;
+            std::vector<Drop> events;
+            for (int round = 0; round < 6; ++round) {
+                const Drops drops{random.below(300)};
+                const auto cells =
+                    std::make_shared<const std::vector<Cell>>(std::vector<Cell>{{0, 0}, {setup.rows / 2, 1}});
+                const Stroke stroke{Brush(random.below(3)), int(random.below(20)), cells};
+                unbroken
+                    .drop(drops, m_progress,
+                          [&events](const Drop& drop) { return events.push_back(drop), true; })
+                    .get();
+                resumed.drop(drops, m_progress).get();
+                for (SandpileExperiment* experiment : {&unbroken, &resumed}) {
+                    if (round == 1)
+                        experiment->edit(stroke, m_progress).get();
+                    if (round == 3 && setup.rule().traits().dial)
+                        experiment->tune(setup.dial >= 1 ? 7 : 0.125, m_progress).get();
+                }
+                resumed = reopened(resumed);
+                QCOMPARE(saved(resumed), saved(unbroken));
+            }
+            std::vector<Drop> replayed;
+            resumed
+                .replay(
+                    [&replayed](const Sandpile&, const Drop& drop) { return replayed.push_back(drop), true; },
+                    m_progress)
+                .get();
+            QCOMPARE(replayed, events);
+        }
+    }
+
+    void undoAndSlowMotion() {
+        QFETCH_GLOBAL(int, rule);
+        SandpileModel model;
+        const QSignalSpy failures(&model, &LabModel::failed);
+        model.setSide(12);
+        model.setRule(rule);
+        model.nextAvalanche();
+        test::settle(model);
+        QCOMPARE(model.frame()->setup().ruleIndex, rule);
+        const State before = stateOf(model);
+        model.dropFlakes(50);
+        test::settle(model);
+        const State after = stateOf(model);
+        model.undo();
+        test::settle(model);
+        QCOMPARE(stateOf(model), before);
+        model.dropFlakes(50);
+        test::settle(model);
+        QCOMPARE(stateOf(model), after);
+
+        model.nextAvalanche();
+        test::settle(model);
+        SlowMotion slow(model);
+        slow.seek(1'000'000);
+        EVENTUALLY(slow.moment() && slow.moment()->trace.finished());
+        QCOMPARE(slow.moment()->trace.heights(), *model.frame()->heights());
+        QCOMPARE(failures.size(), 0);
+    }
+
+    // No field of a file, however altered, may lead to a pile that is out of bounds or topples for ever.
+    void anAlteredFileIsRefusedOrSound() {
+        QFETCH_GLOBAL(int, rule);
+        Random random(3, rule);
+        int refused = 0;
+        for (int trial = 0; trial < 8; ++trial) {
+            const QCborMap file = saved(test::started(test::randomSetup(rule, random), 100));
+            const QCborMap other =
+                saved(test::started(test::randomSetup(trial % 2 == 0 ? rule : trial % 6, random), 100));
+            for (const auto& [key, value] : other) {
+                QCborMap altered = file;
+                altered[key] = value;
+                refused +=
+                    !test::errorOf([&] {
+                         auto experiment =
+                             SandpileExperiment::fromFields({altered, "file"}, m_progress).get();
+                         experiment.drop({100}, m_progress).get();
+                         experiment.replay([](const Sandpile&, const Drop&) { return true; }, m_progress)
+                             .get();
+                     }).isEmpty();
+            }
+        }
+        QVERIFY(refused > 20);
+    }
+};
+
+LAVINA_TEST(RepeatTest)
+#include "RepeatTest.moc"
