@@ -270,9 +270,14 @@ Setup withRule(const Setup& setup, int ruleIndex) {
     Setup next = usualSetup(ruleIndex, setup.seed);
     const Rule& rule = next.rule();
     const auto isShared = [&](const char* key) { return applies(rule, key) && applies(setup.rule(), key); };
-    next.cols = std::min(setup.cols, rule.traits().handySide);
+    // A grid that the old rule has shrunk gets the usual size back.
+    const auto side = [&](int old) {
+        const int wanted = old == setup.rule().traits().handySide ? std::max(old, Setup().cols) : old;
+        return std::min(wanted, rule.traits().handySide);
+    };
+    next.cols = side(setup.cols);
     if (applies(rule, "rows"))
-        next.rows = isShared("rows") ? std::min(setup.rows, rule.traits().handySide) : next.cols;
+        next.rows = isShared("rows") ? side(setup.rows) : next.cols;
     if (isShared("drive"))
         next.drive = setup.drive;
     if (offers(rule, setup.start))

@@ -125,6 +125,13 @@ private slots:
         QCOMPARE(failures.size(), 0);
     }
 
+    void aVisitToARuleLeavesTheSnowPileAsItWas() {
+        QFETCH_GLOBAL(int, rule);
+        const Setup snow{.drive = Drive::Random, .seed = 7};
+        QVERIFY(isSound(withRule(snow, rule)));
+        QCOMPARE(withRule(withRule(snow, rule), 0), snow);
+    }
+
     // No field of a file, however altered, may lead to a pile that is out of bounds or topples for ever.
     void anAlteredFileIsRefusedOrSound() {
         QFETCH_GLOBAL(int, rule);
