@@ -822,6 +822,149 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     </message>
 </context>
 <context>
+    <name>PictureWords</name>
+    <message>
+        <source>Force</source>
+        <translation>Erő</translation>
+    </message>
+    <message>
+        <source>slipped</source>
+        <translation>megcsúszott</translation>
+    </message>
+    <message>
+        <source>would slip</source>
+        <translation>megcsúszna</translation>
+    </message>
+    <message>
+        <source>slips next</source>
+        <translation>most csúszik</translation>
+    </message>
+    <message>
+        <source>epicentre</source>
+        <translation>epicentrum</translation>
+    </message>
+    <message>
+        <source>force changed</source>
+        <translation>megváltozott</translation>
+    </message>
+    <message>
+        <source>Slips in the last quake</source>
+        <translation>Csúszások az utolsó rengésben</translation>
+    </message>
+    <message>
+        <source>Size if this cell slipped</source>
+        <translation>Méret, ha ez a cella csúszna meg</translation>
+    </message>
+    <message>
+        <source>Click a cell to make it slip.</source>
+        <translation>Kattints egy cellára, hogy megcsússzon.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: force %3</source>
+        <translation>%1. sor, %2. oszlop: erő %3</translation>
+    </message>
+    <message>
+        <source>a slip here: size %1, area %2, duration %3</source>
+        <translation>egy csúszás itt: méret %1, terület %2, időtartam %3</translation>
+    </message>
+    <message>
+        <source>burnt</source>
+        <translation>leégett</translation>
+    </message>
+    <message>
+        <source>would burn</source>
+        <translation>leégne</translation>
+    </message>
+    <message>
+        <source>burning</source>
+        <translation>ég</translation>
+    </message>
+    <message>
+        <source>last strike</source>
+        <translation>utolsó villám</translation>
+    </message>
+    <message>
+        <source>Burnt in the last fire</source>
+        <translation>Leégett az utolsó tűzben</translation>
+    </message>
+    <message>
+        <source>Size if lightning struck here</source>
+        <translation>Méret, ha ide csapna a villám</translation>
+    </message>
+    <message>
+        <source>Click a tree to strike it with lightning.</source>
+        <translation>Kattints egy fára, hogy belecsapjon a villám.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>%1. sor, %2. oszlop: %3</translation>
+    </message>
+    <message>
+        <source>a strike here: size %1, area %2, duration %3</source>
+        <translation>egy villám ide: méret %1, terület %2, időtartam %3</translation>
+    </message>
+    <message>
+        <source>rolls next</source>
+        <translation>most gurul</translation>
+    </message>
+    <message>
+        <source>Click to drop a grain at the wall.</source>
+        <translation>Kattints, hogy egy szem hulljon a fal mellé.</translation>
+    </message>
+    <message>
+        <source>Column %1: height %2, slope %3</source>
+        <translation>%1. oszlop: magasság %2, lejtés %3</translation>
+    </message>
+    <message>
+        <source>the next grain: size %1, area %2, duration %3</source>
+        <translation>a következő szem: méret %1, terület %2, időtartam %3</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Magasság</translation>
+    </message>
+    <message>
+        <source>toppled</source>
+        <translation>leomlott</translation>
+    </message>
+    <message>
+        <source>would topple</source>
+        <translation>leomlana</translation>
+    </message>
+    <message>
+        <source>topples next</source>
+        <translation>most omlik</translation>
+    </message>
+    <message>
+        <source>last flake</source>
+        <translation>utolsó pehely</translation>
+    </message>
+    <message>
+        <source>height changed</source>
+        <translation>megváltozott</translation>
+    </message>
+    <message>
+        <source>Topplings in the last avalanche</source>
+        <translation>Omlások az utolsó lavinában</translation>
+    </message>
+    <message>
+        <source>Size if a flake fell here</source>
+        <translation>Méret, ha ide hullana pehely</translation>
+    </message>
+    <message>
+        <source>Click a cell to drop a flake there.</source>
+        <translation>Kattints egy cellára, hogy odahulljon egy pehely.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: height %3</source>
+        <translation>%1. sor, %2. oszlop: magasság %3</translation>
+    </message>
+    <message>
+        <source>a flake here: size %1, area %2, duration %3</source>
+        <translation>egy pehely ide: méret %1, terület %2, időtartam %3</translation>
+    </message>
+</context>
+<context>
     <name>PileExports</name>
     <message>
         <source>Summary</source>
@@ -847,40 +990,12 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
 <context>
     <name>PileLegend</name>
     <message>
-        <source>last flake</source>
-        <translation>utolsó pehely</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Magasság</translation>
-    </message>
-    <message>
-        <source>toppled</source>
-        <translation>leomlott</translation>
-    </message>
-    <message>
-        <source>would topple</source>
-        <translation>leomlana</translation>
-    </message>
-    <message>
-        <source>topples next</source>
-        <translation>most omlik</translation>
-    </message>
-    <message>
-        <source>height changed</source>
-        <translation>megváltozott</translation>
-    </message>
-    <message>
         <source>as before</source>
         <translation>változatlan</translation>
     </message>
     <message>
         <source>Big avalanches look hollow: inside, each cell gets back as many flakes as it gives.</source>
         <translation>A nagy lavinák üregesnek látszanak: belül minden cella annyit kap vissza, amennyit ad.</translation>
-    </message>
-    <message>
-        <source>Topplings in the last avalanche</source>
-        <translation>Omlások az utolsó lavinában</translation>
     </message>
     <message>
         <source>The scale is logarithmic.</source>
@@ -895,8 +1010,20 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <translation>Finomítás…</translation>
     </message>
     <message>
-        <source>Size if a flake fell here</source>
-        <translation>Méret, ha ide hullana pehely</translation>
+        <source>outside</source>
+        <translation>kívül</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>fal</translation>
+    </message>
+    <message>
+        <source>joined sides</source>
+        <translation>összekötött oldalak</translation>
+    </message>
+    <message>
+        <source>grain</source>
+        <translation>rizsszem</translation>
     </message>
 </context>
 <context>
@@ -2695,16 +2822,20 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Húzd végig az egeret a kupacon a festéshez.</translation>
     </message>
     <message>
-        <source>Click a cell to drop a flake there.</source>
-        <translation>Kattints egy cellára, hogy odahulljon egy pehely.</translation>
+        <source>Drag to add cells to the shape.</source>
+        <translation>Húzd az egeret, hogy cellákat adj az alakzathoz.</translation>
     </message>
     <message>
-        <source>Row %1, column %2: height %3</source>
-        <translation>%1. sor, %2. oszlop: magasság %3</translation>
+        <source>Drag to cut cells out of the shape.</source>
+        <translation>Húzd az egeret, hogy cellákat vágj ki az alakzatból.</translation>
     </message>
     <message>
-        <source>a flake here: size %1, area %2, duration %3</source>
-        <translation>egy pehely ide: méret %1, terület %2, időtartam %3</translation>
+        <source>Drag over the pile to change its slopes.</source>
+        <translation>Húzd végig az egeret a kupacon a lejtés módosításához.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: outside the shape</source>
+        <translation>%1. sor, %2. oszlop: az alakzaton kívül</translation>
     </message>
 </context>
 <context>

@@ -822,6 +822,149 @@ Lavina — свободная программа под лицензией GNU G
     </message>
 </context>
 <context>
+    <name>PictureWords</name>
+    <message>
+        <source>Force</source>
+        <translation>Сила</translation>
+    </message>
+    <message>
+        <source>slipped</source>
+        <translation>сорвалась</translation>
+    </message>
+    <message>
+        <source>would slip</source>
+        <translation>сорвалась бы</translation>
+    </message>
+    <message>
+        <source>slips next</source>
+        <translation>сорвётся</translation>
+    </message>
+    <message>
+        <source>epicentre</source>
+        <translation>эпицентр</translation>
+    </message>
+    <message>
+        <source>force changed</source>
+        <translation>сила изменилась</translation>
+    </message>
+    <message>
+        <source>Slips in the last quake</source>
+        <translation>Срывы в последнем землетрясении</translation>
+    </message>
+    <message>
+        <source>Size if this cell slipped</source>
+        <translation>Размер, если сорвётся эта клетка</translation>
+    </message>
+    <message>
+        <source>Click a cell to make it slip.</source>
+        <translation>Щёлкните по клетке, чтобы она сорвалась.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: force %3</source>
+        <translation>Строка %1, столбец %2: сила %3</translation>
+    </message>
+    <message>
+        <source>a slip here: size %1, area %2, duration %3</source>
+        <translation>срыв здесь: размер %1, площадь %2, время %3</translation>
+    </message>
+    <message>
+        <source>burnt</source>
+        <translation>сгорело</translation>
+    </message>
+    <message>
+        <source>would burn</source>
+        <translation>сгорело бы</translation>
+    </message>
+    <message>
+        <source>burning</source>
+        <translation>горит</translation>
+    </message>
+    <message>
+        <source>last strike</source>
+        <translation>последняя молния</translation>
+    </message>
+    <message>
+        <source>Burnt in the last fire</source>
+        <translation>Сгорело в последнем пожаре</translation>
+    </message>
+    <message>
+        <source>Size if lightning struck here</source>
+        <translation>Размер, если молния ударит сюда</translation>
+    </message>
+    <message>
+        <source>Click a tree to strike it with lightning.</source>
+        <translation>Щёлкните по дереву, чтобы в него ударила молния.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Строка %1, столбец %2: %3</translation>
+    </message>
+    <message>
+        <source>a strike here: size %1, area %2, duration %3</source>
+        <translation>молния сюда: размер %1, площадь %2, время %3</translation>
+    </message>
+    <message>
+        <source>rolls next</source>
+        <translation>скатится</translation>
+    </message>
+    <message>
+        <source>Click to drop a grain at the wall.</source>
+        <translation>Щёлкните, чтобы уронить зерно у стенки.</translation>
+    </message>
+    <message>
+        <source>Column %1: height %2, slope %3</source>
+        <translation>Столбец %1: высота %2, уклон %3</translation>
+    </message>
+    <message>
+        <source>the next grain: size %1, area %2, duration %3</source>
+        <translation>следующее зерно: размер %1, площадь %2, время %3</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>toppled</source>
+        <translation>осыпалась</translation>
+    </message>
+    <message>
+        <source>would topple</source>
+        <translation>осыпалась бы</translation>
+    </message>
+    <message>
+        <source>topples next</source>
+        <translation>осыплется</translation>
+    </message>
+    <message>
+        <source>last flake</source>
+        <translation>последняя снежинка</translation>
+    </message>
+    <message>
+        <source>height changed</source>
+        <translation>высота изменилась</translation>
+    </message>
+    <message>
+        <source>Topplings in the last avalanche</source>
+        <translation>Осыпания в последней лавине</translation>
+    </message>
+    <message>
+        <source>Size if a flake fell here</source>
+        <translation>Размер, если снежинка упадёт сюда</translation>
+    </message>
+    <message>
+        <source>Click a cell to drop a flake there.</source>
+        <translation>Щёлкните по клетке, чтобы уронить туда снежинку.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: height %3</source>
+        <translation>Строка %1, столбец %2: высота %3</translation>
+    </message>
+    <message>
+        <source>a flake here: size %1, area %2, duration %3</source>
+        <translation>снежинка сюда: размер %1, площадь %2, время %3</translation>
+    </message>
+</context>
+<context>
     <name>PileExports</name>
     <message>
         <source>Summary</source>
@@ -847,40 +990,12 @@ Lavina — свободная программа под лицензией GNU G
 <context>
     <name>PileLegend</name>
     <message>
-        <source>last flake</source>
-        <translation>последняя снежинка</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Высота</translation>
-    </message>
-    <message>
-        <source>toppled</source>
-        <translation>осыпалась</translation>
-    </message>
-    <message>
-        <source>would topple</source>
-        <translation>осыпалась бы</translation>
-    </message>
-    <message>
-        <source>topples next</source>
-        <translation>осыплется</translation>
-    </message>
-    <message>
-        <source>height changed</source>
-        <translation>высота изменилась</translation>
-    </message>
-    <message>
         <source>as before</source>
         <translation>как прежде</translation>
     </message>
     <message>
         <source>Big avalanches look hollow: inside, each cell gets back as many flakes as it gives.</source>
         <translation>Большие лавины кажутся полыми: внутри клетка получает столько же, сколько отдаёт.</translation>
-    </message>
-    <message>
-        <source>Topplings in the last avalanche</source>
-        <translation>Осыпания в последней лавине</translation>
     </message>
     <message>
         <source>The scale is logarithmic.</source>
@@ -895,8 +1010,20 @@ Lavina — свободная программа под лицензией GNU G
         <translation>Уточняется…</translation>
     </message>
     <message>
-        <source>Size if a flake fell here</source>
-        <translation>Размер, если снежинка упадёт сюда</translation>
+        <source>outside</source>
+        <translation>вне фигуры</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>стенка</translation>
+    </message>
+    <message>
+        <source>joined sides</source>
+        <translation>соединённые стороны</translation>
+    </message>
+    <message>
+        <source>grain</source>
+        <translation>зерно</translation>
     </message>
 </context>
 <context>
@@ -2695,16 +2822,20 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Проведите по куче, чтобы рисовать.</translation>
     </message>
     <message>
-        <source>Click a cell to drop a flake there.</source>
-        <translation>Щёлкните по клетке, чтобы уронить туда снежинку.</translation>
+        <source>Drag to add cells to the shape.</source>
+        <translation>Проведите мышью, чтобы добавить клетки к фигуре.</translation>
     </message>
     <message>
-        <source>Row %1, column %2: height %3</source>
-        <translation>Строка %1, столбец %2: высота %3</translation>
+        <source>Drag to cut cells out of the shape.</source>
+        <translation>Проведите мышью, чтобы вырезать клетки из фигуры.</translation>
     </message>
     <message>
-        <source>a flake here: size %1, area %2, duration %3</source>
-        <translation>снежинка сюда: размер %1, площадь %2, время %3</translation>
+        <source>Drag over the pile to change its slopes.</source>
+        <translation>Проведите по куче, чтобы изменить уклоны.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: outside the shape</source>
+        <translation>Строка %1, столбец %2: вне фигуры</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,7 @@ Summary runPile(Options& options, Progress& progress) {
     if (grid)
         CsvWriter(*grid, dialect).grid(pile.heights, progress).get();
     if (image)
-        image->writePicture(enlarged(sandpile::heightsImage(pile.heights, sandpile::minCriticalHeight), 512));
+        image->writePicture(enlarged(sandpile::heightsImage(pile.heights, sandpile::Setup()), 512));
     return Summary().add("grains", grains).add("side", pile.heights.rows()).add("topplings", pile.topplings);
 }
 

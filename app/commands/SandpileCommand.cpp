@@ -7,8 +7,8 @@
 #include "core/sandpile/SandpileExperiment.h"
 #include "core/sandpile/medium/Choices.h"
 #include "core/sandpile/records/Tables.h"
-#include "ui/render/GridImage.h"
 #include "ui/render/GridPictures.h"
+#include "ui/render/PileDrawing.h"
 
 namespace lavina {
 namespace {
@@ -112,7 +112,8 @@ Summary writeResults(Options& options, const SandpileExperiment& experiment, Pro
         writeCells(csv, medium, progress).get();
     }
     if (Output* image = options.output("image"))
-        image->writePicture(enlarged(heightsImage(medium.heights(), experiment.setup().criticalHeight), 512));
+        image->writePicture(
+            heightsDrawing(heightsImage(medium.heights(), medium.setup()), medium.setup()).exported(512));
     return result;
 }
 

@@ -1,6 +1,8 @@
 #include "ui/render/GridPictures.h"
 
+#include "core/sandpile/medium/Rule.h"
 #include "ui/render/GridImage.h"
+#include "ui/render/LevelPixel.h"
 #include "ui/render/Palette.h"
 
 #include <cmath>
@@ -9,11 +11,12 @@
 namespace lavina::sandpile {
 namespace {
 
-// In a picture of heights, a pixel's low four bits are the height and its high four the tint.
-constexpr int tintShift = 4;
-constexpr int heightMask = 15;
-constexpr int fullGlow = 14;
-constexpr int previewTint = 15;
+using pixel::fullGlow;
+using pixel::levelMask;
+using pixel::overfull;
+using pixel::previewTint;
+using pixel::tintShift;
+
 constexpr double glowSeconds = 0.7;
 
 QImage indexedImage(int rows, int cols, const QList<QRgb>& table) {
@@ -55,26 +58,71 @@ void forToppled(const Trace& trace, Visit visit) {
     }
 }
 
+/// The preview has no room for the highest levels, so there all move down by this many.
+int previewShift(const Setup& setup) {
+    return std::max(setup.criticalHeight - (overfull & levelMask), 0);
+}
+
 void tintToppled(QImage& heights, const Trace& trace, int tint) {
     uchar* pixels = heights.bits();
     const qsizetype line = heights.bytesPerLine();
+    const int shift = tint == previewTint ? previewShift(trace.setup()) : 0;
     forToppled(trace, [&](int row, int col, int) {
-        uchar& pixel = pixels[row * line + col];
-        pixel = uchar((pixel & heightMask) | tint << tintShift);
+        uchar& index = pixels[row * line + col];
+        if (index < overfull)
+            index = uchar(std::max((index & levelMask) - shift, 0) | tint << tintShift);
     });
+}
+
+QRgb snowColor(int height, const Setup& setup) {
+    if (setup.criticalHeight == 2) // the whole ramp would dazzle
+        return colors().snow.at(height == 0 ? 0.25 : 1);
+    // The heights above the base layer get most of the ramp, since a critical pile has no others.
+    const int base = std::max(setup.criticalHeight - neighboursOn(setup.lattice), 0);
+    const double baseShare = base == 0 ? 0 : 0.25;
+    if (height < base)
+        return colors().snow.at(baseShare * height / base);
+    return colors().snow.at(baseShare +
+                            (1 - baseShare) * (height - base) / (setup.criticalHeight - 1 - base));
+}
+
+QList<QRgb> heightsTable(const Setup& setup) {
+    const bool forest = setup.rule().traits().look == Look::Forest;
+    const QRgb glow = glowColor(setup).rgb();
+    QList<QRgb> table;
+    for (int index = 0; index < 256; ++index) {
+        const int tint = index >> tintShift;
+        const int height = (index & levelMask) + (tint == previewTint ? previewShift(setup) : 0);
+        const QRgb plain = heightColor(height, setup);
+        if (height < setup.criticalHeight && tint == previewTint)
+            table.append(blend(plain, colors().preview.rgb(), forest ? 240 : 180));
+        else if (height < setup.criticalHeight && !(forest && height > 0)) // a new tree has not burnt
+            table.append(blend(plain, glow, glowWeight(tint)));
+        else
+            table.append(plain);
+    }
+    if (setup.shape != Shape::Rectangle)
+        table[outside] = colors().outside.rgb();
+    return table;
 }
 
 } // namespace
 
-QRgb heightColor(int height, int criticalHeight) {
-    if (height >= criticalHeight)
-        return colors().front.rgb();
-    // The four heights above the base layer get most of the ramp, since a critical pile has no others.
-    const int base = criticalHeight - minCriticalHeight;
-    const double baseShare = base == 0 ? 0 : 0.25;
-    if (height < base)
-        return colors().snow.at(baseShare * height / base);
-    return colors().snow.at(baseShare + (1 - baseShare) * (height - base) / 3);
+QRgb heightColor(int height, const Setup& setup) {
+    const Look look = setup.rule().traits().look;
+    if (height == outside)
+        return colors().outside.rgb();
+    if (height >= setup.criticalHeight)
+        return (look == Look::Forest ? colors().flame : colors().front).rgb();
+    if (look == Look::Forces)
+        return colors().force.at(height / (setup.criticalHeight - 1.0));
+    if (look == Look::Forest)
+        return (height == 0 ? colors().soil : colors().tree).rgb();
+    return look == Look::Profile ? colors().rice.rgb() : snowColor(height, setup);
+}
+
+QColor glowColor(const Setup& setup) {
+    return setup.rule().traits().look == Look::Forest ? colors().ember : colors().avalanche;
 }
 
 QImage blankImage(int rows, int cols, QRgb color) {
@@ -83,27 +131,22 @@ QImage blankImage(int rows, int cols, QRgb color) {
     return image;
 }
 
-QImage heightsImage(const Heights& heights, int criticalHeight) {
-    QList<QRgb> table;
-    for (int index = 0; index < 256; ++index) {
-        const int tint = index >> tintShift;
-        const int height = index & heightMask;
-        const QRgb plain = heightColor(height, criticalHeight);
-        if (height >= criticalHeight)
-            table.append(plain);
-        else if (tint == previewTint)
-            table.append(blend(plain, colors().preview.rgb(), 180));
+QImage heightsImage(const Heights& heights, const Setup& setup) {
+    QImage image = indexedImage(heights.rows(), heights.cols(), heightsTable(setup));
+    const bool fits = setup.isClassic(); // its levels stay below 16
+    for (int row = 0; row < heights.rows(); ++row) {
+        if (fits)
+            std::memcpy(image.scanLine(row), heights.row(row).data(), std::size_t(heights.cols()));
         else
-            table.append(blend(plain, colors().avalanche.rgb(), glowWeight(tint)));
+            std::ranges::transform(heights.row(row), image.scanLine(row), [](std::uint8_t level) {
+                return level > levelMask ? std::max(level, overfull) : level;
+            });
     }
-    QImage image = indexedImage(heights.rows(), heights.cols(), table);
-    for (int row = 0; row < heights.rows(); ++row)
-        std::memcpy(image.scanLine(row), heights.row(row).data(), std::size_t(heights.cols()));
     return image;
 }
 
-QImage traceImage(const Trace& trace, int criticalHeight) {
-    QImage image = heightsImage(trace.heights(), criticalHeight);
+QImage traceImage(const Trace& trace) {
+    QImage image = heightsImage(trace.heights(), trace.setup());
     tintToppled(image, trace, fullGlow);
     return image;
 }
@@ -124,7 +167,10 @@ QImage changesImage(const Heights& before, const Heights* after, std::optional<C
 }
 
 int mostTopplings(const Trace& trace) {
-    return trace.topplings()[trace.cell()]; // every wave of an avalanche starts at the landing cell
+    int most = trace.topplings()[trace.cell()];
+    if (!trace.setup().isClassic()) // where every wave of an avalanche starts at the landing cell
+        forToppled(trace, [&most](int, int, int count) { most = std::max(most, count); });
+    return most;
 }
 
 QImage topplingsImage(const Trace& trace, int most) {
@@ -155,6 +201,20 @@ QImage sensitivityImage(const Sensitivity& map) {
         }
     }
     return image;
+}
+
+void paintOutside(QImage& map, const Heights& heights) {
+    constexpr uchar unused = 2;
+    if (map.height() != heights.rows() || map.width() != heights.cols())
+        return;
+    map.setColor(unused, colors().outside.rgb());
+    for (int row = 0; row < heights.rows(); ++row) {
+        uchar* pixels = map.scanLine(row);
+        for (const std::uint8_t level : heights.row(row)) {
+            *pixels = level == outside ? unused : *pixels;
+            ++pixels;
+        }
+    }
 }
 
 void Afterglow::add(const Trace& trace) {
@@ -189,7 +249,7 @@ void Afterglow::paintOn(QImage& heights) const {
         uchar* pixels = heights.scanLine(row) + m_box.left();
         const std::uint8_t* glow = &m_glow(row, m_box.left());
         for (int i = 0; i < width; ++i)
-            pixels[i] |= std::min<uchar>(glow[i] & ~heightMask, fullGlow << tintShift);
+            pixels[i] |= std::min<uchar>(glow[i] & ~levelMask, fullGlow << tintShift);
     }
 }
 

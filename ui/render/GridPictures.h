@@ -5,18 +5,21 @@
 
 #include <QImage>
 
-// Pictures of a pile, with one indexed pixel a cell. None needs an application.
+// Pictures of a pile, with one indexed pixel a cell. None needs an application. PileDrawing.h gives them
+// their shapes.
 namespace lavina::sandpile {
 
-QRgb heightColor(int height, int criticalHeight);
+QRgb heightColor(int height, const Setup& setup);
+/// Of cells that have toppled.
+QColor glowColor(const Setup& setup);
 
 QImage blankImage(int rows, int cols, QRgb color);
 
 /// Cells of HM or more, which are about to topple, have the colour of the front.
-QImage heightsImage(const Heights& heights, int criticalHeight);
+QImage heightsImage(const Heights& heights, const Setup& setup);
 
 /// The heights of a trace, with the cells that have toppled highlighted.
-QImage traceImage(const Trace& trace, int criticalHeight);
+QImage traceImage(const Trace& trace);
 
 /// Where a flake on `landing` changed a height. Without an avalanche (`after` null) only that cell did.
 QImage changesImage(const Heights& before, const Heights* after, std::optional<Cell> landing);
@@ -27,6 +30,9 @@ int mostTopplings(const Trace& trace);
 
 /// Avalanche sizes on a logarithmic scale.
 QImage sensitivityImage(const Sensitivity& map);
+
+/// Marks the cells outside the shape in any of the pictures above, except that of heights, which has them.
+void paintOutside(QImage& map, const Heights& heights);
 
 /// The highlight of recent avalanches. It fades over time, so that a run does not flicker.
 class Afterglow {

@@ -28,6 +28,17 @@ Palette lightColors() {
     p.preview = 0xffcc1f;
     p.marker = 0xc4005f;
     p.heat = {0xfff7dc, 0xfdc94f, 0xf2801e, 0xc93a3e, 0x7d1d6b, 0x230c4b};
+    p.outside = 0xb9b6b0;
+    p.wall = 0x30363d;
+
+    p.force = {0x33286b, 0x6a62b3, 0xadaee0, 0xf4f3fc};
+    p.soil = 0x33291f;
+    p.tree = 0x5cc9a0;
+    p.trunk = 0xa37c52;
+    p.flame = 0xffe95c;
+    p.ember = 0xf0480c;
+    p.rice = 0xfffcf2;
+    p.air = 0x4f86c2;
 
     p.terrain = {0x8fa876, 0xbfc48c, 0xdcc896, 0xb9946b, 0x9c8574, 0xf1ede6};
     p.depth = {0x9fdcf5, 0x3f9fe0, 0x1560bd, 0x0a2a6e};
@@ -58,6 +69,14 @@ Palette darkColors() {
     p.unchanged = p.background;
     p.changed = 0xff8c3a;
     p.heat = {0x1b1436, 0x5c1a70, 0xa92e5e, 0xe65d2f, 0xfbab18, 0xfcf6b0};
+    p.outside = 0x47474a;
+    p.wall = 0xc9d1db;
+
+    p.force = {0x1d1745, 0x484094, 0x8b8ccb, 0xdedcf5};
+    p.soil = 0x1f1913;
+    p.tree = 0x4db892;
+    p.rice = 0xe9e6db;
+    p.air = 0x2d5691;
 
     p.glass = 0x9db8cf;
     p.shine = 0xdcebf7;

@@ -58,6 +58,17 @@ struct Palette {
     QColor preview;
     QColor marker;
     ColorRamp heat; ///< topplings and sensitivity; 0 is close to the background
+    QColor outside; ///< where a shape leaves cells out
+    QColor wall;    ///< closed and joined sides
+
+    ColorRamp force; ///< on a fault, from none to slipping
+    QColor soil;
+    QColor tree;
+    QColor trunk;
+    QColor flame;
+    QColor ember; ///< ground that has just burnt
+    QColor rice;
+    QColor air; ///< behind the rice
 
     ColorRamp terrain; ///< low to high
     ColorRamp depth;   ///< shallow to deep

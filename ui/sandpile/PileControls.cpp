@@ -204,6 +204,7 @@ ViewOptions PileControls::options() const {
     return {View(m_views->checkedId()),
             m_cellSize->currentData().toInt(),
             tool == 0 ? std::nullopt : std::optional(Brush(tool - 1)),
+            std::nullopt,
             int(m_brushRadius->value()),
             int(m_brushHeight->value()),
             m_highlight->isChecked(),

@@ -17,10 +17,11 @@ public:
     /// A colour that only some moments have: the preview, or the front of an unfinished avalanche.
     enum class Extra { None, Preview, Front };
 
-    static Legend::Content heights(int criticalHeight, Extra extra);
-    static Legend::Content changes();
-    static Legend::Content topplings(int most);
-    static Legend::Content sensitivity(const std::optional<Sensitivity>& map, bool working);
+    static Legend::Content heights(const Setup& setup, Extra extra);
+    static Legend::Content changes(const Setup& setup);
+    static Legend::Content topplings(const Setup& setup, int most);
+    static Legend::Content sensitivity(const Setup& setup, const std::optional<Sensitivity>& map,
+                                       bool working);
 };
 
 } // namespace lavina::sandpile

@@ -1,13 +1,17 @@
 #include "ui/sandpile/PileView.h"
 
-#include "core/base/Brush.h"
 #include "ui/platform/Messages.h"
 #include "ui/render/Format.h"
+#include "ui/render/PileDrawing.h"
+#include "ui/render/RiceArt.h"
+#include "ui/sandpile/PictureWords.h"
 #include "ui/sandpile/PileLegend.h"
 #include "ui/widgets/GridView.h"
 #include "ui/widgets/Restyle.h"
 
 #include <QVBoxLayout>
+
+#include <cmath>
 
 namespace lavina::sandpile {
 namespace {
@@ -29,7 +33,7 @@ PileView::PileView(SandpileModel& model, SlowMotion& slowMotion, QWidget* parent
     setFocusProxy(m_grid);
     m_grid->setAccessibleName(tr("The pile"));
     m_grid->setCellText([this](Cell cell) { return cellText(cell); });
-    m_legend->reserveFor(PileLegend::changes());
+    m_legend->reserveFor(PileLegend::changes(Setup()));
 
     connect(&model, &SandpileModel::avalanche, this, &PileView::onAvalanche);
     connect(&model, &SandpileModel::batch, this, [this] {
@@ -62,7 +66,7 @@ void PileView::setOptions(const ViewOptions& options) {
         m_grid->setCellSize(options.cellSize);
     if (options.view != old.view)
         m_pictureIsCurrent = false;
-    m_grid->setDragTool(options.brush.has_value());
+    m_grid->setDragTool(isPainting());
     m_grid->setBrushRadius(options.brushRadius);
     m_sensitivity.setEnabled(options.view == View::BySensitivity);
     updatePreview();
@@ -77,7 +81,7 @@ void PileView::onAvalanche() {
 
 void PileView::highlight() {
     const Frame frame = m_model.frame();
-    if (!frame->traced() || !m_options.highlight || m_options.view != View::ByHeight)
+    if (!frame->traced() || !m_options.highlight || chosenView() != View::ByHeight)
         return;
     if (!m_afterglow.isVisible())
         m_sinceRender.start();
@@ -95,6 +99,8 @@ void PileView::onFrame() {
 }
 
 void PileView::activate(Cell cell) {
+    if (!m_model.frame()->contains(cell))
+        return;
     // A click on a past pile only returns to the present one.
     const auto moment = m_slowMotion.moment();
     m_slowMotion.close();
@@ -106,11 +112,13 @@ void PileView::updatePreview() {
     m_preview.reset();
     m_previewJob.cancel();
     const Frame frame = m_model.frame();
-    const auto cell = m_grid->hoveredCell();
-    const int criticalHeight = frame->setup().criticalHeight;
-    const bool wanted = m_options.preview && !m_options.brush && m_model.isAtRest() && !m_slowMotion.isOpen();
-    if (wanted && cell && frame->heights()->contains(*cell) && !frame->pile().inAvalanche() &&
-        (*frame->heights())[*cell] == criticalHeight - 1) {
+    auto cell = m_grid->hoveredCell();
+    if (cell && look() == Look::Profile)
+        cell = Cell(); // grains land only at the wall
+    const Setup& setup = frame->setup();
+    const bool wanted = m_options.preview && !isPainting() && m_model.isAtRest() && !m_slowMotion.isOpen();
+    if (wanted && cell && frame->contains(*cell) && !frame->pile().inAvalanche() &&
+        (*frame->heights())[*cell] >= setup.rule().triggerLevel(setup)) {
         m_previewJob.start(
             [frame, cell](Progress& progress) {
                 return traceDrop(frame->pile().medium(), *cell, frame->pile().nextDice(), progress);
@@ -127,16 +135,19 @@ void PileView::extendStroke(Cell from, Cell to) {
     m_slowMotion.close();
     if (m_stroked.empty())
         m_stroked = Grid<std::uint8_t>(m_heights->rows(), m_heights->cols());
-    for (const Cell cell :
-         cellsOfStroke(from, to, m_options.brushRadius, m_stroked.rows(), m_stroked.cols())) {
-        if (std::exchange(m_stroked[cell], 1) == 0)
+    for (const Cell cell : m_grid->tiling().stroke(from, to, m_options.brushRadius)) {
+        // A stroke that changes nothing should not restart the pile or its statistics.
+        const bool affected = m_model.frame()->contains(cell) != m_options.maskBrush.value_or(false);
+        if (affected && m_stroked.contains(cell) && std::exchange(m_stroked[cell], 1) == 0)
             m_strokeCells.push_back(cell);
     }
     render();
 }
 
 void PileView::endStroke() {
-    if (m_options.brush && !m_strokeCells.empty())
+    if (m_options.maskBrush && !m_strokeCells.empty())
+        m_model.paintMask(std::make_shared<const std::vector<Cell>>(m_strokeCells), *m_options.maskBrush);
+    else if (m_options.brush && !m_strokeCells.empty())
         m_model.paint(stroke());
     m_stroked = {};
     m_strokeCells = {};
@@ -145,6 +156,26 @@ void PileView::endStroke() {
 Stroke PileView::stroke() const {
     return {*m_options.brush, m_options.brushHeight,
             std::make_shared<const std::vector<Cell>>(m_strokeCells)};
+}
+
+Heights PileView::stroked(Heights heights) const {
+    if (m_options.maskBrush) {
+        for (const Cell cell : m_strokeCells)
+            heights[cell] = *m_options.maskBrush ? 0 : outside;
+    } else {
+        stroke().apply(heights, m_model.frame()->setup().criticalHeight);
+    }
+    return heights;
+}
+
+Look PileView::look() const {
+    return m_model.frame()->setup().rule().traits().look;
+}
+
+View PileView::chosenView() const {
+    const bool meaningless =
+        look() == Look::Profile || (m_slowMotion.isOpen() && m_options.view == View::BySensitivity);
+    return meaningless ? View::ByHeight : m_options.view;
 }
 
 const Trace* PileView::shownTrace() const {
@@ -166,48 +197,35 @@ void PileView::showPicture() {
         return; // its first step is on the way, and the outcome should not flash up before it
     const Frame frame = m_model.frame();
     m_heights = moment ? std::make_shared<const Heights>(moment->trace.heights()) : frame->heights();
+    m_forces.reset();
     const bool brushing =
-        m_options.brush && m_stroked.rows() == m_heights->rows() && m_stroked.cols() == m_heights->cols();
-    if (brushing) {
-        Heights brushed = *m_heights;
-        stroke().apply(brushed, frame->setup().criticalHeight);
-        m_heights = std::make_shared<const Heights>(std::move(brushed));
-    }
+        isPainting() && m_stroked.rows() == m_heights->rows() && m_stroked.cols() == m_heights->cols();
+    if (brushing)
+        m_heights = std::make_shared<const Heights>(stroked(*m_heights));
 
-    const View view =
-        brushing || (moment && m_options.view == View::BySensitivity) ? View::ByHeight : m_options.view;
-    const Trace* trace = shownTrace();
-    QImage image;
+    const View view = brushing ? View::ByHeight : chosenView();
+    Setup setup = frame->setup();
+    if (brushing && m_options.maskBrush)
+        setup.shape = Shape::Mask;
     if (view == View::ByHeight)
-        image = heightsPicture();
-    else if (view == View::ByChange)
-        image = changesPicture();
-    else if (view == View::ByTopplings && trace)
-        image = topplingsImage(*trace, std::max(mostTopplings(*trace), 1));
-    else if (view == View::BySensitivity && m_sensitivity.map())
-        image = sensitivityImage(*m_sensitivity.map());
-
-    // The previous picture stands in while a large avalanche is being traced.
-    if (image.isNull() && !(m_pictureIsCurrent && frame->lastAvalanche()))
-        image = blankImage(m_heights->rows(), m_heights->cols(),
-                           view == View::ByChange ? colors().unchanged.rgb() : colors().heat.at(0));
-    if (!image.isNull())
-        m_grid->setImage(std::move(image));
-    m_pictureIsCurrent = true;
-    if (view == View::BySensitivity)
+        m_grid->setDrawing(heightsDrawing(heightsPicture(setup), setup));
+    else if (QImage map = mapPicture(view); !map.isNull())
+        m_grid->setDrawing(mapDrawing(std::move(map), setup));
+    const Trace* trace = shownTrace();
+    if (view == View::BySensitivity || look() == Look::Profile)
         m_grid->setMarker(std::nullopt);
     else
         m_grid->setMarker(trace && (moment || view == View::ByTopplings) ? trace->cell()
                                                                          : frame->pile().landing());
     showLegend();
+    m_pictureIsCurrent = true;
     emit pointerTextChanged();
 }
 
-QImage PileView::heightsPicture() {
-    const int criticalHeight = m_model.frame()->setup().criticalHeight;
+QImage PileView::heightsPicture(const Setup& setup) {
     if (const auto& moment = m_slowMotion.moment())
-        return traceImage(moment->trace, criticalHeight);
-    QImage image = heightsImage(*m_heights, criticalHeight);
+        return traceImage(moment->trace);
+    QImage image = heightsImage(*m_heights, setup);
     m_afterglow.fade(double(m_sinceRender.restart()) / 1000 * (m_model.isRunning() ? 1 : stoppedFadeRate));
     m_afterglow.paintOn(image);
     if (m_afterglow.isVisible())
@@ -222,8 +240,9 @@ QImage PileView::changesPicture() const {
         return changesImage(*moment->before, m_heights.get(), {});
     const Frame frame = m_model.frame();
     const Drop& drop = frame->pile().statistics().lastDrop;
+    const bool landed = drop.number > 0 && look() == Look::Flakes; // lightning adds nothing
     if (drop.avalanche.size == 0)
-        return changesImage(*m_heights, nullptr, drop.number > 0 ? std::optional(drop.cell) : std::nullopt);
+        return changesImage(*m_heights, nullptr, landed ? std::optional(drop.cell) : std::nullopt);
     const auto& traced = frame->traced();
     if (!traced)
         return {};
@@ -231,49 +250,107 @@ QImage PileView::changesPicture() const {
     return changesImage(traced->before, &after, {});
 }
 
+QImage PileView::mapPicture(View view) const {
+    const Frame frame = m_model.frame();
+    const Trace* trace = shownTrace();
+    QImage image;
+    if (view == View::ByChange)
+        image = changesPicture();
+    else if (view == View::ByTopplings && trace)
+        image = topplingsImage(*trace, std::max(mostTopplings(*trace), 1));
+    else if (view == View::BySensitivity && m_sensitivity.map())
+        image = sensitivityImage(*m_sensitivity.map());
+
+    // The previous picture stands in while a large avalanche is being traced.
+    if (image.isNull() && !(m_pictureIsCurrent && frame->lastAvalanche()))
+        image = blankImage(m_heights->rows(), m_heights->cols(),
+                           view == View::ByChange ? colors().unchanged.rgb() : colors().heat.at(0));
+    if (frame->setup().shape != Shape::Rectangle)
+        paintOutside(image, *m_heights);
+    return image;
+}
+
 void PileView::showLegend() {
     using Extra = PileLegend::Extra;
     const Frame frame = m_model.frame();
-    const bool slow = m_slowMotion.isOpen();
-    if (m_options.view == View::ByChange) {
-        m_legend->setContent(PileLegend::changes());
-    } else if (m_options.view == View::ByTopplings) {
-        if (shownTrace() || !frame->lastAvalanche() || m_legend->content().ramps.empty())
-            m_legend->setContent(PileLegend::topplings(shownTrace() ? mostTopplings(*shownTrace()) : 0));
-    } else if (m_options.view == View::BySensitivity && !slow) {
-        m_legend->setContent(
-            PileLegend::sensitivity(m_sensitivity.map(), m_sensitivity.isWorking() && !m_model.isRunning()));
+    const Setup& setup = frame->setup();
+    const View view = chosenView();
+    if (view == View::ByChange) {
+        m_legend->setContent(PileLegend::changes(setup));
+    } else if (view == View::ByTopplings) {
+        if (shownTrace() || !frame->lastAvalanche() || !m_pictureIsCurrent)
+            m_legend->setContent(
+                PileLegend::topplings(setup, shownTrace() ? mostTopplings(*shownTrace()) : 0));
+    } else if (view == View::BySensitivity) {
+        m_legend->setContent(PileLegend::sensitivity(setup, m_sensitivity.map(),
+                                                     m_sensitivity.isWorking() && !m_model.isRunning()));
     } else {
-        const bool front = slow || m_model.isRunning() || frame->pile().inAvalanche();
+        const bool front = m_slowMotion.isOpen() || m_model.isRunning() || frame->pile().inAvalanche();
         const Extra extra = front ? Extra::Front : m_options.preview ? Extra::Preview : Extra::None;
-        m_legend->setContent(PileLegend::heights(frame->setup().criticalHeight, extra));
+        m_legend->setContent(PileLegend::heights(setup, extra));
     }
 }
 
 QString PileView::cellText(Cell cell) const {
     const auto unlessZero = [](std::int64_t count) { return count > 0 ? QString::number(count) : QString(); };
-    if (m_options.view == View::ByTopplings) {
+    const View view = chosenView();
+    if (view == View::ByTopplings) {
         const Trace* trace = shownTrace();
         return unlessZero(trace && trace->topplings().contains(cell) ? trace->topplings()[cell] : 0);
     }
-    if (m_options.view == View::BySensitivity && !m_slowMotion.isOpen()) {
+    if (view == View::BySensitivity) {
         const auto& map = m_sensitivity.map();
         return unlessZero(map && map->stride == 1 && map->sizes.contains(cell) ? map->sizes[cell] : 0);
     }
-    return m_heights->contains(cell) ? QString::number((*m_heights)[cell]) : QString();
+    const bool numbered = look() == Look::Flakes || look() == Look::Forces;
+    return numbered && m_heights->contains(cell) && (*m_heights)[cell] != outside ? levelText(cell)
+                                                                                  : QString();
+}
+
+QString PileView::levelText(Cell cell) const {
+    const int level = (*m_heights)[cell];
+    const Frame frame = m_model.frame();
+    if (look() == Look::Flakes)
+        return QString::number(level);
+    if (look() == Look::Forest)
+        return frame->setup().rule().words().levels.value(level,
+                                                          PictureWords::of(frame->setup()).topplesNext);
+    if (m_stroked.contains(cell) && m_stroked[cell] != 0)
+        return fixedText(level / 10.0, 1);
+    if (!m_forces) {
+        const auto& moment = m_slowMotion.moment();
+        m_forces = moment ? moment->trace.values() : frame->pile().medium().values();
+    }
+    // Rounded down, so that only a cell that slips reads 1.00.
+    return m_forces && m_forces->contains(cell) ? fixedText(std::floor(100 * (*m_forces)[cell]) / 100, 2)
+                                                : QString();
 }
 
 QString PileView::pointerText() const {
+    const PictureWords words = PictureWords::of(m_model.frame()->setup());
     const auto cell = m_grid->hoveredCell();
-    if (!cell || !m_heights->contains(*cell))
-        return m_options.brush ? tr("Drag over the pile to paint.")
-                               : tr("Click a cell to drop a flake there.");
-    QString text = tr("Row %1, column %2: height %3").arg(cell->row).arg(cell->col).arg((*m_heights)[*cell]);
+    if (!cell || !m_heights->contains(*cell)) {
+        if (m_options.maskBrush)
+            return *m_options.maskBrush ? tr("Drag to add cells to the shape.")
+                                        : tr("Drag to cut cells out of the shape.");
+        if (m_options.brush)
+            return look() == Look::Profile ? tr("Drag over the pile to change its slopes.")
+                                           : tr("Drag over the pile to paint.");
+        return words.invitation;
+    }
+    if ((*m_heights)[*cell] == outside)
+        return tr("Row %1, column %2: outside the shape").arg(cell->row).arg(cell->col);
+    QString text;
+    if (look() == Look::Profile) {
+        const RiceSite site = riceSites(m_heights->row(0))[std::size_t(cell->col)];
+        text = words.cell.arg(cell->col).arg(site.height).arg(site.slope);
+    } else {
+        text = words.cell.arg(cell->row).arg(cell->col).arg(levelText(*cell));
+    }
     if (m_preview) {
         const Avalanche& avalanche = m_preview->avalanche();
-        text += " · " +
-                tr("a flake here: size %1, area %2, duration %3")
-                    .arg(countText(avalanche.size), countText(avalanche.area), countText(avalanche.duration));
+        text += " · " + words.preview.arg(countText(avalanche.size), countText(avalanche.area),
+                                          countText(avalanche.duration));
     }
     return text;
 }

@@ -38,16 +38,23 @@ private:
     void updatePreview();
     void extendStroke(Cell from, Cell to);
     void endStroke();
+    bool isPainting() const { return m_options.brush || m_options.maskBrush.has_value(); }
     Stroke stroke() const;
+    /// What the stroke under way would make of them.
+    Heights stroked(Heights heights) const;
 
+    Look look() const;
+    View chosenView() const;
     void render();
     void showPicture();
-    QImage heightsPicture();
+    QImage heightsPicture(const Setup& setup);
     QImage changesPicture() const;
+    QImage mapPicture(View view) const;
     void showLegend();
     /// The avalanche in slow motion, or else the last one, if it has been traced.
     const Trace* shownTrace() const;
     QString cellText(Cell cell) const;
+    QString levelText(Cell cell) const;
 
     SandpileModel& m_model;
     SlowMotion& m_slowMotion;
@@ -57,6 +64,7 @@ private:
     Version m_version;
     bool m_pictureIsCurrent = false;          ///< of this pile and this view, if perhaps of an earlier drop
     std::shared_ptr<const Heights> m_heights; ///< those in the picture
+    mutable std::optional<Grid<double>> m_forces; ///< the same, once a text has needed them
 
     Afterglow m_afterglow;
     QElapsedTimer m_sinceRender;

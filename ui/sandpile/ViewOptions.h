@@ -11,8 +11,9 @@ enum class View { ByHeight, ByChange, ByTopplings, BySensitivity };
 /// How the pile is shown, and what the pointer does to it.
 struct ViewOptions {
     View view = View::ByHeight;
-    int cellSize = 0;           ///< pixels, or 0 to fit
-    std::optional<Brush> brush; ///< without one, a click drops a flake
+    int cellSize = 0;              ///< pixels, or 0 to fit
+    std::optional<Brush> brush;    ///< without one, a click drops a flake
+    std::optional<bool> maskBrush; ///< true paints cells into the shape, and false out of it
     int brushRadius = 0;
     int brushHeight = 3;
     bool highlight = true;

@@ -1,6 +1,5 @@
 #include "ui/widgets/GridView.h"
 
-#include "core/base/Brush.h"
 #include "ui/render/Palette.h"
 #include "ui/widgets/Blit.h"
 #include "ui/widgets/Guard.h"
@@ -14,28 +13,16 @@
 namespace lavina {
 namespace {
 
-constexpr double gridMargin = 3;     // pixels around a fitted grid, for its frame
-constexpr double smallestLined = 12; // pixels a cell
-constexpr double largestCell = 160;  // pixels
-
-void paintCellLines(QPainter& painter, QPointF corner, QSizeF cell, QRect cells, double pixel) {
-    if (std::min(cell.width(), cell.height()) < smallestLined)
-        return;
-    const QColor color = translucent(inkOn(qRgb(255, 255, 255)), 0.22);
-    const QRectF area(corner + QPointF(cells.x() * cell.width(), cells.y() * cell.height()),
-                      QSizeF(cells.width() * cell.width(), cells.height() * cell.height()));
-    const auto snapped = [pixel](double x) { return std::round(x / pixel) * pixel; };
-    for (int c = 1; c < cells.width(); ++c)
-        painter.fillRect(QRectF(snapped(area.x() + c * cell.width()), area.y(), pixel, area.height()), color);
-    for (int r = 1; r < cells.height(); ++r)
-        painter.fillRect(QRectF(area.x(), snapped(area.y() + r * cell.height()), area.width(), pixel), color);
-}
+constexpr double gridMargin = 3;    // pixels around a fitted grid, for its frame
+constexpr double largestCell = 160; // pixels
 
 /// All cells get one size of text, the largest at which the longest fits, or none if that is too small.
-void paintCellTexts(QPainter& painter, QPointF corner, QSizeF cell, QRect cells, const QImage& image,
+void paintCellTexts(QPainter& painter, QPointF corner, double scale, QRect cells, const GridDrawing& drawing,
                     const GridView::CellText& textOf) {
     constexpr int smallestText = 9; // pixels
     constexpr int measuredAt = 100;
+    const Tiling tiling = drawing.tiling();
+    const QSizeF cell = tiling.inner() * scale;
     if (!textOf || std::min(cell.width(), cell.height()) < 1.7 * smallestText)
         return;
     QStringList texts;
@@ -63,8 +50,9 @@ void paintCellTexts(QPainter& painter, QPointF corner, QSizeF cell, QRect cells,
     auto text = texts.cbegin();
     for (int r = cells.top(); r <= cells.bottom(); ++r) {
         for (int c = cells.left(); c <= cells.right(); ++c) {
-            painter.setPen(inkOn(image.pixel(c, r)));
-            const QRectF area(corner + QPointF(c * cell.width(), r * cell.height()), cell);
+            painter.setPen(inkOn(drawing.cells.pixel(c, r)));
+            QRectF area({}, cell);
+            area.moveCenter(corner + tiling.center({r, c}) * scale);
             painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, *text++);
         }
     }
@@ -72,19 +60,8 @@ void paintCellTexts(QPainter& painter, QPointF corner, QSizeF cell, QRect cells,
 
 /// A halo keeps the line visible on any cells.
 void strokeWithHalo(QPainter& painter, const QPainterPath& path, const QColor& color, double width) {
-    painter.strokePath(path,
-                       QPen(inkOn(color.rgb()), width + 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.strokePath(path, QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-}
-
-/// A frame round the cell, or a ring if the cell is too small to be seen.
-QPainterPath markOf(const QRectF& cell, double em) {
-    QPainterPath path;
-    if (std::min(cell.width(), cell.height()) >= 0.7 * em)
-        path.addRect(cell);
-    else
-        path.addEllipse(cell.center(), 0.45 * em, 0.45 * em);
-    return path;
+    painter.strokePath(path, QPen(inkOn(color.rgb()), width + 2, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));
+    painter.strokePath(path, QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));
 }
 
 } // namespace
@@ -102,8 +79,14 @@ GridView::GridView(QWidget* parent) : QWidget(parent) {
 }
 
 void GridView::setImage(QImage image) {
-    const bool resized = image.size() != m_image.size();
-    m_image = std::move(image);
+    GridDrawing drawing = m_drawing;
+    drawing.cells = std::move(image);
+    setDrawing(std::move(drawing));
+}
+
+void GridView::setDrawing(GridDrawing drawing) {
+    const bool resized = drawing.cells.size() != image().size();
+    m_drawing = std::move(drawing);
     if (resized) {
         setZoomState({});
         m_cursor.reset();
@@ -114,7 +97,7 @@ void GridView::setImage(QImage image) {
 }
 
 void GridView::setCellAspect(double aspect) {
-    m_aspect = aspect;
+    m_drawing.aspect = aspect;
     update();
 }
 
@@ -162,11 +145,15 @@ void GridView::setBrushRadius(int radius) {
     update();
 }
 
+double GridView::margin() const {
+    return gridMargin + (m_drawing.hasSides() ? GridDrawing::sideWidth : 0);
+}
+
 double GridView::fittingScale() const {
-    const QSizeF room = (QSizeF(size()) - 2 * QSizeF(gridMargin, gridMargin)).expandedTo({1, 1});
-    const QSize cells = m_image.size().expandedTo({1, 1});
-    const double exact = devicePixelRatioF() *
-                         std::min(room.width() / cells.width(), room.height() / (cells.height() * m_aspect));
+    const QSizeF room = (QSizeF(size()) - 2 * QSizeF(margin(), margin())).expandedTo({1, 1});
+    const QSizeF grid = image().isNull() ? QSizeF(1, 1) : tiling().size();
+    const double exact =
+        devicePixelRatioF() * std::min(room.width() / grid.width(), room.height() / grid.height());
     // Equal cells look better, unless they waste much room.
     return std::floor(exact) >= 0.88 * exact ? std::floor(exact) : exact;
 }
@@ -181,59 +168,55 @@ double GridView::scale() const {
     return std::min(m_zoom * fittingScale(), largestScale());
 }
 
-QSizeF GridView::cellExtent() const {
-    return QSizeF(1, m_aspect) * scale() / devicePixelRatioF();
-}
-
 QRectF GridView::gridRect() const {
-    const QSizeF cell = cellExtent();
-    const QSizeF grid(cell.width() * m_image.width(), cell.height() * m_image.height());
-    const auto start = [ratio = devicePixelRatioF()](double room, double length, double center) {
+    const QSizeF grid = tiling().size() * (scale() / devicePixelRatioF());
+    const auto start = [ratio = devicePixelRatioF(), rim = margin()](double room, double length,
+                                                                     double center) {
         const double free = room - length;
-        const double x =
-            free >= 0 ? free / 2 : std::clamp(room / 2 - center * length, free - gridMargin, gridMargin);
+        const double x = free >= 0 ? free / 2 : std::clamp(room / 2 - center * length, free - rim, rim);
         return std::round(x * ratio) / ratio;
     };
     return {{start(width(), grid.width(), m_center.x()), start(height(), grid.height(), m_center.y())}, grid};
 }
 
+QTransform GridView::placement() const {
+    const double unit = scale() / devicePixelRatioF();
+    const QPointF corner = gridRect().topLeft();
+    return {unit, 0, 0, unit, corner.x(), corner.y()};
+}
+
 QRectF GridView::cellRect(Cell cell) const {
-    const QSizeF extent = cellExtent();
-    return {gridRect().topLeft() + QPointF(cell.col * extent.width(), cell.row * extent.height()), extent};
+    return placement().mapRect(tiling().bounds(cell));
 }
 
 Cell GridView::nearestCell(QPointF position) const {
-    const QPointF offset = position - gridRect().topLeft();
-    const auto index = [](double x, int count) { return int(std::max(std::min(x, count - 1.0), 0.0)); };
-    return {index(offset.y() / cellExtent().height(), m_image.height()),
-            index(offset.x() / cellExtent().width(), m_image.width())};
+    return tiling().nearest((position - gridRect().topLeft()) * devicePixelRatioF() / scale());
 }
 
 std::optional<Cell> GridView::cellAt(QPointF position) const {
-    return gridRect().contains(position) ? std::optional(nearestCell(position)) : std::nullopt;
+    const Cell cell = tiling().cellAt((position - gridRect().topLeft()) * devicePixelRatioF() / scale());
+    return tiling().contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
 QRect GridView::visibleCells() const {
     const Cell first = nearestCell({0, 0});
     const Cell last = nearestCell(QPointF(width(), height()));
-    return QRect(QPoint(first.col, first.row), QPoint(last.col, last.row)) & m_image.rect();
+    const int overlap = m_drawing.tiles == Tiles::Rectangles ? 0 : 1;
+    return (QRect(QPoint(first.col, first.row), QPoint(last.col, last.row)) + (QMargins() + overlap)) &
+           image().rect();
 }
 
 QImage GridView::picture() const {
-    constexpr double leastSide = 1000; // pixels
-    if (m_image.isNull())
+    constexpr int leastSide = 1000; // pixels
+    if (image().isNull())
         return {};
-    const double side = std::max(double(m_image.width()), m_image.height() * m_aspect);
-    const QSizeF cell =
-        QSizeF(1, m_aspect) * (side > 2 * maxGridSide ? 2 * maxGridSide / side : std::ceil(leastSide / side));
-    const QSize size = QSizeF(m_image.width() * cell.width(), m_image.height() * cell.height()).toSize();
-    QImage result = sampled(m_image, cell, {QPoint(), size.expandedTo({1, 1})});
+    const double pixels = m_drawing.scaleFor(leastSide);
+    QImage result = m_drawing.whole(pixels);
     QPainter painter(&result);
     painter.setFont(font());
-    paintCellLines(painter, {}, cell, m_image.rect(), 1);
-    paintCellTexts(painter, {}, cell, m_image.rect(), m_image, m_cellText);
+    paintCellTexts(painter, {}, pixels, image().rect(), m_drawing, m_cellText);
     painter.end();
-    return result;
+    return m_drawing.framed(std::move(result));
 }
 
 void GridView::paintEvent(QPaintEvent*) {
@@ -242,18 +225,18 @@ void GridView::paintEvent(QPaintEvent*) {
 
 void GridView::paint(QPainter& painter) const {
     painter.fillRect(rect(), palette().window());
-    if (m_image.isNull())
+    if (image().isNull())
         return;
     const double ratio = devicePixelRatioF();
     const QRectF grid = gridRect();
     const QRectF shown = grid & QRectF(rect());
     const QRect window(((shown.topLeft() - grid.topLeft()) * ratio).toPoint(),
                        (shown.size() * ratio).toSize().expandedTo({1, 1}));
-    QImage pixels = sampled(m_image, cellExtent() * ratio, window);
+    QImage pixels = m_drawing.artist(m_drawing, scale(), window);
     pixels.setDevicePixelRatio(ratio);
 
     const bool focused = hasFocus() && this->window()->testAttribute(Qt::WA_KeyboardFocusChange);
-    const double frame = focused ? gridMargin : 1;
+    const double frame = focused ? margin() : 1;
     painter.fillRect(shown.adjusted(-frame, -frame, frame, frame),
                      focused ? colors().accent : colors().ghost);
     if (pixels.hasAlphaChannel())
@@ -261,9 +244,10 @@ void GridView::paint(QPainter& painter) const {
     blit(painter, shown.topLeft(), std::move(pixels));
 
     painter.save();
+    m_drawing.paintSides(painter, shown);
     painter.setClipRect(shown);
-    paintCellLines(painter, grid.topLeft(), cellExtent(), visibleCells(), 1 / ratio);
-    paintCellTexts(painter, grid.topLeft(), cellExtent(), visibleCells(), m_image, m_cellText);
+    m_drawing.paintLines(painter, grid.topLeft(), scale() / ratio, visibleCells(), 1 / ratio);
+    paintCellTexts(painter, grid.topLeft(), scale() / ratio, visibleCells(), m_drawing, m_cellText);
     if (m_overlay) {
         painter.setFont(font());
         painter.setRenderHint(QPainter::Antialiasing);
@@ -273,33 +257,31 @@ void GridView::paint(QPainter& painter) const {
 
     painter.setRenderHint(QPainter::Antialiasing);
     const double em = fontMetrics().height();
-    if (m_marker && m_image.valid(m_marker->col, m_marker->row))
-        strokeWithHalo(painter, markOf(cellRect(*m_marker), em), colors().marker, em / 5);
+    if (m_marker && image().valid(m_marker->col, m_marker->row))
+        strokeWithHalo(painter, markOf(*m_marker, true), colors().marker, em / 5);
     if (m_hovered)
         paintPointer(painter, *m_hovered);
 }
 
+// The cell's outline, or a ring if that must show and the cell is too small to be seen.
+QPainterPath GridView::markOf(Cell cell, bool mustShow) const {
+    const double em = fontMetrics().height();
+    const QRectF box = cellRect(cell);
+    QPainterPath path;
+    if (mustShow && std::min(box.width(), box.height()) < 0.7 * em && box.height() < height() / 2.0) {
+        path.addEllipse(box.center(), 0.45 * em, 0.45 * em);
+    } else {
+        path.addPolygon(placement().map(tiling().corners(cell)));
+        path.closeSubpath();
+    }
+    return path;
+}
+
 void GridView::paintPointer(QPainter& painter, Cell cell) const {
     const double em = fontMetrics().height();
-    const QRectF center = cellRect(cell);
-    QPainterPath path;
-    if (m_dragTool && m_brushRadius > 0) {
-        // Down the right side of the brush, then up the left.
-        QPolygonF outline;
-        for (const int side : {1, -1}) {
-            for (int row = -m_brushRadius; row <= m_brushRadius; ++row) {
-                const double x = side * (brushReach(m_brushRadius, row) + 0.5) * center.width();
-                for (const double edge : {-0.5, 0.5})
-                    outline << center.center() + QPointF(x, side * (row + edge) * center.height());
-            }
-        }
-        path.addPolygon(outline);
-        path.closeSubpath();
-    } else if (m_keyboardLeads) {
-        path = markOf(center, em);
-    } else {
-        path.addRect(center);
-    }
+    const QPainterPath path = m_dragTool && m_brushRadius > 0
+                                  ? placement().map(tiling().brushOutline(cell, m_brushRadius))
+                                  : markOf(cell, m_keyboardLeads);
     strokeWithHalo(painter, path, colors().text, em / (m_keyboardLeads ? 8 : 14));
 }
 

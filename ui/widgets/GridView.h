@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Grid.h"
+#include "ui/render/GridDrawing.h"
 #include "ui/render/GridImage.h"
 
 #include <QJsonObject>
@@ -28,7 +28,10 @@ public:
     /// One pixel a cell. RGB32, ARGB32 and Indexed8 are used as they are, so any size is cheap. A new size
     /// drops the user's zoom.
     void setImage(QImage image);
-    const QImage& image() const { return m_image; }
+    const QImage& image() const { return m_drawing.cells; }
+    /// An image with all about its shapes.
+    void setDrawing(GridDrawing drawing);
+    Tiling tiling() const { return m_drawing.tiling(); }
     /// A cell's height divided by its width.
     void setCellAspect(double aspect);
     /// Cells exactly `pixels` wide, or 0 to fit the widget. Drops the user's zoom. Presentation mode always
@@ -49,10 +52,10 @@ public:
 
     /// With a tool, the left button and Enter make strokes instead of activated().
     void setDragTool(bool on);
-    /// Outlines the cells that cellsOfStroke() would touch, while a drag tool is set.
+    /// Outlines the cells that Tiling::stroke() would touch, while a drag tool is set.
     void setBrushRadius(int radius);
 
-    /// In widget coordinates.
+    /// The box round a cell, in widget coordinates.
     QRectF cellRect(Cell cell) const;
     std::optional<Cell> cellAt(QPointF position) const;
     /// Columns as x and rows as y.
@@ -96,7 +99,9 @@ private:
     double fittingScale() const;
     double largestScale() const;
     double scale() const;
-    QSizeF cellExtent() const;
+    double margin() const;
+    /// From the tiling to the widget.
+    QTransform placement() const;
     QRectF gridRect() const;
     Cell nearestCell(QPointF position) const;
     void moveGridTo(QPointF corner);
@@ -106,10 +111,10 @@ private:
     void moveCursor(int rows, int cols);
     void endDrag();
     void paint(QPainter& painter) const;
+    QPainterPath markOf(Cell cell, bool mustShow) const;
     void paintPointer(QPainter& painter, Cell cell) const;
 
-    QImage m_image;
-    double m_aspect = 1;
+    GridDrawing m_drawing;
     int m_fixedSize = 0;
     double m_zoom = 1;          // times the fitting scale
     QPointF m_center{0.5, 0.5}; // the point in the middle of the widget, as shares of the grid

@@ -37,7 +37,7 @@ void GridView::zoomTo(double wanted, QPointF anchor) {
 }
 
 void GridView::wheelEvent(QWheelEvent* event) {
-    if (m_image.isNull() || event->angleDelta().y() == 0 || event->modifiers() & Qt::ControlModifier) {
+    if (image().isNull() || event->angleDelta().y() == 0 || event->modifiers() & Qt::ControlModifier) {
         event->ignore();
         return;
     }
@@ -46,7 +46,7 @@ void GridView::wheelEvent(QWheelEvent* event) {
 }
 
 void GridView::mousePressEvent(QMouseEvent* event) {
-    if (m_drag != Drag::None || m_image.isNull())
+    if (m_drag != Drag::None || image().isNull())
         return;
     m_keyboardLeads = false;
     m_dragButton = event->button();
@@ -96,7 +96,7 @@ void GridView::endDrag() {
 }
 
 void GridView::keyPressEvent(QKeyEvent* event) {
-    if (m_image.isNull() || event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) {
+    if (image().isNull() || event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) {
         QWidget::keyPressEvent(event);
         return;
     }
@@ -142,13 +142,15 @@ void GridView::keyPressEvent(QKeyEvent* event) {
 }
 
 void GridView::moveCursor(int rows, int cols) {
-    const Cell from = m_cursor.value_or(Cell{m_image.height() / 2, m_image.width() / 2});
-    const Cell to{std::clamp(from.row + rows, 0, m_image.height() - 1),
-                  std::clamp(from.col + cols, 0, m_image.width() - 1)};
+    const Cell from = m_cursor.value_or(Cell{image().height() / 2, image().width() / 2});
+    const Cell to{std::clamp(from.row + rows, 0, image().height() - 1),
+                  std::clamp(from.col + cols, 0, image().width() - 1)};
     const QRectF area = cellRect(to);
-    const QPointF intoView(std::max(0.0, -area.left()) + std::min(0.0, width() - area.right()),
-                           std::max(0.0, -area.top()) + std::min(0.0, height() - area.bottom()));
-    moveGridTo(gridRect().topLeft() + intoView);
+    const auto intoView = [](double start, double end, double room) {
+        return end - start > room ? 0 : std::max(0.0, -start) + std::min(0.0, room - end);
+    };
+    moveGridTo(gridRect().topLeft() + QPointF(intoView(area.left(), area.right(), width()),
+                                              intoView(area.top(), area.bottom(), height())));
     m_keyboardLeads = true;
     hover(to);
 }

@@ -90,6 +90,13 @@ int Legend::flow(const Content& content, QPainter* painter) const {
         }
         at.rx() += patchWidth + gap;
     };
+    const auto stroke = [&](const QPen& pen) {
+        if (painter) {
+            painter->setPen(pen);
+            painter->drawLine(at + QPoint(0, line / 2), at + QPoint(box, line / 2));
+        }
+        at.rx() += box + gap;
+    };
 
     const Palette& p = colors();
     write(content.title, p.text);
@@ -109,7 +116,10 @@ int Legend::flow(const Content& content, QPainter* painter) const {
     }
     for (const Swatch& swatch : content.swatches) {
         makeRoom(box + gap + widthOf(swatch.text));
-        if (swatch.outline)
+        if (swatch.line != Qt::NoPen)
+            stroke(QPen(swatch.color, swatch.line == Qt::SolidLine ? em / 4.0 : em / 9.0, swatch.line,
+                        Qt::FlatCap));
+        else if (swatch.outline)
             patch(box, Qt::NoBrush, QPen(swatch.color, em / 7.0));
         else
             patch(box, swatch.color, p.ghost);

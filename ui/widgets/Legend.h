@@ -17,7 +17,8 @@ public:
     struct Swatch {
         QColor color;
         QString text;
-        bool outline = false; ///< a frame instead of a filled square, as for a marker
+        bool outline = false;          ///< a frame instead of a filled square, as for a marker
+        Qt::PenStyle line = Qt::NoPen; ///< or a line of this style
         bool operator==(const Swatch&) const = default;
     };
     struct Ramp {

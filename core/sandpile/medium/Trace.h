@@ -17,6 +17,7 @@ public:
     const Setup& setup() const { return m_medium->setup(); }
     /// A copy of the levels.
     Heights heights() const { return m_medium->heights(); }
+    std::optional<Grid<double>> values() const { return m_medium->values(); }
     /// How often each cell has toppled so far, up to 65535.
     const Grid<std::uint16_t>& topplings() const { return m_topplings; }
     /// The cells that topple in the next step.

@@ -154,7 +154,7 @@ private slots:
                                     .arg(expected.area)
                                     .arg(expected.duration);
         EVENTUALLY(child<QLabel>(*m_window, "pointerStatus").text().endsWith(promise));
-        QVERIFY(grid().image().pixel(0, 0) != heightColor(3, 4));
+        QVERIFY(grid().image().pixel(0, 0) != heightColor(3, Setup()));
 
         QTest::mouseClick(&grid(), Qt::LeftButton, {}, middleOf({3, 7}));
         QCOMPARE(settled()->pile().statistics().lastDrop.avalanche, expected);
@@ -172,7 +172,7 @@ private slots:
         settled();
         child<QSlider>(*m_window, "scrubber").setValue(1);
         EVENTUALLY(grid().image().pixelColor(4, 3) == colors().front &&
-                   grid().image().pixel(0, 0) == heightColor(3, 4));
+                   grid().image().pixel(0, 0) == heightColor(3, Setup()));
         QTest::keyClick(&grid(), Qt::Key_Escape);
         QVERIFY(grid().image().pixelColor(4, 3) != colors().front);
     }
@@ -271,7 +271,7 @@ private slots:
         QCOMPARE(QImageReader(avalanche.path()).imageCount(),
                  frame->largestAvalanche().drop.avalanche.duration + 1);
         QCOMPARE(QImageReader(run.path()).imageCount(), 8);
-        QCOMPARE(QImage(run.path()).pixel(0, 0), heightColor(3, 4));
+        QCOMPARE(QImage(run.path()).pixel(0, 0), heightColor(3, Setup()));
     }
 };
 
