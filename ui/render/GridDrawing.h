@@ -4,6 +4,7 @@
 
 #include <QImage>
 
+#include <algorithm>
 #include <array>
 
 class QPainter;
@@ -35,7 +36,7 @@ struct GridDrawing {
     bool isPlain() const {
         return tiles == Tiles::Rectangles && aspect == 1 && artist == flat && !holed && !hasSides();
     }
-    bool hasSides() const { return sides != decltype(sides)(); }
+    bool hasSides() const { return std::ranges::count(sides, Qt::NoPen) < 4; }
 
     /// Parts the cells `shown`, with columns as x. `pixel` is the size of a device's pixel.
     void paintLines(QPainter& painter, QPointF corner, double scale, QRect shown, double pixel) const;

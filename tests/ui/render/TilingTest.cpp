@@ -4,6 +4,8 @@
 #include "ui/render/Palette.h"
 #include "ui/render/PileDrawing.h"
 
+#include <QRandomGenerator>
+
 #include <set>
 
 using namespace lavina;

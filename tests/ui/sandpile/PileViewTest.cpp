@@ -7,6 +7,7 @@
 #include "ui/widgets/Legend.h"
 
 #include <QImageReader>
+#include <QJsonArray>
 
 using namespace lavina;
 using namespace lavina::sandpile;
