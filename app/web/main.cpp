@@ -1,5 +1,6 @@
 // The program in a browser. main() returns at once, and the page calls back with each event.
 #include "app/web/Fingers.h"
+#include "app/web/FramePump.h"
 #include "app/web/Outline.h"
 #include "app/web/PageFilter.h"
 #include "app/web/TouchStyle.h"
@@ -100,6 +101,7 @@ void start() {
     mainWindow = new MainWindow(allLabs());
     mainWindow->setWindowFlag(Qt::FramelessWindowHint);
     mainWindow->showMaximized();
+    new FramePump(*mainWindow);
     new PageFilter(*mainWindow);
     QTimer::singleShot(0, mainWindow, followLink);
     keepUnsavedWork();

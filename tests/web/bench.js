@@ -11,13 +11,19 @@ const seconds = 6;
 const rounds = 3;
 const folder = join(root, "dist/web");
 
-/** Runs in the page: notes when the program puts a picture on the screen. */
+/** Runs in the page: notes when the program puts a picture on the screen that differs from the one before. */
 function notePictures() {
     window.pictures = [];
+    let before;
     const put = CanvasRenderingContext2D.prototype.putImageData;
-    CanvasRenderingContext2D.prototype.putImageData = function (...args) {
-        put.apply(this, args);
-        window.pictures.push(performance.now());
+    CanvasRenderingContext2D.prototype.putImageData = function (image, ...args) {
+        put.call(this, image, ...args);
+        if (image.width < 700) return; // a menu or a dialog
+        // A piece of the middle row, which lies within the pile.
+        const pixels = new Int32Array(image.data.buffer, 4 * (image.width * (image.height >> 1) + 400), 300);
+        const digest = pixels.reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0);
+        if (digest !== before) window.pictures.push(performance.now());
+        before = digest;
     };
     window.keys = {};
     addEventListener("keydown", (event) => (window.keys[event.key] = performance.now()), true);

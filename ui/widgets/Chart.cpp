@@ -1,5 +1,6 @@
 #include "ui/widgets/Chart.h"
 
+#include "core/base/Clock.h"
 #include "core/io/Output.h"
 #include "ui/platform/Clipboard.h"
 #include "ui/platform/FileDialogs.h"
@@ -26,7 +27,6 @@ Chart::Chart(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_pause.setSingleShot(true);
-    m_pause.setInterval(100);
     connect(&m_pause, &QTimer::timeout, this, [this] {
         if (m_stale)
             update();
@@ -133,6 +133,7 @@ void Chart::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void Chart::redraw() {
+    const auto start = Clock::now();
     m_figure.emplace(m_plot, size(), font());
     QImage image = newImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
     image.setDevicePixelRatio(devicePixelRatioF());
@@ -142,7 +143,9 @@ void Chart::redraw() {
     painter.end();
     m_image = std::move(image);
     m_stale = false;
-    m_pause.start();
+    // On a slow machine a chart follows a run less closely, so as to leave it the time.
+    constexpr double pausePerWork = 50;
+    m_pause.start(int(1000 * std::clamp(pausePerWork * Clock::secondsSince(start), 0.1, 0.4)));
 }
 
 void Chart::paintEvent(QPaintEvent*) {

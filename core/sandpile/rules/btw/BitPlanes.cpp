@@ -63,6 +63,15 @@ HWY_INLINE Bits addBits(Bits& sum, Bits a, Bits b) {
     return carry;
 }
 
+/// Each cell's neighbour in the next column pair: to the right in the `odd` rows, and else to the left.
+HWY_INLINE Bits otherSideOf(Bits left, Bits middle, Bits right, Bits odd, Bits shift) {
+    const auto choose = [odd](Bits yes, Bits no) HWY_ATTR { return IfThenElse(MaskFromVec(odd), yes, no); };
+    if constexpr (HWY_ARCH_WASM) // which has no instruction for the high half of a product
+        return choose(Or(hn::ShiftRight<1>(middle), hn::ShiftLeft<15>(right)),
+                      Or(Add(middle, middle), hn::ShiftRight<15>(left)));
+    return Or(Mul(choose(right, middle), shift), MulHigh(choose(middle, left), shift));
+}
+
 /// Gives a tile the flakes from `toppling`, the other colour's front, and writes the front that follows.
 HWY_INLINE void feed(BitPlanes::Tile& tile, BitPlanes::Filling* filling, int colour,
                      const std::uint16_t* toppling, std::ptrdiff_t stripRows, Plane& unstable) {
@@ -72,10 +81,8 @@ HWY_INLINE void feed(BitPlanes::Tile& tile, BitPlanes::Filling* filling, int col
         const auto store = [&](Bits bits, Plane& plane) HWY_ATTR { Store(bits, d, &plane[row]); };
         const std::uint16_t* const from = toppling + row;
         const Bits beside = Load(d, from);
-        const auto odd = MaskFromVec(load(oddColumns[colour]));
-        const Bits shift = load(shifts[colour]);
-        const Bits otherSide = Or(Mul(IfThenElse(odd, Load(d, from + stripRows), beside), shift),
-                                  MulHigh(IfThenElse(odd, beside, Load(d, from - stripRows)), shift));
+        const Bits otherSide = otherSideOf(Load(d, from - stripRows), beside, Load(d, from + stripRows),
+                                           load(oddColumns[colour]), load(shifts[colour]));
 
         Bits ones = load(tile.ones);
         Bits twos = load(tile.twos);
