@@ -1,10 +1,12 @@
 // Qt's clipboard fails in silence where the browser refuses, as it does in most frames.
 #include "ui/platform/Clipboard.h"
+#include "core/base/Job.h"
+#include "core/io/Output.h"
+#include "core/io/PngWriter.h"
 #include "ui/platform/Messages.h"
 #include "ui/platform/web/Page.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QImage>
 
 namespace lavina {
@@ -29,9 +31,21 @@ void setClipboardText(const QString& text) {
 }
 
 void setClipboardPicture(const QImage& picture) {
-    QBuffer png;
-    picture.save(&png, "PNG");
-    reportIfRefused(web::page().call<web::Value>("copyPicture", png.buffer().toEcmaUint8Array()));
+    static Job* const encoding = [] {
+        auto* job = new Job(qApp);
+        QObject::connect(job, &Job::failed,
+                         [](const QString& message) { showError(QApplication::activeWindow(), message); });
+        return job;
+    }();
+    encoding->start(
+        [picture](Progress& progress) -> Sliced<QByteArray> {
+            Output png;
+            co_await writePng(png, picture, progress);
+            co_return QByteArray::fromStdString(png.bytes());
+        },
+        [](QByteArray png) {
+            reportIfRefused(web::page().call<web::Value>("copyPicture", png.toEcmaUint8Array()));
+        });
 }
 
 void askClipboardText(QObject* context, std::function<void(const QString&)> use) {

@@ -11,6 +11,7 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPointer>
 #include <QPushButton>
 #include <QRegularExpression>
 
@@ -102,12 +103,15 @@ void handOver(QWidget* context, const QStringList& paths) {
     web::Value list = web::Value::array();
     for (const QString& path : paths)
         list.call<void>("push", path.toEcmaString());
-    const auto name = web::page().call<web::Value>("download", list);
-    if (name.isString())
-        announce(context,
-                 Downloads::tr("%1 is among the browser's downloads.").arg(QString::fromEcmaString(name)));
-    else
-        showError(context, Downloads::tr("The download is too large for the browser's memory."));
+    const auto report = [context = QPointer(context)](const web::Value& name) {
+        if (name.isString())
+            announce(
+                context,
+                Downloads::tr("%1 is among the browser's downloads.").arg(QString::fromEcmaString(name)));
+        else
+            showError(context, Downloads::tr("The download is too large for the browser's memory."));
+    };
+    web::whenSettled(web::page().call<web::Value>("download", list), qApp, report);
 }
 
 } // namespace lavina

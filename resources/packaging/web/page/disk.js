@@ -1,6 +1,7 @@
 // Helpers for the file system in the page's memory, on which the program reads and writes as on a desktop.
 
 export const maxFileBytes = 512 * 2 ** 20;
+const pieceBytes = 8 * 2 ** 20;
 const noSpace = 51; // Emscripten's ENOSPC
 
 /**
@@ -52,6 +53,41 @@ export function limitFiles(disk) {
 export function put(disk, path, bytes) {
     disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     disk.writeFile(path, bytes, { canOwn: true });
+}
+
+/**
+ * Gives `use` a file a few megabytes at a time, with a turn for the page in between. The file may be
+ * removed meanwhile.
+ * @param {Disk} disk
+ * @param {string} path
+ * @param {(piece: Uint8Array<ArrayBuffer>, isLast: boolean) => void} use
+ */
+export async function readInPieces(disk, path, use) {
+    let left = disk.stat(path).size;
+    const stream = disk.open(path, "r");
+    try {
+        for (;;) {
+            const piece = new Uint8Array(Math.min(left, pieceBytes));
+            disk.read(stream, piece, 0, piece.length);
+            left -= piece.length;
+            use(piece, left === 0);
+            if (left === 0) return;
+            await new Promise((resolve) => setTimeout(resolve));
+        }
+    } finally {
+        disk.close(stream);
+    }
+}
+
+/**
+ * @param {Disk} disk
+ * @param {string} path
+ */
+export async function blobOf(disk, path) {
+    /** @type {Blob[]} */
+    const parts = [];
+    await readInPieces(disk, path, (piece) => parts.push(new Blob([piece])));
+    return new Blob(parts);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Files to and from the user. A folder travels as a zip file.
-import { unzipSync, zipSync } from "fflate";
-import { filesIn, maxFileBytes, nameOf, put } from "./disk.js";
+import { unzipSync, Zip, ZipPassThrough } from "fflate";
+import { blobOf, filesIn, maxFileBytes, nameOf, put, readInPieces } from "./disk.js";
 
 let folders = 0;
 let lastArrival = "";
@@ -154,22 +154,41 @@ function offer(name, bytes) {
 }
 
 /**
+ * The files are stored as they are: compressing a large table would take long.
+ * @param {Disk} disk
+ * @param {string[]} paths
+ * @param {(path: string) => string} entryName
+ */
+async function zipOf(disk, paths, entryName) {
+    /** @type {Blob[]} */
+    const parts = [];
+    const zip = new Zip((error, piece) => {
+        if (error) throw error;
+        parts.push(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (piece)]));
+    });
+    for (const path of paths) {
+        const entry = new ZipPassThrough(entryName(path));
+        zip.add(entry);
+        await readInPieces(disk, path, (piece, isLast) => entry.push(piece, isLast));
+    }
+    zip.end();
+    return new Blob(parts);
+}
+
+/**
  * Several files go as one zip file too, because browsers hold back a second download.
  * @param {Disk} disk
  * @param {string[]} paths files, or one folder
- * @returns {string | undefined} the download's name, unless the memory ran out
+ * @returns {Promise<string | undefined>} the download's name, unless the memory ran out
  */
-export function download(disk, paths) {
+export async function download(disk, paths) {
     const isFolder = disk.isDir(disk.stat(paths[0]).mode);
     const isPacked = isFolder || paths.length > 1;
     // The files of one export are called STEM-TABLE.csv, or STEM.asc and STEM.prj.
     const name = isPacked ? `${nameOf(paths[0]).replace(/(-\w+\.csv|\.asc)$/, "")}.zip` : nameOf(paths[0]);
     try {
-        const files = isFolder
-            ? filesIn(disk, paths[0]).map((path) => [path.slice(paths[0].length + 1), disk.readFile(path)])
-            : paths.map((path) => [nameOf(path), disk.readFile(path)]);
-        // Stored as they are: compressing a large table would hold up the page.
-        offer(name, isPacked ? zipSync(Object.fromEntries(files), { level: 0 }) : files[0][1]);
+        if (isFolder) offer(name, await zipOf(disk, filesIn(disk, paths[0]), (path) => path.slice(paths[0].length + 1)));
+        else offer(name, await (isPacked ? zipOf(disk, paths, nameOf) : blobOf(disk, paths[0])));
         return name;
     } catch (error) {
         if (error instanceof RangeError) return undefined;

@@ -1,5 +1,5 @@
 // What survives a reload. Where the browser blocks storage, it lasts as long as the page.
-import { nameOf, onRemoved, onWritten, put } from "./disk.js";
+import { blobOf, nameOf, onRemoved, onWritten, put } from "./disk.js";
 
 /** @type {Map<string, string>} */
 const settings = new Map();
@@ -66,22 +66,22 @@ export async function keepFolder(disk, folder) {
         opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "name" });
         const database = await resultOf(opening);
         const store = () => database.transaction("files", "readwrite").objectStore("files");
-        /** @param {(name: string, path: string) => void} change */
-        const mirror = (change) => (/** @type {string} */ path) => {
-            try {
-                if (path.startsWith(`${folder}/`) && path.endsWith(".lavina")) change(nameOf(path), path);
-            } catch (error) {
-                console.warn(error); // the page still asks before it is left
-            }
-        };
-        onRemoved(disk, mirror((name) => store().delete(name)));
-        onWritten(disk, mirror((name, path) => {
-            void claim(name);
-            store().put({ name, bytes: disk.readFile(path), time: Date.now() });
-        }));
-        for (const { name, bytes, time } of await resultOf(store().getAll())) {
+        const isKept = (/** @type {string} */ path) => path.startsWith(`${folder}/`) && path.endsWith(".lavina");
+        // In order, since a large file takes a while. If one fails, the page still asks before it is left.
+        let changes = Promise.resolve();
+        const queue = (/** @type {() => unknown} */ change) => (changes = changes.then(change).then(() => {}, console.warn));
+        onRemoved(disk, (path) => isKept(path) && queue(() => store().delete(nameOf(path))));
+        onWritten(disk, (path) => {
+            if (!isKept(path)) return;
+            void claim(nameOf(path));
+            queue(async () => {
+                const blob = await blobOf(disk, path);
+                store().put({ name: nameOf(path), blob, time: Date.now() });
+            });
+        });
+        for (const { name, blob, time } of await resultOf(store().getAll())) {
             if (!(await claim(name))) continue;
-            put(disk, `${folder}/${name}`, bytes);
+            put(disk, `${folder}/${name}`, new Uint8Array(await blob.arrayBuffer()));
             disk.utime(`${folder}/${name}`, time, time);
         }
     } catch {

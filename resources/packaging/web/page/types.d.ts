@@ -1,12 +1,14 @@
 /** Emscripten's file system, which lives in the page's memory. */
 interface Disk {
     ErrnoError: new (errno: number) => object;
+    close(stream: object): void;
     isDir(mode: number): boolean;
     mkdirTree(path: string): void;
+    open(path: string, mode: string): object;
+    read(stream: object, into: Uint8Array, offset: number, length: number): number;
     readdir(path: string): string[];
-    readFile(path: string): Uint8Array<ArrayBuffer>;
     rename(from: string, to: string): void;
-    stat(path: string): { mode: number };
+    stat(path: string): { mode: number; size: number };
     unlink(path: string): void;
     utime(path: string, accessed: number, modified: number): void;
     write(stream: { position: number }, ...rest: unknown[]): number;
