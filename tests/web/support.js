@@ -1,10 +1,13 @@
 // The site, the Linux program to compare it with, and a user's hands.
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect as hasty } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { serve } from "../../resources/packaging/web/serve.js";
+
+// The benchmarks run without the tests' configuration.
+const expect = hasty.configure({ timeout: 60_000 });
 
 export const root = resolve(import.meta.dirname, "../..");
 export const linuxProgram = process.env.LAVINA_PROGRAM ?? join(root, "build/bin/lavina");
@@ -129,12 +132,16 @@ export class User {
         return this.download(() => this.menu("File", "Save as…"), name);
     }
 
-    /** All tables of the lab, by name. */
-    async tables() {
-        const zip = await this.download(async () => {
+    tablesZip() {
+        return this.download(async () => {
             await this.menu("File", "Export CSV…");
             await this.button("Export…");
         });
+    }
+
+    /** All tables of the lab, by name. */
+    async tables() {
+        const zip = await this.tablesZip();
         return Object.fromEntries(Object.entries(unzip(zip)).map(([name, csv]) => [name.match(/-(\w+)\.csv$/)[1], csv]));
     }
 
