@@ -42,6 +42,7 @@ async function keep(user, watch) {
 // `watch(name, act)` does `act` and returns its result.
 
 export async function largePile(user, side, watch) {
+    await user.button("Keep N = M");
     await watch("start", () => user.type("Rows N", side));
     await watch("run", () => runFlatOut(user));
     await keep(user, watch);
