@@ -2,12 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>lavina::sandpile::SandpilePage</name>
+    <name>Words</name>
     <message numerus="yes">
         <source>%Ln flake(s)/s</source>
         <translation>
             <numerusform>%Ln flake/s</numerusform>
             <numerusform>%Ln flakes/s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grain(s)/s</source>
+        <translation>
+            <numerusform>%Ln grain/s</numerusform>
+            <numerusform>%Ln grains/s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln quake(s)/s</source>
+        <translation>
+            <numerusform>%Ln quake/s</numerusform>
+            <numerusform>%Ln quakes/s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln strike(s)/s</source>
+        <translation>
+            <numerusform>%Ln strike/s</numerusform>
+            <numerusform>%Ln strikes/s</numerusform>
         </translation>
     </message>
 </context>

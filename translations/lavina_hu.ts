@@ -107,22 +107,6 @@
         <translation>Időtartam</translation>
     </message>
     <message>
-        <source>Avalanche sizes</source>
-        <translation>Lavinaméretek</translation>
-    </message>
-    <message>
-        <source>Avalanche areas</source>
-        <translation>Lavinaterületek</translation>
-    </message>
-    <message>
-        <source>Avalanche durations</source>
-        <translation>Lavinák időtartama</translation>
-    </message>
-    <message>
-        <source>Size (topplings)</source>
-        <translation>Méret (omlás)</translation>
-    </message>
-    <message>
         <source>Area (cells)</source>
         <translation>Terület (cella)</translation>
     </message>
@@ -974,18 +958,6 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <source>Histogram</source>
         <translation>Hisztogram</translation>
     </message>
-    <message>
-        <source>Events: a row for each flake</source>
-        <translation>Események: pelyhenként egy sor</translation>
-    </message>
-    <message>
-        <source>Avalanches only</source>
-        <translation>Csak a lavinák</translation>
-    </message>
-    <message>
-        <source>Grid of heights</source>
-        <translation>A magasságok rácsa</translation>
-    </message>
 </context>
 <context>
     <name>PileLegend</name>
@@ -1139,6 +1111,24 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>This TIFF&apos;s compression, number %1, cannot be read here. Save it with LZW or Deflate.</source>
         <translation>Ennek a TIFF-nek a tömörítése (száma: %1) itt nem olvasható. Mentsd el LZW vagy Deflate tömörítéssel.</translation>
+    </message>
+</context>
+<context>
+    <name>RealQuakes</name>
+    <message>
+        <source>Earth, magnitudes 4 to 8</source>
+        <translation>Föld, 4–8-as magnitúdó</translation>
+    </message>
+    <message>
+        <source>Quakes a year on Earth (USGS). Magnitude 4: about %1; 5: %2; 6: %3; 7: %4; 8 and up: %5. Each is drawn at ten times the size of the one before.</source>
+        <translation>Rengések évente a Földön (USGS). 4-es magnitúdó: kb. %1; 5-ös: %2; 6-os: %3; 7-es: %4; 8-astól: %5. Mindegyik az előző méretének tízszeresénél áll.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>mask of %1</source>
+        <translation>%1 cellás maszk</translation>
     </message>
 </context>
 <context>
@@ -1506,10 +1496,6 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <translation>Pontos eredmény nem ismert. α = 0,25 alatt minden csúszásnál erő vész el, és vitatott, hogy a modell ekkor valóban kritikus-e.</translation>
     </message>
     <message>
-        <source>Pushes</source>
-        <translation>Tolás</translation>
-    </message>
-    <message>
         <source>quakes</source>
         <translation>rengések</translation>
     </message>
@@ -1536,6 +1522,400 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>Mean force</source>
         <translation>Átlagos erő</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flake(s)/s</source>
+        <translation>
+            <numerusform>%Ln pehely/s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop a flake</source>
+        <translation>Egy pehely ejtése</translation>
+    </message>
+    <message>
+        <source>Drop exactly</source>
+        <translation>Ejts ennyit</translation>
+    </message>
+    <message>
+        <source>Events: a row for each flake</source>
+        <translation>Események: pelyhenként egy sor</translation>
+    </message>
+    <message>
+        <source>Drops a flake</source>
+        <translation>Pelyhet ejt</translation>
+    </message>
+    <message>
+        <source>Adds flakes</source>
+        <translation>Hozzáad</translation>
+    </message>
+    <message>
+        <source>Removes flakes</source>
+        <translation>Elvesz</translation>
+    </message>
+    <message>
+        <source>Sets heights</source>
+        <translation>Beállít</translation>
+    </message>
+    <message>
+        <source>Avalanches only</source>
+        <translation>Csak a lavinák</translation>
+    </message>
+    <message>
+        <source>inside an avalanche</source>
+        <translation>lavina közben</translation>
+    </message>
+    <message>
+        <source>Highlight avalanches</source>
+        <translation>Lavinák kiemelése</translation>
+    </message>
+    <message>
+        <source>Replay the largest avalanche</source>
+        <translation>A legnagyobb lavina visszajátszása</translation>
+    </message>
+    <message>
+        <source>Record this a&amp;valanche as GIF…</source>
+        <translation>E la&amp;vina mentése GIF-ként…</translation>
+    </message>
+    <message>
+        <source>There has been no avalanche yet.</source>
+        <translation>Még nem volt lavina.</translation>
+    </message>
+    <message>
+        <source>size %1 · largest %2 · topplings in all %3</source>
+        <translation>méret %1 · legnagyobb %2 · összes omlás %3</translation>
+    </message>
+    <message>
+        <source>Avalanche sizes</source>
+        <translation>Lavinaméretek</translation>
+    </message>
+    <message>
+        <source>Avalanche areas</source>
+        <translation>Lavinaterületek</translation>
+    </message>
+    <message>
+        <source>Avalanche durations</source>
+        <translation>Lavinák időtartama</translation>
+    </message>
+    <message>
+        <source>Size (topplings)</source>
+        <translation>Méret (omlás)</translation>
+    </message>
+    <message>
+        <source>Too few avalanches for a fit: %1 of the %2 needed from %3 to %4.</source>
+        <translation>Kevés a lavina az illesztéshez: %3 és %4 között %1 van, %2 kell.</translation>
+    </message>
+    <message>
+        <source>Avalanches in this range: %1</source>
+        <translation>Lavinák a tartományban: %1</translation>
+    </message>
+    <message>
+        <source>Topplings per flake</source>
+        <translation>Omlás pelyhenként</translation>
+    </message>
+    <message>
+        <source>Topplings per avalanche</source>
+        <translation>Omlás lavinánként</translation>
+    </message>
+    <message>
+        <source>The pile is still warming up. Nothing is counted until every cell has toppled once.</source>
+        <translation>A kupac még bemelegszik. A számlálás akkor indul, ha már minden cella leomlott.</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>Magasságok</translation>
+    </message>
+    <message>
+        <source>Brush height</source>
+        <translation>Ecset magassága</translation>
+    </message>
+    <message>
+        <source>Grid of heights</source>
+        <translation>A magasságok rácsa</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Üres</translation>
+    </message>
+    <message>
+        <source>The chance that a moving flake vanishes. It acts on the living pile.</source>
+        <translation>Ekkora eséllyel tűnik el egy mozgó pehely. Az élő kupacra hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln strike(s)/s</source>
+        <translation>
+            <numerusform>%Ln villám/s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strike a cell</source>
+        <translation>Villámcsapás egy cellába</translation>
+    </message>
+    <message>
+        <source>Strike exactly</source>
+        <translation>Ennyi villám</translation>
+    </message>
+    <message>
+        <source>Events: a row for each strike</source>
+        <translation>Események: villámonként egy sor</translation>
+    </message>
+    <message>
+        <source>Strikes a cell</source>
+        <translation>Villámot szór</translation>
+    </message>
+    <message>
+        <source>Plants trees</source>
+        <translation>Fát ültet</translation>
+    </message>
+    <message>
+        <source>Fells trees</source>
+        <translation>Fát vág ki</translation>
+    </message>
+    <message>
+        <source>Fires only</source>
+        <translation>Csak a tüzek</translation>
+    </message>
+    <message>
+        <source>inside a fire</source>
+        <translation>tűz közben</translation>
+    </message>
+    <message>
+        <source>Highlight fires</source>
+        <translation>Tüzek kiemelése</translation>
+    </message>
+    <message>
+        <source>Replay the largest fire</source>
+        <translation>A legnagyobb tűz visszajátszása</translation>
+    </message>
+    <message>
+        <source>Record this f&amp;ire as GIF…</source>
+        <translation>E &amp;tűz mentése GIF-ként…</translation>
+    </message>
+    <message>
+        <source>There has been no fire yet.</source>
+        <translation>Még nem volt tűz.</translation>
+    </message>
+    <message>
+        <source>size %1 · largest %2 · trees burnt in all %3</source>
+        <translation>méret %1 · legnagyobb %2 · összes elégett fa %3</translation>
+    </message>
+    <message>
+        <source>Fire sizes</source>
+        <translation>Tűzméretek</translation>
+    </message>
+    <message>
+        <source>Fire areas</source>
+        <translation>Tűzterületek</translation>
+    </message>
+    <message>
+        <source>Fire durations</source>
+        <translation>Tüzek időtartama</translation>
+    </message>
+    <message>
+        <source>Size (trees)</source>
+        <translation>Méret (fák)</translation>
+    </message>
+    <message>
+        <source>Too few fires for a fit: %1 of the %2 needed from %3 to %4.</source>
+        <translation>Kevés a tűz az illesztéshez: %3 és %4 között %1 van, %2 kell.</translation>
+    </message>
+    <message>
+        <source>Fires in this range: %1</source>
+        <translation>Tüzek a tartományban: %1</translation>
+    </message>
+    <message>
+        <source>Trees per strike</source>
+        <translation>Fa villámonként</translation>
+    </message>
+    <message>
+        <source>Trees per fire</source>
+        <translation>Fa tüzenként</translation>
+    </message>
+    <message>
+        <source>The forest is still settling. Nothing is counted until there have been 30 plantings a cell.</source>
+        <translation>Az erdő még alakul. A számlálás cellánként 30 ültetés után indul.</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Fák</translation>
+    </message>
+    <message>
+        <source>Grid of trees</source>
+        <translation>A fák rácsa</translation>
+    </message>
+    <message>
+        <source>How many cells are planted between two strikes. The more, the rarer the fires.</source>
+        <translation>Hány cellába ültetnek két villám között. Minél többe, annál ritkábbak a tüzek.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grain(s)/s</source>
+        <translation>
+            <numerusform>%Ln szem/s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop a grain</source>
+        <translation>Egy szem ejtése</translation>
+    </message>
+    <message>
+        <source>Events: a row for each grain</source>
+        <translation>Események: szemenként egy sor</translation>
+    </message>
+    <message>
+        <source>Drops a grain</source>
+        <translation>Szemet ejt</translation>
+    </message>
+    <message>
+        <source>Steepens</source>
+        <translation>Meredekít</translation>
+    </message>
+    <message>
+        <source>Flattens</source>
+        <translation>Lapít</translation>
+    </message>
+    <message>
+        <source>Sets slopes</source>
+        <translation>Lejtést állít</translation>
+    </message>
+    <message>
+        <source>Topplings per grain</source>
+        <translation>Omlás szemenként</translation>
+    </message>
+    <message>
+        <source>The pile is still growing. Nothing is counted until L² grains have fallen.</source>
+        <translation>A kupac még nő. A számlálás L² szem lehullása után indul.</translation>
+    </message>
+    <message>
+        <source>Brush slope</source>
+        <translation>Ecset lejtése</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln quake(s)/s</source>
+        <translation>
+            <numerusform>%Ln rengés/s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Push a cell</source>
+        <translation>Egy cella meglökése</translation>
+    </message>
+    <message>
+        <source>Run exactly</source>
+        <translation>Futtass ennyit</translation>
+    </message>
+    <message>
+        <source>Events: a row for each quake</source>
+        <translation>Események: rengésenként egy sor</translation>
+    </message>
+    <message>
+        <source>Makes a cell slip</source>
+        <translation>Megcsúsztat</translation>
+    </message>
+    <message>
+        <source>Adds force</source>
+        <translation>Erőt ad</translation>
+    </message>
+    <message>
+        <source>Removes force</source>
+        <translation>Erőt vesz el</translation>
+    </message>
+    <message>
+        <source>Sets forces</source>
+        <translation>Erőt állít</translation>
+    </message>
+    <message>
+        <source>inside a quake</source>
+        <translation>rengés közben</translation>
+    </message>
+    <message>
+        <source>Highlight quakes</source>
+        <translation>Rengések kiemelése</translation>
+    </message>
+    <message>
+        <source>Replay the largest quake</source>
+        <translation>A legnagyobb rengés visszajátszása</translation>
+    </message>
+    <message>
+        <source>Record this q&amp;uake as GIF…</source>
+        <translation>E ren&amp;gés mentése GIF-ként…</translation>
+    </message>
+    <message>
+        <source>There has been no quake yet.</source>
+        <translation>Még nem volt rengés.</translation>
+    </message>
+    <message>
+        <source>size %1 · largest %2 · slips in all %3</source>
+        <translation>méret %1 · legnagyobb %2 · összes csúszás %3</translation>
+    </message>
+    <message>
+        <source>Quake sizes</source>
+        <translation>Rengésméretek</translation>
+    </message>
+    <message>
+        <source>Quake areas</source>
+        <translation>Rengésterületek</translation>
+    </message>
+    <message>
+        <source>Quake durations</source>
+        <translation>Rengések időtartama</translation>
+    </message>
+    <message>
+        <source>Size (slips)</source>
+        <translation>Méret (csúszások)</translation>
+    </message>
+    <message>
+        <source>Too few quakes for a fit: %1 of the %2 needed from %3 to %4.</source>
+        <translation>Kevés a rengés az illesztéshez: %3 és %4 között %1 van, %2 kell.</translation>
+    </message>
+    <message>
+        <source>Quakes in this range: %1</source>
+        <translation>Rengések a tartományban: %1</translation>
+    </message>
+    <message>
+        <source>Slips per quake</source>
+        <translation>Csúszás rengésenként</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Erők</translation>
+    </message>
+    <message>
+        <source>Force in tenths</source>
+        <translation>Erő tizedekben</translation>
+    </message>
+    <message>
+        <source>Grid of forces</source>
+        <translation>Az erők rácsa</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Véletlen</translation>
+    </message>
+    <message>
+        <source>The share of its force that a slipping cell gives each neighbour. At 0.25 none is lost.</source>
+        <translation>Erejének ekkora részét adja a megcsúszó cella minden szomszédjának. 0,25-nál semmi sem vész el.</translation>
+    </message>
+    <message>
+        <source>Topplings</source>
+        <comment>view</comment>
+        <translation>Omlások</translation>
+    </message>
+    <message>
+        <source>Burnt area</source>
+        <translation>Leégett terület</translation>
+    </message>
+    <message>
+        <source>Slips</source>
+        <comment>view</comment>
+        <translation>Csúszások</translation>
+    </message>
+    <message>
+        <source>The fault is still settling. Nothing is counted until each cell has slipped hundreds or thousands of times.</source>
+        <translation>A törésvonal még rendeződik. A számlálás akkor indul, ha minden cella több százszor vagy ezerszer megcsúszott.</translation>
+    </message>
+    <message>
+        <source>The slope is still warming up. Nothing is counted until its deep rows are mixed, which takes long: try the critical start.</source>
+        <translation>A lejtő még bemelegszik. A számlálás akkor indul, ha az alsó sorai is átkeveredtek, ami sokáig tart: próbáld a kritikus kezdetet.</translation>
     </message>
 </context>
 <context>
@@ -2594,20 +2974,8 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>eddig</translation>
     </message>
     <message>
-        <source>Avalanches appear here as flakes fall.</source>
-        <translation>Ahogy hullanak a pelyhek, itt jelennek meg a lavinák.</translation>
-    </message>
-    <message>
         <source>Nothing is counted until every cell has toppled. Centre drops may never get that far: try random drops or the critical start.</source>
         <translation>A számlálás csak akkor indul, ha már minden cella leomlott. Középre ejtve ez talán sosem következik be: próbáld véletlen ejtéssel vagy kritikus kezdettel.</translation>
-    </message>
-    <message>
-        <source>The pile is still warming up. Nothing is counted until every cell has toppled once.</source>
-        <translation>A kupac még bemelegszik. A számlálás akkor indul, ha már minden cella leomlott.</translation>
-    </message>
-    <message>
-        <source>Too few avalanches for a fit: %1 of the %2 needed from %3 to %4.</source>
-        <translation>Kevés a lavina az illesztéshez: %3 és %4 között %1 van, %2 kell.</translation>
     </message>
     <message>
         <source>No power law fits from %1 to %2. Widen the range.</source>
@@ -2618,58 +2986,38 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Kitevő: %1 (%2 és %3 között).</translation>
     </message>
     <message>
-        <source>The range reaches into the grid&apos;s cut-off.</source>
-        <translation>A tartomány belelóg a rács okozta levágásba.</translation>
+        <source>Real earthquakes</source>
+        <translation>Valódi földrengések</translation>
     </message>
     <message>
-        <source>Avalanches in this range: %1</source>
-        <translation>Lavinák a tartományban: %1</translation>
+        <source>Step or run, and the histogram grows here.</source>
+        <translation>Léptess vagy futtass, és itt nő majd a hisztogram.</translation>
+    </message>
+    <message>
+        <source>The range reaches into the cut-off.</source>
+        <translation>A tartomány belelóg a levágásba.</translation>
     </message>
 </context>
 <context>
     <name>lavina::sandpile::MeanHeightChart</name>
     <message>
-        <source>mean height</source>
-        <translation>átlagmagasság</translation>
-    </message>
-    <message>
         <source>endless grid</source>
         <translation>végtelen rács</translation>
     </message>
     <message>
-        <source>Mean height</source>
-        <translation>Átlagmagasság</translation>
-    </message>
-    <message>
-        <source>flakes dropped</source>
-        <translation>lehullott pelyhek</translation>
+        <source>exact</source>
+        <translation>pontos</translation>
     </message>
 </context>
 <context>
     <name>lavina::sandpile::PileControls</name>
     <message>
-        <source>Heights</source>
-        <translation>Magasságok</translation>
-    </message>
-    <message>
         <source>Changes only</source>
         <translation>Csak a változások</translation>
     </message>
     <message>
-        <source>Topplings</source>
-        <translation>Omlások</translation>
-    </message>
-    <message>
         <source>Sensitivity</source>
         <translation>Érzékenység</translation>
-    </message>
-    <message>
-        <source>Keep N = M</source>
-        <translation>Legyen N = M</translation>
-    </message>
-    <message>
-        <source>A cell that reaches this height gives a flake to each of its four neighbours.</source>
-        <translation>Amelyik cella eléri ezt a magasságot, egy-egy pelyhet ad a négy szomszédjának.</translation>
     </message>
     <message>
         <source>Identity</source>
@@ -2680,40 +3028,12 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Nézet</translation>
     </message>
     <message>
-        <source>Drops a flake</source>
-        <translation>Pelyhet ejt</translation>
-    </message>
-    <message>
-        <source>Adds flakes</source>
-        <translation>Hozzáad</translation>
-    </message>
-    <message>
-        <source>Removes flakes</source>
-        <translation>Elvesz</translation>
-    </message>
-    <message>
-        <source>Sets heights</source>
-        <translation>Beállít</translation>
-    </message>
-    <message>
         <source>Brush radius</source>
         <translation>Ecset sugara</translation>
     </message>
     <message>
-        <source>Brush height</source>
-        <translation>Ecset magassága</translation>
-    </message>
-    <message>
-        <source>The brush stays below HM, so it never starts an avalanche.</source>
-        <translation>Az ecset HM alatt marad, így sosem indít lavinát.</translation>
-    </message>
-    <message>
         <source>Click</source>
         <translation>Kattintás</translation>
-    </message>
-    <message>
-        <source>Next avalanche</source>
-        <translation>Következő lavina</translation>
     </message>
     <message>
         <source>Famous pictures</source>
@@ -2722,10 +3042,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>One pile</source>
         <translation>Egy kupac</translation>
-    </message>
-    <message>
-        <source>Flakes to drop</source>
-        <translation>Leejtendő pelyhek</translation>
     </message>
     <message>
         <source>How many flakes &quot;One pile&quot; starts from</source>
@@ -2748,10 +3064,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Lépés lassítva</translation>
     </message>
     <message>
-        <source>Drop exactly</source>
-        <translation>Ejts ennyit</translation>
-    </message>
-    <message>
         <source>Cells</source>
         <translation>Cellák</translation>
     </message>
@@ -2760,16 +3072,60 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Továbbiak</translation>
     </message>
     <message>
-        <source>Highlight avalanches</source>
-        <translation>Lavinák kiemelése</translation>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Táblázatok (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Minden fájl (*)</translation>
+    </message>
+    <message>
+        <source>The brush never sets anything off.</source>
+        <translation>Az ecset sosem indít el semmit.</translation>
+    </message>
+    <message>
+        <source>Inverse</source>
+        <translation>Inverz</translation>
+    </message>
+    <message>
+        <source>Add a grid…</source>
+        <translation>Rács hozzáadása…</translation>
+    </message>
+    <message>
+        <source>The pile that changes no critical pile when it is added to it</source>
+        <translation>Az a kupac, amelyet bármely kritikus kupachoz adva az nem változik</translation>
+    </message>
+    <message>
+        <source>The pile that gives the identity when it is added to this one</source>
+        <translation>Az a kupac, amelyet ehhez adva az egységelemet kapjuk</translation>
+    </message>
+    <message>
+        <source>Add a grid from a file cell by cell, and let the sum topple</source>
+        <translation>Egy fájl rácsát cellánként hozzáadja, és az összeget leomlasztja</translation>
+    </message>
+    <message>
+        <source>Lattice, shape, loss</source>
+        <translation>Rács, alakzat, veszteség</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Oldalak</translation>
+    </message>
+    <message>
+        <source>Paints cells in</source>
+        <translation>Hozzáfest</translation>
+    </message>
+    <message>
+        <source>Paints cells out</source>
+        <translation>Kivág</translation>
+    </message>
+    <message>
+        <source>Add a grid</source>
+        <translation>Rács hozzáadása</translation>
     </message>
 </context>
 <context>
     <name>lavina::sandpile::PileFigures</name>
-    <message>
-        <source>This avalanche</source>
-        <translation>Ez a lavina</translation>
-    </message>
     <message>
         <source>Size</source>
         <translation>Méret</translation>
@@ -2783,32 +3139,12 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Időtartam</translation>
     </message>
     <message>
-        <source>Lost</source>
-        <translation>Elveszett</translation>
-    </message>
-    <message>
         <source>In all</source>
         <translation>Összesen</translation>
     </message>
     <message>
-        <source>Flakes</source>
-        <translation>Pehely</translation>
-    </message>
-    <message>
-        <source>Avalanches</source>
-        <translation>Lavina</translation>
-    </message>
-    <message>
         <source>Largest</source>
         <translation>Legnagyobb</translation>
-    </message>
-    <message>
-        <source>Size: topplings. Area: cells that toppled. Duration: time steps. Lost: flakes over the border.</source>
-        <translation>Méret: omlások. Terület: leomlott cellák. Időtartam: időlépések. Elveszett: a szélen leesett pelyhek.</translation>
-    </message>
-    <message>
-        <source>Topplings</source>
-        <translation>Omlás</translation>
     </message>
 </context>
 <context>
@@ -2841,16 +3177,8 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
 <context>
     <name>lavina::sandpile::SandpileModel</name>
     <message>
-        <source>Next avalanche</source>
-        <translation>Következő lavina</translation>
-    </message>
-    <message>
         <source>Drop flakes</source>
         <translation>Pelyhek ejtése</translation>
-    </message>
-    <message>
-        <source>Drop a flake</source>
-        <translation>Egy pehely ejtése</translation>
     </message>
     <message>
         <source>Skip warm-up</source>
@@ -2948,14 +3276,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
 <context>
     <name>lavina::sandpile::SandpilePage</name>
     <message>
-        <source>Tables (*.csv *.tsv *.txt)</source>
-        <translation>Táblázatok (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Minden fájl (*)</translation>
-    </message>
-    <message>
         <source>Over time</source>
         <translation>Az időben</translation>
     </message>
@@ -2992,24 +3312,8 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>A vágólap</translation>
     </message>
     <message>
-        <source>Record this a&amp;valanche as GIF…</source>
-        <translation>E la&amp;vina mentése GIF-ként…</translation>
-    </message>
-    <message>
-        <source>There has been no avalanche yet.</source>
-        <translation>Még nem volt lavina.</translation>
-    </message>
-    <message>
         <source>Record the &amp;whole run as GIF…</source>
         <translation>A &amp;teljes futás mentése GIF-ként…</translation>
-    </message>
-    <message>
-        <source>Next avalanche</source>
-        <translation>Következő lavina</translation>
-    </message>
-    <message>
-        <source>Drop exactly…</source>
-        <translation>Adott számú pehely ejtése…</translation>
     </message>
     <message>
         <source>Skip warm-up</source>
@@ -3018,10 +3322,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>Slow motion</source>
         <translation>Lassítás</translation>
-    </message>
-    <message>
-        <source>Replay the largest avalanche</source>
-        <translation>A legnagyobb lavina visszajátszása</translation>
     </message>
     <message>
         <source>Show the identity</source>
@@ -3040,14 +3340,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Rácsméretek összehasonlítása…</translation>
     </message>
     <message>
-        <source>Drop exactly</source>
-        <translation>Ejts ennyit</translation>
-    </message>
-    <message>
-        <source>Flakes to drop:</source>
-        <translation>Leejtendő pelyhek:</translation>
-    </message>
-    <message>
         <source>Record a GIF</source>
         <translation>GIF készítése</translation>
     </message>
@@ -3060,22 +3352,35 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>mag: %1</translation>
     </message>
     <message>
-        <source>inside an avalanche</source>
-        <translation>lavina közben</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln flake(s)/s</source>
-        <translation>
-            <numerusform>%Ln pehely/s</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Avalanches</source>
         <translation>Lavinák</translation>
     </message>
     <message>
-        <source>size %1 · largest %2 · topplings in all %3</source>
-        <translation>méret %1 · legnagyobb %2 · összes omlás %3</translation>
+        <source>Load a &amp;mask…</source>
+        <translation>&amp;Maszk betöltése…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;grid…</source>
+        <translation>Rács &amp;hozzáadása…</translation>
+    </message>
+    <message>
+        <source>Take the inverse</source>
+        <translation>Az inverz képzése</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SetupControls</name>
+    <message>
+        <source>Keep N = M</source>
+        <translation>Legyen N = M</translation>
+    </message>
+    <message>
+        <source>A cell that reaches this height gives a flake to each neighbour.</source>
+        <translation>Az a cella, amely eléri ezt a magasságot, minden szomszédjának ad egy pelyhet.</translation>
+    </message>
+    <message>
+        <source>Length L</source>
+        <translation>Hossz, L</translation>
     </message>
 </context>
 <context>
@@ -3085,24 +3390,20 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Lassítás</translation>
     </message>
     <message>
-        <source>Play the avalanche one time step at a time</source>
-        <translation>A lavina lejátszása időlépésenként</translation>
-    </message>
-    <message>
         <source>Largest</source>
         <translation>Legnagyobb</translation>
     </message>
     <message>
-        <source>Replay the largest avalanche so far</source>
-        <translation>Az eddigi legnagyobb lavina visszajátszása</translation>
+        <source>Play it again, one time step at a time</source>
+        <translation>Visszajátszás időlépésenként</translation>
     </message>
     <message>
-        <source>Back to the present pile</source>
-        <translation>Vissza a mostani kupachoz</translation>
+        <source>Back to the present</source>
+        <translation>Vissza a jelenbe</translation>
     </message>
     <message>
-        <source>Time step of the avalanche</source>
-        <translation>A lavina időlépése</translation>
+        <source>Time step</source>
+        <translation>Időlépés</translation>
     </message>
 </context>
 <context>
@@ -3132,10 +3433,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Haladás</translation>
     </message>
     <message>
-        <source>A sweep runs square piles of several sizes on all cores.</source>
-        <translation>A méréssorozat különböző méretű négyzetes kupacokat futtat az összes magon.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Bezárás</translation>
     </message>
@@ -3146,14 +3443,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>Sides L</source>
         <translation>Oldalak, L</translation>
-    </message>
-    <message>
-        <source>Flakes on each pile</source>
-        <translation>Pehely kupaconként</translation>
-    </message>
-    <message>
-        <source>Piles of each size</source>
-        <translation>Kupac méretenként</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -3168,10 +3457,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Nem hozható létre ideiglenes mappa: %1</translation>
     </message>
     <message>
-        <source>Finished piles: %1 of %2.</source>
-        <translation>Kész kupacok: %1 / %2.</translation>
-    </message>
-    <message>
         <source>Run the sweep to do the rest.</source>
         <translation>A többihez indítsd el a sorozatot.</translation>
     </message>
@@ -3182,6 +3467,30 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>Save the sweep in a new folder</source>
         <translation>A méréssorozat mentése új mappába</translation>
+    </message>
+    <message>
+        <source>A sweep runs the same rule at several sizes, on all cores.</source>
+        <translation>A méréssorozat ugyanazt a szabályt futtatja több méretben, az összes magon.</translation>
+    </message>
+    <message>
+        <source>Take the window&apos;s rule</source>
+        <translation>Az ablak szabályával</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Lépések</translation>
+    </message>
+    <message>
+        <source>Runs of each size</source>
+        <translation>Futás méretenként</translation>
+    </message>
+    <message>
+        <source>%1 in each run</source>
+        <translation>%1 futásonként</translation>
+    </message>
+    <message>
+        <source>Finished runs: %1 of %2.</source>
+        <translation>Kész futások: %1 / %2.</translation>
     </message>
 </context>
 <context>
@@ -3234,6 +3543,10 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <source>too few</source>
         <translation>túl kevés</translation>
     </message>
+    <message>
+        <source>On large grids %1 sets the cut-off, and L does not. These curves meet at D = 0.</source>
+        <translation>Nagy rácson a levágást %1 szabja meg, nem L. Ezek a görbék D = 0-nál esnek egybe.</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::TheoryPanel</name>
@@ -3244,14 +3557,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>Exact</source>
         <translation>Pontos</translation>
-    </message>
-    <message>
-        <source>Topplings per flake</source>
-        <translation>Omlás pelyhenként</translation>
-    </message>
-    <message>
-        <source>Dhar&apos;s mean for this very grid. Flakes that topple nothing count too.</source>
-        <translation>Dhar átlaga éppen erre a rácsra. Az omlást nem okozó pelyhek is számítanak.</translation>
     </message>
     <message>
         <source>Priezzhev&apos;s value for an endless grid, measured in the middle of this one.</source>
@@ -3278,10 +3583,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Bemelegedés alatt csak a pelyhek mérlege érvényes.</translation>
     </message>
     <message>
-        <source>With centre or aimed drops only the balance of flakes applies.</source>
-        <translation>Középre vagy célzottan ejtve csak a pelyhek mérlege érvényes.</translation>
-    </message>
-    <message>
         <source>The exact heights do not apply to a grid narrower than %1 cells.</source>
         <translation>A pontos magasságok nem érvényesek %1 cellánál keskenyebb rácsra.</translation>
     </message>
@@ -3301,13 +3602,92 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <source>Flake balance</source>
         <translation>A pelyhek mérlege</translation>
     </message>
+    <message>
+        <source>%1 if endless</source>
+        <translation>végtelenben %1</translation>
+    </message>
+    <message>
+        <source>The mean for this very grid. What sets nothing off counts too.</source>
+        <translation>Az átlag éppen erre a rácsra. Az is számít, ami semmit sem indít el.</translation>
+    </message>
+    <message>
+        <source>Over the whole grid, since warm-up ended.</source>
+        <translation>Az egész rácson, a bemelegedés vége óta.</translation>
+    </message>
+    <message>
+        <source>Share that sets nothing off</source>
+        <translation>Hatástalanok aránya</translation>
+    </message>
+    <message>
+        <source>Size exponent</source>
+        <translation>Méretkitevő</translation>
+    </message>
+    <message>
+        <source>Duration exponent</source>
+        <translation>Időtartam-kitevő</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Várt</translation>
+    </message>
+    <message>
+        <source>The exact heights do not apply to centre or aimed drops.</source>
+        <translation>A pontos magasságok nem érvényesek középre vagy célzottan ejtve.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::TopologyControls</name>
+    <message>
+        <source>The number in brackets is how many neighbours a cell has.</source>
+        <translation>Zárójelben a cella szomszédainak száma áll.</translation>
+    </message>
+    <message>
+        <source>Flakes that leave the shape are lost.</source>
+        <translation>Az alakzatot elhagyó pelyhek elvesznek.</translation>
+    </message>
+    <message>
+        <source>What crosses an open side is lost. A closed side holds it back, and a joined one passes it to the opposite side.</source>
+        <translation>Ami átlép egy nyitott oldalt, elvész. A zárt oldal visszatartja, az összekötött pedig a szemközti oldalra viszi.</translation>
+    </message>
+    <message>
+        <source>Paint in</source>
+        <translation>Hozzáfest</translation>
+    </message>
+    <message>
+        <source>Drag over the picture to take cells into the shape</source>
+        <translation>Húzd végig az egeret a képen, hogy cellákat végy az alakzathoz</translation>
+    </message>
+    <message>
+        <source>Paint out</source>
+        <translation>Kivág</translation>
+    </message>
+    <message>
+        <source>Drag over the picture to cut cells out of the shape</source>
+        <translation>Húzd végig az egeret a képen, hogy cellákat vágj ki az alakzatból</translation>
+    </message>
+    <message>
+        <source>Load a mask…</source>
+        <translation>Maszk betöltése…</translation>
+    </message>
+    <message>
+        <source>A picture or a table, in which black or 0 is outside</source>
+        <translation>Kép vagy táblázat, amelyben a fekete, illetve a 0 van kívül</translation>
+    </message>
+    <message>
+        <source>Load a mask</source>
+        <translation>Maszk betöltése</translation>
+    </message>
+    <message>
+        <source>Pictures and tables (*.png *.jpg *.jpeg *.pgm *.tif *.tiff *.asc *.csv *.tsv *.txt)</source>
+        <translation>Képek és táblázatok (*.png *.jpg *.jpeg *.pgm *.tif *.tiff *.asc *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Minden fájl (*)</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::WarmupBar</name>
-    <message>
-        <source>Avalanches are counted once every cell has toppled. Until then the pile is still filling.</source>
-        <translation>A lavinák számlálása akkor indul, ha már minden cella leomlott. Addig a kupac még töltődik.</translation>
-    </message>
     <message>
         <source>Warm-up: about %p%</source>
         <translation>Bemelegedés: kb. %p%</translation>

@@ -107,22 +107,6 @@
         <translation>Время</translation>
     </message>
     <message>
-        <source>Avalanche sizes</source>
-        <translation>Размеры лавин</translation>
-    </message>
-    <message>
-        <source>Avalanche areas</source>
-        <translation>Площади лавин</translation>
-    </message>
-    <message>
-        <source>Avalanche durations</source>
-        <translation>Длительности лавин</translation>
-    </message>
-    <message>
-        <source>Size (topplings)</source>
-        <translation>Размер (осыпания)</translation>
-    </message>
-    <message>
         <source>Area (cells)</source>
         <translation>Площадь (клетки)</translation>
     </message>
@@ -974,18 +958,6 @@ Lavina — свободная программа под лицензией GNU G
         <source>Histogram</source>
         <translation>Гистограмма</translation>
     </message>
-    <message>
-        <source>Events: a row for each flake</source>
-        <translation>События: по строке на снежинку</translation>
-    </message>
-    <message>
-        <source>Avalanches only</source>
-        <translation>Только лавины</translation>
-    </message>
-    <message>
-        <source>Grid of heights</source>
-        <translation>Сетка высот</translation>
-    </message>
 </context>
 <context>
     <name>PileLegend</name>
@@ -1139,6 +1111,24 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>This TIFF&apos;s compression, number %1, cannot be read here. Save it with LZW or Deflate.</source>
         <translation>Сжатие этого TIFF (номер %1) здесь не читается. Сохраните его со сжатием LZW или Deflate.</translation>
+    </message>
+</context>
+<context>
+    <name>RealQuakes</name>
+    <message>
+        <source>Earth, magnitudes 4 to 8</source>
+        <translation>Земля, магнитуды 4–8</translation>
+    </message>
+    <message>
+        <source>Quakes a year on Earth (USGS). Magnitude 4: about %1; 5: %2; 6: %3; 7: %4; 8 and up: %5. Each is drawn at ten times the size of the one before.</source>
+        <translation>Толчков за год на Земле (USGS). Магнитуда 4: около %1; 5: %2; 6: %3; 7: %4; от 8: %5. Каждой отвечает вдесятеро больший размер.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>mask of %1</source>
+        <translation>маска из %1</translation>
     </message>
 </context>
 <context>
@@ -1343,7 +1333,7 @@ Lavina — свободная программа под лицензией GNU G
     </message>
     <message>
         <source>Avalanches</source>
-        <translation>Лавины</translation>
+        <translation>Лавин</translation>
     </message>
     <message>
         <source>This avalanche</source>
@@ -1415,7 +1405,7 @@ Lavina — свободная программа под лицензией GNU G
     </message>
     <message>
         <source>Fires</source>
-        <translation>Пожары</translation>
+        <translation>Пожаров</translation>
     </message>
     <message>
         <source>This fire</source>
@@ -1506,20 +1496,16 @@ Lavina — свободная программа под лицензией GNU G
         <translation>Точных результатов нет. При α меньше 0,25 каждый срыв теряет силу, и критична ли тогда модель на самом деле — вопрос спорный.</translation>
     </message>
     <message>
-        <source>Pushes</source>
-        <translation>Толчков</translation>
-    </message>
-    <message>
         <source>quakes</source>
-        <translation>землетрясения</translation>
+        <translation>толчки</translation>
     </message>
     <message>
         <source>Quakes</source>
-        <translation>Землетрясения</translation>
+        <translation>Толчков</translation>
     </message>
     <message>
         <source>This quake</source>
-        <translation>Это землетрясение</translation>
+        <translation>Этот толчок</translation>
     </message>
     <message>
         <source>Next quake</source>
@@ -1536,6 +1522,408 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>Mean force</source>
         <translation>Средняя сила</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flake(s)/s</source>
+        <translation>
+            <numerusform>%Ln снежинка/с</numerusform>
+            <numerusform>%Ln снежинки/с</numerusform>
+            <numerusform>%Ln снежинок/с</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop a flake</source>
+        <translation>Падение снежинки</translation>
+    </message>
+    <message>
+        <source>Drop exactly</source>
+        <translation>Уронить ровно</translation>
+    </message>
+    <message>
+        <source>Events: a row for each flake</source>
+        <translation>События: по строке на снежинку</translation>
+    </message>
+    <message>
+        <source>Drops a flake</source>
+        <translation>Роняет снежинку</translation>
+    </message>
+    <message>
+        <source>Adds flakes</source>
+        <translation>Добавляет</translation>
+    </message>
+    <message>
+        <source>Removes flakes</source>
+        <translation>Убирает</translation>
+    </message>
+    <message>
+        <source>Sets heights</source>
+        <translation>Задаёт высоту</translation>
+    </message>
+    <message>
+        <source>Avalanches only</source>
+        <translation>Только лавины</translation>
+    </message>
+    <message>
+        <source>inside an avalanche</source>
+        <translation>посреди лавины</translation>
+    </message>
+    <message>
+        <source>Highlight avalanches</source>
+        <translation>Выделять лавины</translation>
+    </message>
+    <message>
+        <source>Replay the largest avalanche</source>
+        <translation>Повторить наибольшую лавину</translation>
+    </message>
+    <message>
+        <source>Record this a&amp;valanche as GIF…</source>
+        <translation>Записать эту &amp;лавину в GIF…</translation>
+    </message>
+    <message>
+        <source>There has been no avalanche yet.</source>
+        <translation>Лавин ещё не было.</translation>
+    </message>
+    <message>
+        <source>size %1 · largest %2 · topplings in all %3</source>
+        <translation>размер %1 · наибольшая %2 · всего осыпаний %3</translation>
+    </message>
+    <message>
+        <source>Avalanche sizes</source>
+        <translation>Размеры лавин</translation>
+    </message>
+    <message>
+        <source>Avalanche areas</source>
+        <translation>Площади лавин</translation>
+    </message>
+    <message>
+        <source>Avalanche durations</source>
+        <translation>Длительности лавин</translation>
+    </message>
+    <message>
+        <source>Size (topplings)</source>
+        <translation>Размер (осыпания)</translation>
+    </message>
+    <message>
+        <source>Too few avalanches for a fit: %1 of the %2 needed from %3 to %4.</source>
+        <translation>Для подгонки мало лавин: от %3 до %4 их %1, а нужно %2.</translation>
+    </message>
+    <message>
+        <source>Avalanches in this range: %1</source>
+        <translation>Лавин в этом диапазоне: %1</translation>
+    </message>
+    <message>
+        <source>Topplings per flake</source>
+        <translation>Осыпаний на снежинку</translation>
+    </message>
+    <message>
+        <source>Topplings per avalanche</source>
+        <translation>Осыпаний на лавину</translation>
+    </message>
+    <message>
+        <source>The pile is still warming up. Nothing is counted until every cell has toppled once.</source>
+        <translation>Куча ещё разогревается. Счёт начнётся, когда осыплется каждая клетка.</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>Высоты</translation>
+    </message>
+    <message>
+        <source>Brush height</source>
+        <translation>Высота кисти</translation>
+    </message>
+    <message>
+        <source>Grid of heights</source>
+        <translation>Сетка высот</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Пустая</translation>
+    </message>
+    <message>
+        <source>The chance that a moving flake vanishes. It acts on the living pile.</source>
+        <translation>Вероятность того, что движущаяся снежинка исчезнет. Действует на живую кучу.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln strike(s)/s</source>
+        <translation>
+            <numerusform>%Ln молния/с</numerusform>
+            <numerusform>%Ln молнии/с</numerusform>
+            <numerusform>%Ln молний/с</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strike a cell</source>
+        <translation>Удар молнии</translation>
+    </message>
+    <message>
+        <source>Strike exactly</source>
+        <translation>Ударить ровно</translation>
+    </message>
+    <message>
+        <source>Events: a row for each strike</source>
+        <translation>События: по строке на молнию</translation>
+    </message>
+    <message>
+        <source>Strikes a cell</source>
+        <translation>Бьёт молнией</translation>
+    </message>
+    <message>
+        <source>Plants trees</source>
+        <translation>Сажает деревья</translation>
+    </message>
+    <message>
+        <source>Fells trees</source>
+        <translation>Рубит деревья</translation>
+    </message>
+    <message>
+        <source>Fires only</source>
+        <translation>Только пожары</translation>
+    </message>
+    <message>
+        <source>inside a fire</source>
+        <translation>посреди пожара</translation>
+    </message>
+    <message>
+        <source>Highlight fires</source>
+        <translation>Выделять пожары</translation>
+    </message>
+    <message>
+        <source>Replay the largest fire</source>
+        <translation>Повторить наибольший пожар</translation>
+    </message>
+    <message>
+        <source>Record this f&amp;ire as GIF…</source>
+        <translation>Записать этот по&amp;жар в GIF…</translation>
+    </message>
+    <message>
+        <source>There has been no fire yet.</source>
+        <translation>Пожаров ещё не было.</translation>
+    </message>
+    <message>
+        <source>size %1 · largest %2 · trees burnt in all %3</source>
+        <translation>размер %1 · наибольший %2 · всего сгорело %3</translation>
+    </message>
+    <message>
+        <source>Fire sizes</source>
+        <translation>Размеры пожаров</translation>
+    </message>
+    <message>
+        <source>Fire areas</source>
+        <translation>Площади пожаров</translation>
+    </message>
+    <message>
+        <source>Fire durations</source>
+        <translation>Длительности пожаров</translation>
+    </message>
+    <message>
+        <source>Size (trees)</source>
+        <translation>Размер (деревья)</translation>
+    </message>
+    <message>
+        <source>Too few fires for a fit: %1 of the %2 needed from %3 to %4.</source>
+        <translation>Для подгонки мало пожаров: от %3 до %4 их %1, а нужно %2.</translation>
+    </message>
+    <message>
+        <source>Fires in this range: %1</source>
+        <translation>Пожаров в этом диапазоне: %1</translation>
+    </message>
+    <message>
+        <source>Trees per strike</source>
+        <translation>Деревьев на молнию</translation>
+    </message>
+    <message>
+        <source>Trees per fire</source>
+        <translation>Деревьев на пожар</translation>
+    </message>
+    <message>
+        <source>The forest is still settling. Nothing is counted until there have been 30 plantings a cell.</source>
+        <translation>Лес ещё устанавливается. Счёт начнётся после 30 посадок на клетку.</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Деревья</translation>
+    </message>
+    <message>
+        <source>Grid of trees</source>
+        <translation>Сетка деревьев</translation>
+    </message>
+    <message>
+        <source>How many cells are planted between two strikes. The more, the rarer the fires.</source>
+        <translation>Сколько клеток засаживают между двумя молниями. Чем больше, тем реже пожары.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grain(s)/s</source>
+        <translation>
+            <numerusform>%Ln зерно/с</numerusform>
+            <numerusform>%Ln зерна/с</numerusform>
+            <numerusform>%Ln зёрен/с</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop a grain</source>
+        <translation>Падение зерна</translation>
+    </message>
+    <message>
+        <source>Events: a row for each grain</source>
+        <translation>События: по строке на зерно</translation>
+    </message>
+    <message>
+        <source>Drops a grain</source>
+        <translation>Роняет зерно</translation>
+    </message>
+    <message>
+        <source>Steepens</source>
+        <translation>Делает круче</translation>
+    </message>
+    <message>
+        <source>Flattens</source>
+        <translation>Делает положе</translation>
+    </message>
+    <message>
+        <source>Sets slopes</source>
+        <translation>Задаёт уклон</translation>
+    </message>
+    <message>
+        <source>Topplings per grain</source>
+        <translation>Осыпаний на зерно</translation>
+    </message>
+    <message>
+        <source>The pile is still growing. Nothing is counted until L² grains have fallen.</source>
+        <translation>Куча ещё растёт. Счёт начнётся, когда упадёт L² зёрен.</translation>
+    </message>
+    <message>
+        <source>Brush slope</source>
+        <translation>Уклон кисти</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln quake(s)/s</source>
+        <translation>
+            <numerusform>%Ln толчок/с</numerusform>
+            <numerusform>%Ln толчка/с</numerusform>
+            <numerusform>%Ln толчков/с</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Push a cell</source>
+        <translation>Срыв клетки</translation>
+    </message>
+    <message>
+        <source>Run exactly</source>
+        <translation>Пройти ровно</translation>
+    </message>
+    <message>
+        <source>Events: a row for each quake</source>
+        <translation>События: по строке на толчок</translation>
+    </message>
+    <message>
+        <source>Makes a cell slip</source>
+        <translation>Срывает клетку</translation>
+    </message>
+    <message>
+        <source>Adds force</source>
+        <translation>Добавляет силу</translation>
+    </message>
+    <message>
+        <source>Removes force</source>
+        <translation>Убирает силу</translation>
+    </message>
+    <message>
+        <source>Sets forces</source>
+        <translation>Задаёт силу</translation>
+    </message>
+    <message>
+        <source>inside a quake</source>
+        <translation>посреди толчка</translation>
+    </message>
+    <message>
+        <source>Highlight quakes</source>
+        <translation>Выделять толчки</translation>
+    </message>
+    <message>
+        <source>Replay the largest quake</source>
+        <translation>Повторить наибольший толчок</translation>
+    </message>
+    <message>
+        <source>Record this q&amp;uake as GIF…</source>
+        <translation>Записать этот то&amp;лчок в GIF…</translation>
+    </message>
+    <message>
+        <source>There has been no quake yet.</source>
+        <translation>Толчков ещё не было.</translation>
+    </message>
+    <message>
+        <source>size %1 · largest %2 · slips in all %3</source>
+        <translation>размер %1 · наибольший %2 · всего срывов %3</translation>
+    </message>
+    <message>
+        <source>Quake sizes</source>
+        <translation>Размеры толчков</translation>
+    </message>
+    <message>
+        <source>Quake areas</source>
+        <translation>Площади толчков</translation>
+    </message>
+    <message>
+        <source>Quake durations</source>
+        <translation>Длительности толчков</translation>
+    </message>
+    <message>
+        <source>Size (slips)</source>
+        <translation>Размер (срывы)</translation>
+    </message>
+    <message>
+        <source>Too few quakes for a fit: %1 of the %2 needed from %3 to %4.</source>
+        <translation>Для подгонки мало толчков: от %3 до %4 их %1, а нужно %2.</translation>
+    </message>
+    <message>
+        <source>Quakes in this range: %1</source>
+        <translation>Толчков в этом диапазоне: %1</translation>
+    </message>
+    <message>
+        <source>Slips per quake</source>
+        <translation>Срывов на толчок</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Силы</translation>
+    </message>
+    <message>
+        <source>Force in tenths</source>
+        <translation>Сила в десятых</translation>
+    </message>
+    <message>
+        <source>Grid of forces</source>
+        <translation>Сетка сил</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Случайное</translation>
+    </message>
+    <message>
+        <source>The share of its force that a slipping cell gives each neighbour. At 0.25 none is lost.</source>
+        <translation>Доля силы, которую сорвавшаяся клетка отдаёт каждому соседу. При 0,25 ничего не теряется.</translation>
+    </message>
+    <message>
+        <source>Topplings</source>
+        <comment>view</comment>
+        <translation>Осыпания</translation>
+    </message>
+    <message>
+        <source>Burnt area</source>
+        <translation>Выгоревшее</translation>
+    </message>
+    <message>
+        <source>Slips</source>
+        <comment>view</comment>
+        <translation>Срывы</translation>
+    </message>
+    <message>
+        <source>The fault is still settling. Nothing is counted until each cell has slipped hundreds or thousands of times.</source>
+        <translation>Разлом ещё устанавливается. Счёт начнётся, когда каждая клетка сорвётся сотни или тысячи раз.</translation>
+    </message>
+    <message>
+        <source>The slope is still warming up. Nothing is counted until its deep rows are mixed, which takes long: try the critical start.</source>
+        <translation>Склон ещё разогревается. Счёт начнётся, когда перемешаются нижние строки, а это долго: попробуйте критическое начало.</translation>
     </message>
 </context>
 <context>
@@ -2594,20 +2982,8 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>до</translation>
     </message>
     <message>
-        <source>Avalanches appear here as flakes fall.</source>
-        <translation>Лавины появятся здесь, когда пойдёт снег.</translation>
-    </message>
-    <message>
         <source>Nothing is counted until every cell has toppled. Centre drops may never get that far: try random drops or the critical start.</source>
         <translation>Счёт начнётся, когда осыплется каждая клетка. При падении в центр этого может не случиться: выберите случайное падение или критическое начало.</translation>
-    </message>
-    <message>
-        <source>The pile is still warming up. Nothing is counted until every cell has toppled once.</source>
-        <translation>Куча ещё разогревается. Счёт начнётся, когда осыплется каждая клетка.</translation>
-    </message>
-    <message>
-        <source>Too few avalanches for a fit: %1 of the %2 needed from %3 to %4.</source>
-        <translation>Для подгонки мало лавин: от %3 до %4 их %1, а нужно %2.</translation>
     </message>
     <message>
         <source>No power law fits from %1 to %2. Widen the range.</source>
@@ -2618,58 +2994,38 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Показатель %1 (от %2 до %3).</translation>
     </message>
     <message>
-        <source>The range reaches into the grid&apos;s cut-off.</source>
-        <translation>Диапазон захватывает обрыв из-за размера сетки.</translation>
+        <source>Real earthquakes</source>
+        <translation>Настоящие землетрясения</translation>
     </message>
     <message>
-        <source>Avalanches in this range: %1</source>
-        <translation>Лавин в этом диапазоне: %1</translation>
+        <source>Step or run, and the histogram grows here.</source>
+        <translation>Сделайте шаг или запустите — здесь вырастет гистограмма.</translation>
+    </message>
+    <message>
+        <source>The range reaches into the cut-off.</source>
+        <translation>Диапазон захватывает обрыв.</translation>
     </message>
 </context>
 <context>
     <name>lavina::sandpile::MeanHeightChart</name>
     <message>
-        <source>mean height</source>
-        <translation>средняя высота</translation>
-    </message>
-    <message>
         <source>endless grid</source>
         <translation>бесконечная сетка</translation>
     </message>
     <message>
-        <source>Mean height</source>
-        <translation>Средняя высота</translation>
-    </message>
-    <message>
-        <source>flakes dropped</source>
-        <translation>упало снежинок</translation>
+        <source>exact</source>
+        <translation>точно</translation>
     </message>
 </context>
 <context>
     <name>lavina::sandpile::PileControls</name>
     <message>
-        <source>Heights</source>
-        <translation>Высоты</translation>
-    </message>
-    <message>
         <source>Changes only</source>
         <translation>Только изменения</translation>
     </message>
     <message>
-        <source>Topplings</source>
-        <translation>Осыпания</translation>
-    </message>
-    <message>
         <source>Sensitivity</source>
         <translation>Чувствительность</translation>
-    </message>
-    <message>
-        <source>Keep N = M</source>
-        <translation>Держать N = M</translation>
-    </message>
-    <message>
-        <source>A cell that reaches this height gives a flake to each of its four neighbours.</source>
-        <translation>Клетка, достигшая этой высоты, отдаёт по снежинке четырём соседям.</translation>
     </message>
     <message>
         <source>Identity</source>
@@ -2680,40 +3036,12 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Вид</translation>
     </message>
     <message>
-        <source>Drops a flake</source>
-        <translation>Роняет снежинку</translation>
-    </message>
-    <message>
-        <source>Adds flakes</source>
-        <translation>Добавляет</translation>
-    </message>
-    <message>
-        <source>Removes flakes</source>
-        <translation>Убирает</translation>
-    </message>
-    <message>
-        <source>Sets heights</source>
-        <translation>Задаёт высоту</translation>
-    </message>
-    <message>
         <source>Brush radius</source>
         <translation>Радиус кисти</translation>
     </message>
     <message>
-        <source>Brush height</source>
-        <translation>Высота кисти</translation>
-    </message>
-    <message>
-        <source>The brush stays below HM, so it never starts an avalanche.</source>
-        <translation>Кисть остаётся ниже HM и потому не вызывает лавин.</translation>
-    </message>
-    <message>
         <source>Click</source>
         <translation>Щелчок</translation>
-    </message>
-    <message>
-        <source>Next avalanche</source>
-        <translation>Следующая лавина</translation>
     </message>
     <message>
         <source>Famous pictures</source>
@@ -2722,10 +3050,6 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>One pile</source>
         <translation>Одна куча</translation>
-    </message>
-    <message>
-        <source>Flakes to drop</source>
-        <translation>Сколько снежинок уронить</translation>
     </message>
     <message>
         <source>How many flakes &quot;One pile&quot; starts from</source>
@@ -2748,10 +3072,6 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Шаг в замедлении</translation>
     </message>
     <message>
-        <source>Drop exactly</source>
-        <translation>Уронить ровно</translation>
-    </message>
-    <message>
         <source>Cells</source>
         <translation>Клетки</translation>
     </message>
@@ -2760,16 +3080,60 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Ещё</translation>
     </message>
     <message>
-        <source>Highlight avalanches</source>
-        <translation>Выделять лавины</translation>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Таблицы (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>The brush never sets anything off.</source>
+        <translation>Кисть ничего не запускает.</translation>
+    </message>
+    <message>
+        <source>Inverse</source>
+        <translation>Обратный элемент</translation>
+    </message>
+    <message>
+        <source>Add a grid…</source>
+        <translation>Прибавить сетку…</translation>
+    </message>
+    <message>
+        <source>The pile that changes no critical pile when it is added to it</source>
+        <translation>Куча, прибавление которой не меняет ни одну критическую кучу</translation>
+    </message>
+    <message>
+        <source>The pile that gives the identity when it is added to this one</source>
+        <translation>Куча, которая в сумме с этой даёт единицу</translation>
+    </message>
+    <message>
+        <source>Add a grid from a file cell by cell, and let the sum topple</source>
+        <translation>Прибавить сетку из файла поклеточно и дать сумме осыпаться</translation>
+    </message>
+    <message>
+        <source>Lattice, shape, loss</source>
+        <translation>Решётка, фигура, потери</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Стороны</translation>
+    </message>
+    <message>
+        <source>Paints cells in</source>
+        <translation>Растит фигуру</translation>
+    </message>
+    <message>
+        <source>Paints cells out</source>
+        <translation>Режет фигуру</translation>
+    </message>
+    <message>
+        <source>Add a grid</source>
+        <translation>Прибавление сетки</translation>
     </message>
 </context>
 <context>
     <name>lavina::sandpile::PileFigures</name>
-    <message>
-        <source>This avalanche</source>
-        <translation>Эта лавина</translation>
-    </message>
     <message>
         <source>Size</source>
         <translation>Размер</translation>
@@ -2783,32 +3147,12 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Время</translation>
     </message>
     <message>
-        <source>Lost</source>
-        <translation>Потеряно</translation>
-    </message>
-    <message>
         <source>In all</source>
         <translation>Всего</translation>
     </message>
     <message>
-        <source>Flakes</source>
-        <translation>Снежинок</translation>
-    </message>
-    <message>
-        <source>Avalanches</source>
-        <translation>Лавин</translation>
-    </message>
-    <message>
         <source>Largest</source>
         <translation>Наибольшая</translation>
-    </message>
-    <message>
-        <source>Size: topplings. Area: cells that toppled. Duration: time steps. Lost: flakes over the border.</source>
-        <translation>Размер — осыпания. Площадь — осыпавшиеся клетки. Время — такты. Потеряно — снежинки, упавшие за край.</translation>
-    </message>
-    <message>
-        <source>Topplings</source>
-        <translation>Осыпаний</translation>
     </message>
 </context>
 <context>
@@ -2841,16 +3185,8 @@ Open it again? Cancel keeps it for the next start.</source>
 <context>
     <name>lavina::sandpile::SandpileModel</name>
     <message>
-        <source>Next avalanche</source>
-        <translation>Следующая лавина</translation>
-    </message>
-    <message>
         <source>Drop flakes</source>
         <translation>Падение снежинок</translation>
-    </message>
-    <message>
-        <source>Drop a flake</source>
-        <translation>Падение снежинки</translation>
     </message>
     <message>
         <source>Skip warm-up</source>
@@ -2948,14 +3284,6 @@ Open it again? Cancel keeps it for the next start.</source>
 <context>
     <name>lavina::sandpile::SandpilePage</name>
     <message>
-        <source>Tables (*.csv *.tsv *.txt)</source>
-        <translation>Таблицы (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Все файлы (*)</translation>
-    </message>
-    <message>
         <source>Over time</source>
         <translation>Во времени</translation>
     </message>
@@ -2992,24 +3320,8 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Буфер обмена</translation>
     </message>
     <message>
-        <source>Record this a&amp;valanche as GIF…</source>
-        <translation>Записать эту &amp;лавину в GIF…</translation>
-    </message>
-    <message>
-        <source>There has been no avalanche yet.</source>
-        <translation>Лавин ещё не было.</translation>
-    </message>
-    <message>
         <source>Record the &amp;whole run as GIF…</source>
         <translation>Записать &amp;весь опыт в GIF…</translation>
-    </message>
-    <message>
-        <source>Next avalanche</source>
-        <translation>Следующая лавина</translation>
-    </message>
-    <message>
-        <source>Drop exactly…</source>
-        <translation>Уронить ровно…</translation>
     </message>
     <message>
         <source>Skip warm-up</source>
@@ -3018,10 +3330,6 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>Slow motion</source>
         <translation>Замедление</translation>
-    </message>
-    <message>
-        <source>Replay the largest avalanche</source>
-        <translation>Повторить наибольшую лавину</translation>
     </message>
     <message>
         <source>Show the identity</source>
@@ -3040,14 +3348,6 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Сравнить размеры сеток…</translation>
     </message>
     <message>
-        <source>Drop exactly</source>
-        <translation>Уронить ровно</translation>
-    </message>
-    <message>
-        <source>Flakes to drop:</source>
-        <translation>Сколько снежинок уронить:</translation>
-    </message>
-    <message>
         <source>Record a GIF</source>
         <translation>Запись GIF</translation>
     </message>
@@ -3060,24 +3360,35 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>зерно %1</translation>
     </message>
     <message>
-        <source>inside an avalanche</source>
-        <translation>посреди лавины</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln flake(s)/s</source>
-        <translation>
-            <numerusform>%Ln снежинка/с</numerusform>
-            <numerusform>%Ln снежинки/с</numerusform>
-            <numerusform>%Ln снежинок/с</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Avalanches</source>
         <translation>Лавины</translation>
     </message>
     <message>
-        <source>size %1 · largest %2 · topplings in all %3</source>
-        <translation>размер %1 · наибольшая %2 · всего осыпаний %3</translation>
+        <source>Load a &amp;mask…</source>
+        <translation>Загрузить &amp;маску…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;grid…</source>
+        <translation>Приб&amp;авить сетку…</translation>
+    </message>
+    <message>
+        <source>Take the inverse</source>
+        <translation>Найти обратную</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SetupControls</name>
+    <message>
+        <source>Keep N = M</source>
+        <translation>Держать N = M</translation>
+    </message>
+    <message>
+        <source>A cell that reaches this height gives a flake to each neighbour.</source>
+        <translation>Клетка, достигшая этой высоты, отдаёт по снежинке каждому соседу.</translation>
+    </message>
+    <message>
+        <source>Length L</source>
+        <translation>Длина L</translation>
     </message>
 </context>
 <context>
@@ -3087,24 +3398,20 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Замедление</translation>
     </message>
     <message>
-        <source>Play the avalanche one time step at a time</source>
-        <translation>Показать лавину такт за тактом</translation>
-    </message>
-    <message>
         <source>Largest</source>
         <translation>Наибольшая</translation>
     </message>
     <message>
-        <source>Replay the largest avalanche so far</source>
-        <translation>Повторить наибольшую из сошедших лавин</translation>
+        <source>Play it again, one time step at a time</source>
+        <translation>Повторить такт за тактом</translation>
     </message>
     <message>
-        <source>Back to the present pile</source>
-        <translation>Вернуться к нынешней куче</translation>
+        <source>Back to the present</source>
+        <translation>Вернуться к настоящему</translation>
     </message>
     <message>
-        <source>Time step of the avalanche</source>
-        <translation>Такт лавины</translation>
+        <source>Time step</source>
+        <translation>Такт</translation>
     </message>
 </context>
 <context>
@@ -3134,10 +3441,6 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Ход работы</translation>
     </message>
     <message>
-        <source>A sweep runs square piles of several sizes on all cores.</source>
-        <translation>Серия считает квадратные кучи разных размеров на всех ядрах.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
@@ -3148,14 +3451,6 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>Sides L</source>
         <translation>Стороны L</translation>
-    </message>
-    <message>
-        <source>Flakes on each pile</source>
-        <translation>Снежинок на кучу</translation>
-    </message>
-    <message>
-        <source>Piles of each size</source>
-        <translation>Куч каждого размера</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -3170,10 +3465,6 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Не удалось создать временную папку: %1</translation>
     </message>
     <message>
-        <source>Finished piles: %1 of %2.</source>
-        <translation>Готово куч: %1 из %2.</translation>
-    </message>
-    <message>
         <source>Run the sweep to do the rest.</source>
         <translation>Запустите серию, чтобы досчитать остальные.</translation>
     </message>
@@ -3184,6 +3475,30 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>Save the sweep in a new folder</source>
         <translation>Сохранить серию в новую папку</translation>
+    </message>
+    <message>
+        <source>A sweep runs the same rule at several sizes, on all cores.</source>
+        <translation>Серия считает одно правило при разных размерах, на всех ядрах.</translation>
+    </message>
+    <message>
+        <source>Take the window&apos;s rule</source>
+        <translation>Взять правило из окна</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
+    </message>
+    <message>
+        <source>Runs of each size</source>
+        <translation>Прогонов каждого размера</translation>
+    </message>
+    <message>
+        <source>%1 in each run</source>
+        <translation>%1 за прогон</translation>
+    </message>
+    <message>
+        <source>Finished runs: %1 of %2.</source>
+        <translation>Готово прогонов: %1 из %2.</translation>
     </message>
 </context>
 <context>
@@ -3236,6 +3551,10 @@ Open it again? Cancel keeps it for the next start.</source>
         <source>too few</source>
         <translation>мало</translation>
     </message>
+    <message>
+        <source>On large grids %1 sets the cut-off, and L does not. These curves meet at D = 0.</source>
+        <translation>На больших сетках обрыв задаёт %1, а не L. Эти кривые совпадают при D = 0.</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::TheoryPanel</name>
@@ -3246,14 +3565,6 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>Exact</source>
         <translation>Точно</translation>
-    </message>
-    <message>
-        <source>Topplings per flake</source>
-        <translation>Осыпаний на снежинку</translation>
-    </message>
-    <message>
-        <source>Dhar&apos;s mean for this very grid. Flakes that topple nothing count too.</source>
-        <translation>Среднее Дхара именно для этой сетки. Снежинки без осыпаний тоже учитываются.</translation>
     </message>
     <message>
         <source>Priezzhev&apos;s value for an endless grid, measured in the middle of this one.</source>
@@ -3280,10 +3591,6 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>При разогреве применим только баланс снежинок.</translation>
     </message>
     <message>
-        <source>With centre or aimed drops only the balance of flakes applies.</source>
-        <translation>При падении в центр или по щелчку применим только баланс снежинок.</translation>
-    </message>
-    <message>
         <source>The exact heights do not apply to a grid narrower than %1 cells.</source>
         <translation>Точные высоты неприменимы к сетке со стороной меньше %1.</translation>
     </message>
@@ -3303,13 +3610,92 @@ Open it again? Cancel keeps it for the next start.</source>
         <source>Flake balance</source>
         <translation>Баланс снежинок</translation>
     </message>
+    <message>
+        <source>%1 if endless</source>
+        <translation>%1 в пределе</translation>
+    </message>
+    <message>
+        <source>The mean for this very grid. What sets nothing off counts too.</source>
+        <translation>Среднее именно для этой сетки. Шаги без последствий тоже учитываются.</translation>
+    </message>
+    <message>
+        <source>Over the whole grid, since warm-up ended.</source>
+        <translation>По всей сетке, с конца разогрева.</translation>
+    </message>
+    <message>
+        <source>Share that sets nothing off</source>
+        <translation>Доля без последствий</translation>
+    </message>
+    <message>
+        <source>Size exponent</source>
+        <translation>Показатель размера</translation>
+    </message>
+    <message>
+        <source>Duration exponent</source>
+        <translation>Показатель времени</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Ожидается</translation>
+    </message>
+    <message>
+        <source>The exact heights do not apply to centre or aimed drops.</source>
+        <translation>Точные высоты неприменимы при падении в центр или по щелчку.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::TopologyControls</name>
+    <message>
+        <source>The number in brackets is how many neighbours a cell has.</source>
+        <translation>В скобках — число соседей клетки.</translation>
+    </message>
+    <message>
+        <source>Flakes that leave the shape are lost.</source>
+        <translation>Снежинки, покинувшие фигуру, теряются.</translation>
+    </message>
+    <message>
+        <source>What crosses an open side is lost. A closed side holds it back, and a joined one passes it to the opposite side.</source>
+        <translation>То, что пересекает открытую сторону, теряется. Закрытая сторона его задерживает, а соединённая передаёт на противоположную.</translation>
+    </message>
+    <message>
+        <source>Paint in</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Drag over the picture to take cells into the shape</source>
+        <translation>Проведите по картинке, чтобы добавить клетки к фигуре</translation>
+    </message>
+    <message>
+        <source>Paint out</source>
+        <translation>Вырезать</translation>
+    </message>
+    <message>
+        <source>Drag over the picture to cut cells out of the shape</source>
+        <translation>Проведите по картинке, чтобы вырезать клетки из фигуры</translation>
+    </message>
+    <message>
+        <source>Load a mask…</source>
+        <translation>Загрузить маску…</translation>
+    </message>
+    <message>
+        <source>A picture or a table, in which black or 0 is outside</source>
+        <translation>Картинка или таблица, где чёрное или 0 — снаружи</translation>
+    </message>
+    <message>
+        <source>Load a mask</source>
+        <translation>Загрузить маску</translation>
+    </message>
+    <message>
+        <source>Pictures and tables (*.png *.jpg *.jpeg *.pgm *.tif *.tiff *.asc *.csv *.tsv *.txt)</source>
+        <translation>Картинки и таблицы (*.png *.jpg *.jpeg *.pgm *.tif *.tiff *.asc *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::WarmupBar</name>
-    <message>
-        <source>Avalanches are counted once every cell has toppled. Until then the pile is still filling.</source>
-        <translation>Лавины считаются после того, как осыплется каждая клетка. До тех пор куча ещё заполняется.</translation>
-    </message>
     <message>
         <source>Warm-up: about %p%</source>
         <translation>Разогрев: около %p%</translation>

@@ -61,6 +61,8 @@ void SandpileModel::announceFrame() {
     m_curves.follow(frame()->curve(), lineage());
     m_census.follow(*frame(), lineage());
     const Frame before = std::exchange(m_announced, frame());
+    if (before->setup().ruleIndex != m_announced->setup().ruleIndex)
+        emit ruleChanged();
     if (std::exchange(m_announcedLineage, lineage()) != lineage())
         return;
     const Drop& drop = m_announced->pile().statistics().lastDrop;
@@ -76,19 +78,19 @@ void SandpileModel::announceFrame() {
 void SandpileModel::nextAvalanche() {
     if (isRunning())
         stop();
-    play<Pile>(tr("Next avalanche"), [](Pile& pile, const Deadline& deadline) {
+    play<Pile>(words().nextAvalanche, [](Pile& pile, const Deadline& deadline) {
         return pile.dropUntil(deadline, [](const Drop& drop) { return drop.avalanche.size == 0; });
     });
 }
 
 void SandpileModel::dropFlakes(qint64 count) {
-    runFor(tr("Drop flakes"), double(count));
+    runFor(words().dropExactly, double(count));
 }
 
 void SandpileModel::dropAt(Cell cell) {
     if (frame()->setup().rule().traits().look == Look::Profile) // grains land only at the wall
         return step();
-    play<Pile>(tr("Drop a flake"), [cell, landed = false](Pile& pile, const Deadline& deadline) mutable {
+    play<Pile>(words().dropOne, [cell, landed = false](Pile& pile, const Deadline& deadline) mutable {
         return !pile.contains(cell) || pile.dropAt(cell, landed, deadline);
     });
 }

@@ -22,6 +22,8 @@ public:
     explicit SandpileModel(QObject* parent = nullptr);
 
     Frame frame() const { return frameAs<SandpileExperiment>(); }
+    /// Those of the frame's rule.
+    Words words() const { return frame()->setup().rule().words(); }
     /// Changes whenever the pile is replaced by another.
     int lineage() const { return version().lineage; }
     /// These have taken a frame before any view hears of it.
@@ -69,6 +71,9 @@ public slots:
     void showCentralPile(qint64 grains);
 
 signals:
+    /// The frame has another rule than the one before. Views hear this before frameReady().
+    void ruleChanged();
+
     // Every frame comes with frameReady(), and with at most one of these.
 
     /// One flake fell and set off an avalanche.

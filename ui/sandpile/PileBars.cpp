@@ -2,6 +2,7 @@
 
 #include "core/sandpile/rules/btw/Theory.h"
 #include "ui/render/Format.h"
+#include "ui/sandpile/RuleWords.h"
 #include "ui/shell/Icons.h"
 #include "ui/widgets/Restyle.h"
 
@@ -25,9 +26,11 @@ QToolButton* barButton(const QString& text, const char* name, const QString& hel
     return button;
 }
 
-/// An estimate. Warm-up ends when every cell has toppled, but most of it goes into filling the pile.
+/// The classic pile's warm-up ends when every cell has toppled, but most of it goes into filling the pile.
 double warmupShare(const SandpileExperiment& frame) {
     const Setup& setup = frame.setup();
+    if (!setup.isClassic())
+        return std::min(frame.pile().warmth(), 0.99);
     const double cells = double(setup.rows) * setup.cols;
     const double criticalMass = cells * (setup.criticalHeight - minCriticalHeight + bulkDensity);
     const double filled = std::min(double(frame.pile().totals().mass()) / criticalMass, 1.0);
@@ -38,8 +41,7 @@ double warmupShare(const SandpileExperiment& frame) {
 } // namespace
 
 WarmupBar::WarmupBar(SandpileModel& model, QWidget* parent) : QWidget(parent), m_progress(new QProgressBar) {
-    setToolTip(
-        tr("Avalanches are counted once every cell has toppled. Until then the pile is still filling."));
+    followRule(this, model, [this](const Rule&, const Words& words) { setToolTip(words.warmup); });
     m_progress->setFormat(tr("Warm-up: about %p%"));
     m_progress->setAccessibleName(tr("Warm-up"));
     QToolButton* skip = barButton(tr("Skip ahead"), "skipWarmup", tr("Run flat out to the end of warm-up"));
@@ -60,14 +62,18 @@ void WarmupBar::follow(const SandpileExperiment& frame) {
 
 SlowMotionBar::SlowMotionBar(const SandpileModel& model, SlowMotion& slowMotion, QWidget* parent)
     : QWidget(parent), m_slowMotion(slowMotion),
-      m_play(barButton(tr("Slow motion"), "slowMotion", tr("Play the avalanche one time step at a time"))),
+      m_play(barButton(tr("Slow motion"), "slowMotion", tr("Play it again, one time step at a time"))),
       m_scrubber(new QSlider(Qt::Horizontal)), m_position(new QLabel),
-      m_largest(barButton(tr("Largest"), "largest", tr("Replay the largest avalanche so far"))),
-      m_close(barButton("✕", "closeSlowMotion", tr("Back to the present pile"))) {
+      m_largest(barButton(tr("Largest"), "largest", {})),
+      m_close(barButton("✕", "closeSlowMotion", tr("Back to the present"))) {
     m_play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_scrubber->setObjectName("scrubber");
-    m_scrubber->setAccessibleName(tr("Time step of the avalanche"));
+    m_scrubber->setAccessibleName(tr("Time step"));
     m_scrubber->setToolTip(m_scrubber->accessibleName());
+    followRule(this, model, [this](const Rule&, const Words& words) {
+        m_largest->setToolTip(words.replayLargest);
+        m_largest->setAccessibleName(words.replayLargest);
+    });
     m_position->setAlignment(Qt::AlignCenter);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);

@@ -1,139 +1,105 @@
 #include "ui/sandpile/PileControls.h"
 
+#include "core/io/TextReader.h"
 #include "core/sandpile/medium/Choices.h"
 #include "core/sandpile/rules/btw/CentralPile.h"
+#include "ui/platform/FileDialogs.h"
+#include "ui/sandpile/SetupControls.h"
+#include "ui/sandpile/TopologyControls.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Disclosure.h"
 #include "ui/widgets/Restyle.h"
 #include "ui/widgets/SectionLabel.h"
-#include "ui/widgets/SeedBox.h"
-#include "ui/widgets/SliderSpin.h"
 
 #include <QButtonGroup>
-#include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QRadioButton>
 
 namespace lavina::sandpile {
 namespace {
 
-constexpr int classroomSide = 100; // the sliders give most of their travel to grids up to this
+// The places in the list of tools. Each Brush follows the click.
+constexpr int clickTool = 0;
+constexpr int paintInTool = 4;
+constexpr int paintOutTool = 5;
 
-QFormLayout* formOn(QWidget* widget) {
-    auto* form = new QFormLayout(widget);
-    form->setContentsMargins(0, 0, 0, 0);
-    form->setVerticalSpacing(4);
-    return form;
+int toolOf(std::optional<Brush> brush, std::optional<bool> maskBrush) {
+    if (maskBrush)
+        return *maskBrush ? paintInTool : paintOutTool;
+    return brush ? int(*brush) + 1 : clickTool;
 }
 
-template <class Slot>
-QPushButton* buttonFor(const QString& text, const char* name, Slot slot) {
-    auto* button = named(new QPushButton(text), name);
-    QObject::connect(button, &QPushButton::clicked, button, slot);
-    return button;
+Disclosure* foldOf(const QString& title, QWidget* content, const QString& name) {
+    auto* fold = new Disclosure(title);
+    fold->setObjectName(name);
+    fold->body()->addWidget(content);
+    fold->remember("layout/" + name);
+    return fold;
 }
 
 } // namespace
 
+QStringList tableFilters() {
+    return {PileControls::tr("Tables (*.csv *.tsv *.txt)"), PileControls::tr("All files (*)")};
+}
+
 PileControls::PileControls(SandpileModel& model, QWidget* parent)
-    : QWidget(parent), m_model(model),
-      m_setup(parameters(),
-              [this](const Parameter& parameter, double value) { choose(parameter.key, int(value)); }) {
+    : QWidget(parent), m_model(model), m_setup(new SetupControls(model)),
+      m_topology(new TopologyControls(model)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 2, 2, 2);
-    column->setSpacing(3);
-    buildSize(column);
-    column->addWidget(buildSetup());
-    buildViews(column);
+    column->setSpacing(2);
+    column->addWidget(m_setup);
+    column->addWidget(buildTopology());
+    column->addWidget(buildViews());
     column->addWidget(secondary(buildTools()));
+    column->addWidget(buildPictures());
     column->addWidget(secondary(buildMore()));
     column->addStretch();
 
-    connect(this, &PileControls::optionsChanged, this, &PileControls::showTool);
+    connect(this, &PileControls::optionsChanged, this, &PileControls::showOptions);
+    connect(&model, &SandpileModel::ruleChanged, this, &PileControls::showRule);
     connect(&model, &LabModel::edited, this, &PileControls::showSetup);
+    styled(this, [this] { showRule(); });
     showSetup();
     setOptions({});
 }
 
-QStringList PileControls::viewTitles() {
-    return {tr("Heights"), tr("Changes only"), tr("Topplings"), tr("Sensitivity")};
+QStringList PileControls::viewTitles(const Words& words) {
+    return {words.heights, tr("Changes only"), words.topplingsView, tr("Sensitivity")};
 }
 
-void PileControls::buildSize(QBoxLayout* column) {
-    m_rows = m_setup.slider("rows");
-    m_cols = m_setup.slider("cols");
-    m_lock = named(new QCheckBox(tr("Keep N = M")), "lock");
-    for (SliderSpin* side : {m_rows, m_cols}) {
-        side->setKnee(classroomSide);
-        connect(side, &SliderSpin::moved, this, [this, side](double value) {
-            if (sidesAreLocked())
-                (side == m_rows ? m_cols : m_rows)->setValue(value);
-        });
-        column->addWidget(side);
-    }
-    connect(m_lock, &QCheckBox::clicked, this, [this](bool locked) {
-        if (locked && m_rows->value() != m_cols->value())
-            m_model.setSide(int(m_rows->value()));
-    });
-    column->addWidget(m_lock);
-    SliderSpin* criticalHeight = m_setup.slider("critical_height");
-    criticalHeight->setToolTip(
-        tr("A cell that reaches this height gives a flake to each of its four neighbours."));
-    column->addWidget(criticalHeight);
+QWidget* PileControls::buildTopology() {
+    connect(m_topology, &TopologyControls::maskBrushChosen, this,
+            [this](std::optional<bool> inside) { chooseTool(toolOf({}, inside)); });
+    return m_topologyFold = foldOf({}, m_topology, "sandpileTopology");
 }
 
-void PileControls::choose(std::string_view key, int value) {
-    if (sidesAreLocked() && (key == "rows" || key == "cols"))
-        m_model.setSide(value);
-    else if (key == "rows")
-        m_model.setRows(value);
-    else if (key == "cols")
-        m_model.setCols(value);
-    else if (key == "critical_height")
-        m_model.setCriticalHeight(value);
-    else if (key == "start")
-        m_model.setStart(Start(value));
-    else
-        m_model.setDrive(Drive(value));
-}
-
-QWidget* PileControls::buildSetup() {
-    m_seed = new SeedBox;
-    connect(m_seed, &SeedBox::chosen, &m_model, &SandpileModel::setSeed);
-
-    auto* group = new QWidget;
-    QFormLayout* form = formOn(group);
-    for (const char* key : {"start", "drive"})
-        form->addRow(parameters()[key].label(), m_setup.combo(key));
-    form->addRow(seedParameter().label(), m_seed);
-    styled(group, [form] {
-        for (int row = 1; row < form->rowCount(); ++row)
-            form->setRowVisible(row, !isPresenting());
-    });
-    return group;
-}
-
-void PileControls::buildViews(QBoxLayout* column) {
+QWidget* PileControls::buildViews() {
+    m_viewSwitch = new QWidget;
+    auto* column = new QVBoxLayout(m_viewSwitch);
+    column->setContentsMargins({});
+    column->setSpacing(1);
     column->addWidget(sectionLabel(tr("View")));
     m_views = new QButtonGroup(this);
-    for (const QString& title : viewTitles()) {
-        auto* button = new QRadioButton(title);
-        m_views->addButton(button, int(m_views->buttons().size()));
-        column->addWidget(button);
+    for (int view = 0; view <= int(View::BySensitivity); ++view) {
+        m_views->addButton(new QRadioButton, view);
+        column->addWidget(m_views->button(view));
     }
+    m_views->button(0)->setChecked(true);
     connect(m_views, &QButtonGroup::idClicked, this, &PileControls::optionsChanged);
+    return m_viewSwitch;
 }
 
 QWidget* PileControls::buildTools() {
-    m_tool =
-        comboOf("tool", {tr("Drops a flake"), tr("Adds flakes"), tr("Removes flakes"), tr("Sets heights")});
+    m_tool = comboOf("tool", {});
+    m_tool->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_brushRadius = named(new SliderSpin(tr("Brush radius"), 0, 50), "brushRadius");
-    m_brushHeight = named(new SliderSpin(tr("Brush height"), 0, maxCriticalHeight - 1), "brushHeight",
-                          tr("The brush stays below HM, so it never starts an avalanche."));
-    connect(m_tool, &QComboBox::activated, this, &PileControls::optionsChanged);
+    m_brushHeight = named(new SliderSpin({}, 0, maxCriticalHeight - 1), "brushHeight",
+                          tr("The brush never sets anything off."));
+    m_next = buttonOf("nextAvalanche", {}, [this] { m_model.nextAvalanche(); });
+    connect(m_tool, &QComboBox::activated, this, &PileControls::chooseTool);
     for (const SliderSpin* slider : {m_brushRadius, m_brushHeight})
         connect(slider, &SliderSpin::committed, this, &PileControls::optionsChanged);
 
@@ -143,18 +109,35 @@ QWidget* PileControls::buildTools() {
     form->addRow(tr("Click"), m_tool);
     form->addRow(m_brushRadius);
     form->addRow(m_brushHeight);
-    form->addRow(buttonFor(tr("Next avalanche"), "nextAvalanche", [this] { m_model.nextAvalanche(); }));
-    form->addRow(sectionLabel(tr("Famous pictures")));
-    auto* pictures = new QHBoxLayout;
-    pictures->addWidget(buttonFor(tr("Identity"), "identity", [this] { m_model.showIdentity(); }));
-    pictures->addWidget(buttonFor(tr("One pile"), "centralPile", [this] { showCentralPile(); }));
-    form->addRow(pictures);
+    form->addRow(m_next);
     return group;
+}
+
+QWidget* PileControls::buildPictures() {
+    m_groupButtons = {buttonOf("identity", tr("Identity"), [this] { m_model.showIdentity(); }),
+                      buttonOf("inverse", tr("Inverse"), [this] { m_model.invert(); }),
+                      buttonOf("addGrid", tr("Add a grid…"), [this] { askForGridToAdd(); })};
+    m_groupButtons[0]->setToolTip(tr("The pile that changes no critical pile when it is added to it"));
+    m_groupButtons[1]->setToolTip(tr("The pile that gives the identity when it is added to this one"));
+    m_groupButtons[2]->setToolTip(tr("Add a grid from a file cell by cell, and let the sum topple"));
+
+    auto* group = new QWidget;
+    auto* grid = new QGridLayout(group);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    grid->addWidget(m_groupButtons[0], 0, 0);
+    grid->addWidget(m_groupButtons[1], 0, 1);
+    grid->addWidget(m_groupButtons[2], 1, 0, 1, 2);
+    grid->addWidget(buttonOf("centralPile", tr("One pile"), [this] { showCentralPile(); }), 2, 0, 1, 2);
+    return m_pictures = foldOf(tr("Famous pictures"), group, "sandpilePictures");
 }
 
 QWidget* PileControls::buildMore() {
     m_flakes = named(new NumberBox(1, maxFlakes), "flakes");
-    m_flakes->setAccessibleName(tr("Flakes to drop"));
+    m_dropExactly = buttonOf("dropFlakes", {}, [this] {
+        m_flakes->interpretText();
+        m_model.dropFlakes(qint64(m_flakes->value()));
+    });
     m_grains = named(new NumberBox(1, maxGrains), "grains", tr("How many flakes \"One pile\" starts from"));
     for (NumberBox* box : {m_flakes, m_grains})
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -162,7 +145,7 @@ QWidget* PileControls::buildMore() {
     m_cellSize->addItem(tr("Fit the window"), 0);
     for (const int pixels : {3, 5})
         m_cellSize->addItem(tr("%1×%1 pixels").arg(pixels), pixels);
-    m_highlight = named(new QCheckBox(tr("Highlight avalanches")), "highlight");
+    m_highlight = named(new QCheckBox, "highlight");
     m_preview = named(new QCheckBox(tr("Preview on hover")), "preview");
     m_slowSteps = named(new QCheckBox(tr("Step in slow motion")), "slowSteps");
     connect(m_cellSize, &QComboBox::activated, this, &PileControls::optionsChanged);
@@ -170,54 +153,95 @@ QWidget* PileControls::buildMore() {
         connect(box, &QCheckBox::clicked, this, &PileControls::optionsChanged);
 
     auto* group = new QWidget;
-    QFormLayout* form = formOn(group);
+    m_more = formOn(group);
     auto* flakesRow = new QHBoxLayout;
-    flakesRow->addWidget(buttonFor(tr("Drop exactly"), "dropFlakes", [this] { dropFlakes(); }));
+    flakesRow->addWidget(m_dropExactly);
     flakesRow->addWidget(m_flakes, 1);
-    form->addRow(flakesRow);
-    form->addRow(tr("One pile"), m_grains);
-    form->addRow(tr("Cells"), m_cellSize);
-    form->addRow(m_highlight);
-    form->addRow(m_preview);
-    form->addRow(m_slowSteps);
-    auto* more = new Disclosure(tr("More"));
-    more->body()->addWidget(group);
-    more->remember("layout/sandpileMore");
-    return more;
+    m_more->addRow(flakesRow);
+    m_more->addRow(tr("One pile"), m_grains);
+    m_more->addRow(tr("Cells"), m_cellSize);
+    m_more->addRow(m_highlight);
+    m_more->addRow(m_preview);
+    m_more->addRow(m_slowSteps);
+    return foldOf(tr("More"), group, "sandpileMore");
+}
+
+void PileControls::chooseTool(int tool) {
+    m_chosenTool = tool;
+    emit optionsChanged();
+}
+
+void PileControls::showRule() {
+    const Rule& rule = m_model.frame()->setup().rule();
+    const Words words = rule.words();
+    const bool isGrid = rule.traits().look != Look::Profile;
+    const bool hasPictures = std::ranges::count(rule.traits().starts, Start::Identity) > 0;
+    m_topologyFold->setTitle(applies(rule, "lattice") ? tr("Lattice, shape, loss") : tr("Sides"));
+    m_topologyFold->setVisible(applies(rule, "sides") && !isPresenting());
+    m_viewSwitch->setVisible(isGrid);
+    m_pictures->setVisible(hasPictures && !isPresenting());
+    m_more->setRowVisible(m_grains, hasPictures);
+    m_more->setRowVisible(m_cellSize, isGrid);
+
+    const QStringList titles = viewTitles(words);
+    for (int view = 0; view < titles.size(); ++view)
+        m_views->button(view)->setText(titles[view]);
+    m_tool->clear();
+    m_tool->addItems(words.tools);
+    if (applies(rule, "shape"))
+        m_tool->addItems({tr("Paints cells in"), tr("Paints cells out")});
+    m_brushHeight->setLabel(words.brushLevel);
+    m_next->setText(words.nextAvalanche);
+    m_dropExactly->setText(words.dropExactly);
+    m_flakes->setAccessibleName(words.drops);
+    m_highlight->setText(words.highlight);
+    emit optionsChanged();
 }
 
 void PileControls::showSetup() {
     const Setup setup = m_model.frame()->setup();
-    m_setup.show(setup);
-    if (setup.rows != setup.cols)
-        setSidesLocked(false);
-    m_seed->showSeed(setup.seed);
+    for (QPushButton* button : m_groupButtons)
+        button->setVisible(hasGroup(setup));
+    const double brushHeight = m_brushHeight->value();
+    m_brushHeight->setRange(0, std::max(setup.criticalHeight - 1, ViewOptions().brushHeight));
+    if (m_brushHeight->value() != brushHeight)
+        emit optionsChanged();
 }
 
-void PileControls::showTool() {
-    m_brushRadius->setVisible(options().brush.has_value());
-    m_brushHeight->setVisible(options().brush == Brush::Set);
+void PileControls::showOptions() {
+    const ViewOptions shown = options();
+    m_tool->setCurrentIndex(toolOf(shown.brush, shown.maskBrush));
+    m_brushRadius->setVisible(shown.brush || shown.maskBrush.has_value());
+    m_brushHeight->setVisible(shown.brush == Brush::Set);
+    m_topology->showMaskBrush(shown.maskBrush);
+    m_topology->offerLoss(!m_lossInSight);
+    m_setup->showLoss(m_lossInSight);
 }
 
 ViewOptions PileControls::options() const {
-    const int tool = m_tool->currentIndex();
-    return {View(m_views->checkedId()),
-            m_cellSize->currentData().toInt(),
-            tool == 0 ? std::nullopt : std::optional(Brush(tool - 1)),
-            std::nullopt,
-            int(m_brushRadius->value()),
-            int(m_brushHeight->value()),
-            m_highlight->isChecked(),
-            m_preview->isChecked(),
-            m_slowSteps->isChecked(),
-            int(m_flakes->value()),
-            int(m_grains->value())};
+    const bool isGrid = m_model.frame()->setup().rule().traits().look != Look::Profile;
+    const int tool = m_chosenTool < m_tool->count() ? m_chosenTool : clickTool;
+    ViewOptions options;
+    options.view = isGrid ? View(m_views->checkedId()) : View::ByHeight;
+    options.cellSize = isGrid ? m_cellSize->currentData().toInt() : 0;
+    if (tool >= paintInTool)
+        options.maskBrush = tool == paintInTool;
+    else if (tool != clickTool)
+        options.brush = Brush(tool - 1);
+    options.brushRadius = int(m_brushRadius->value());
+    options.brushHeight = int(m_brushHeight->value());
+    options.highlight = m_highlight->isChecked();
+    options.preview = m_preview->isChecked();
+    options.slowSteps = m_slowSteps->isChecked();
+    options.flakes = int(m_flakes->value());
+    options.pileFlakes = int(m_grains->value());
+    options.lossInSight = m_lossInSight;
+    return options;
 }
 
 void PileControls::setOptions(const ViewOptions& options) {
     m_views->button(int(options.view))->setChecked(true);
     m_cellSize->setCurrentIndex(std::max(m_cellSize->findData(options.cellSize), 0));
-    m_tool->setCurrentIndex(options.brush ? int(*options.brush) + 1 : 0);
     m_brushRadius->setValue(options.brushRadius);
     m_brushHeight->setValue(options.brushHeight);
     m_highlight->setChecked(options.highlight);
@@ -225,20 +249,17 @@ void PileControls::setOptions(const ViewOptions& options) {
     m_slowSteps->setChecked(options.slowSteps);
     m_flakes->showValue(options.flakes);
     m_grains->showValue(options.pileFlakes);
-    emit optionsChanged();
+    m_lossInSight = options.lossInSight;
+    chooseTool(toolOf(options.brush, options.maskBrush));
 }
 
-bool PileControls::sidesAreLocked() const {
-    return m_lock->isChecked();
+void PileControls::askForMask() {
+    m_topology->askForMask();
 }
 
-void PileControls::setSidesLocked(bool locked) {
-    m_lock->setChecked(locked);
-}
-
-void PileControls::dropFlakes() {
-    m_flakes->interpretText();
-    m_model.dropFlakes(qint64(m_flakes->value()));
+void PileControls::askForGridToAdd() {
+    askOpenPath(this, tr("Add a grid"), tableFilters(),
+                [this](const QString& path) { m_model.addGrid(TextSource::fromFile(path)); });
 }
 
 void PileControls::showCentralPile() {

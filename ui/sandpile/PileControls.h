@@ -2,18 +2,25 @@
 
 #include "core/sandpile/SandpileModel.h"
 #include "ui/sandpile/ViewOptions.h"
-#include "ui/widgets/ParameterControls.h"
 
-class QBoxLayout;
 class QButtonGroup;
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QPushButton;
 
 namespace lavina {
-class SeedBox;
+class Disclosure;
+class NumberBox;
+class SliderSpin;
 } // namespace lavina
 
 namespace lavina::sandpile {
 
-/// The left column: the pile's parameters, the view switch and the pointer's tool.
+class SetupControls;
+class TopologyControls;
+
+/// The left column: the set-up, the view switch and the pointer's tool.
 class PileControls : public QWidget {
     Q_OBJECT
 
@@ -23,46 +30,57 @@ public:
 
     explicit PileControls(SandpileModel& model, QWidget* parent = nullptr);
 
-    static QStringList viewTitles();
+    /// In the order of View.
+    static QStringList viewTitles(const Words& words);
+    /// Without a view or a tool that the rule lacks. These return with a rule that has them.
     ViewOptions options() const;
     void setOptions(const ViewOptions& options);
-    bool sidesAreLocked() const;
-    /// Changes only the check box; the next set-up that is not square clears it.
-    void setSidesLocked(bool locked);
+    SetupControls& setup() const { return *m_setup; }
 
-    /// As many as the box beside the button says.
-    void dropFlakes();
+    void askForMask();
+    void askForGridToAdd();
+    /// Of as many flakes as its box says.
     void showCentralPile();
 
 signals:
     void optionsChanged();
 
 private:
-    void buildSize(QBoxLayout* column);
-    QWidget* buildSetup();
-    void buildViews(QBoxLayout* column);
+    QWidget* buildTopology();
+    QWidget* buildViews();
     QWidget* buildTools();
+    QWidget* buildPictures();
     QWidget* buildMore();
-    void choose(std::string_view key, int value);
+    void chooseTool(int tool);
+    void showRule();
     void showSetup();
-    void showTool();
+    void showOptions();
 
     SandpileModel& m_model;
-    ParameterControls<Setup> m_setup;
-    SliderSpin* m_rows = nullptr;
-    SliderSpin* m_cols = nullptr;
-    QCheckBox* m_lock = nullptr;
-    SeedBox* m_seed = nullptr;
+    SetupControls* m_setup;
+    TopologyControls* m_topology;
+    Disclosure* m_topologyFold = nullptr;
+    QWidget* m_viewSwitch = nullptr;
     QButtonGroup* m_views = nullptr;
     QComboBox* m_tool = nullptr;
+    int m_chosenTool = 0;
     SliderSpin* m_brushRadius = nullptr;
     SliderSpin* m_brushHeight = nullptr;
+    QPushButton* m_next = nullptr;
+    Disclosure* m_pictures = nullptr;
+    std::vector<QPushButton*> m_groupButtons;
+    QFormLayout* m_more = nullptr;
+    QPushButton* m_dropExactly = nullptr;
     QComboBox* m_cellSize = nullptr;
     QCheckBox* m_highlight = nullptr;
     QCheckBox* m_preview = nullptr;
     QCheckBox* m_slowSteps = nullptr;
     NumberBox* m_flakes = nullptr;
     NumberBox* m_grains = nullptr;
+    bool m_lossInSight = false;
 };
+
+/// For file dialogs that ask for a grid or a list.
+QStringList tableFilters();
 
 } // namespace lavina::sandpile

@@ -26,6 +26,7 @@ Sliced<> writeGrid(CsvWriter& csv, const Frame& frame, Progress& progress) {
 std::vector<ExportTable> pileTables(const SandpileModel& model) {
     using Limits = ExportTable::Limits;
     const Frame frame = model.frame();
+    const Words words = model.words();
     const Totals& totals = frame->pile().totals();
     const int unfinished = frame->pile().inAvalanche() ? 1 : 0;
     const auto withPins = [frame, curves = model.curves().all()](auto write) {
@@ -46,10 +47,10 @@ std::vector<ExportTable> pileTables(const SandpileModel& model) {
     };
     return {{"summary", PileExports::tr("Summary"), withPins(writeSummaries), true},
             {"histogram", PileExports::tr("Histogram"), withPins(writeHistograms), true},
-            {"events", PileExports::tr("Events: a row for each flake"), events, false,
-             ExportTable::Length{totals.drops + unfinished, PileExports::tr("Avalanches only"),
+            {"events", words.eventsTable, events, false,
+             ExportTable::Length{totals.drops + unfinished, words.onlyAvalanches,
                                  totals.avalanches + unfinished}},
-            {"grid", PileExports::tr("Grid of heights"), grid}};
+            {"grid", words.gridTable, grid}};
 }
 
 } // namespace lavina::sandpile

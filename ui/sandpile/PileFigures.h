@@ -11,7 +11,7 @@ namespace lavina::sandpile {
 
 class SlowMotion;
 
-/// The mean height against the number of flakes dropped.
+/// The mean height, or what the rule has in its place, against the number of drops.
 class MeanHeightChart : public Chart {
     Q_OBJECT
 
@@ -20,6 +20,8 @@ public:
 
 private:
     void follow(const SandpileExperiment& frame);
+
+    Words m_words;
 };
 
 /// The figures of the last avalanche, or of the one in slow motion, beside the totals.

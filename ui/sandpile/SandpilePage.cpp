@@ -2,6 +2,7 @@
 
 #include "core/io/TextReader.h"
 #include "core/sandpile/Names.h"
+#include "core/sandpile/medium/Choices.h"
 #include "ui/platform/Clipboard.h"
 #include "ui/platform/FileDialogs.h"
 #include "ui/platform/Messages.h"
@@ -12,6 +13,8 @@
 #include "ui/sandpile/PileExports.h"
 #include "ui/sandpile/PileFigures.h"
 #include "ui/sandpile/PileView.h"
+#include "ui/sandpile/RuleWords.h"
+#include "ui/sandpile/SetupControls.h"
 #include "ui/sandpile/stats/HistogramPanel.h"
 #include "ui/sandpile/stats/SweepDialog.h"
 #include "ui/sandpile/stats/TheoryPanel.h"
@@ -20,6 +23,7 @@
 
 #include <QAction>
 #include <QInputDialog>
+#include <QLabel>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -29,8 +33,17 @@ namespace {
 constexpr int rateInterval = 1000; // ms
 const QStringList viewNames = {"heights", "changes", "topplings", "sensitivity"};
 
-QStringList tableFilters() {
-    return {SandpilePage::tr("Tables (*.csv *.tsv *.txt)"), SandpilePage::tr("All files (*)")};
+/// For ViewOptions::maskBrush, false and true.
+const QStringList maskBrushNames = {"paint_out", "paint_in"};
+
+QString toolName(const ViewOptions& options) {
+    if (options.maskBrush)
+        return maskBrushNames[*options.maskBrush ? 1 : 0];
+    return options.brush ? brushNames[int(*options.brush)] : QString();
+}
+
+std::function<bool(const Setup&)> hasChoice(const char* key) {
+    return [key](const Setup& setup) { return applies(setup.rule(), key); };
 }
 
 } // namespace
@@ -38,10 +51,15 @@ QStringList tableFilters() {
 SandpilePage::SandpilePage(SandpileModel& model)
     : m_model(model), m_slowMotion(model, this), m_controls(new PileControls(model)),
       m_view(new PileView(model, m_slowMotion)) {
+    followRule(this, model, [this](const Rule&, const Words& words) {
+        m_words = words;
+        emit speedUnitChanged();
+    });
     arrange(m_controls, buildPicture(), buildCharts());
     setFocusedPicture(m_view);
     addFileActions();
     addSimulationActions();
+    addViewActions();
 
     connect(m_controls, &PileControls::optionsChanged, this,
             [this] { m_view->setOptions(m_controls->options()); });
@@ -52,7 +70,12 @@ SandpilePage::SandpilePage(SandpileModel& model)
     });
     connect(m_view, &PileView::pointerTextChanged, this, &SandpilePage::showStatus);
     connect(&model, &LabModel::frameReady, this, &SandpilePage::measureRate);
-    styled(this, [this] { showStatus(); });
+    const auto showKind = [this] { // its controls may be folded away
+        m_kind = kindTerms(m_model.frame()->setup()).join(", ");
+        showStatus();
+    };
+    connect(&model, &LabModel::edited, this, showKind);
+    styled(this, showKind);
 }
 
 SandpilePage::~SandpilePage() {
@@ -67,6 +90,13 @@ QWidget* SandpilePage::buildPicture() {
     auto* column = new QVBoxLayout(picture);
     column->setContentsMargins(0, 0, 2, 0);
     column->setSpacing(4);
+    auto* sentence = new QLabel;
+    sentence->setObjectName("sentence");
+    sentence->setWordWrap(true);
+    sentence->setAlignment(Qt::AlignCenter);
+    followRule(sentence, m_model,
+               [sentence](const Rule&, const Words& words) { sentence->setText(words.sentence); });
+    column->addWidget(secondary(sentence));
     column->addWidget(new WarmupBar(m_model, picture));
     column->addWidget(m_view, 1);
     column->addWidget(new SlowMotionBar(m_model, m_slowMotion, picture));
@@ -77,27 +107,56 @@ QWidget* SandpilePage::buildCharts() {
     m_tabs = new QTabWidget;
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(new MeanHeightChart(m_model), tr("Over time"));
-    m_tabs->addTab(new TheoryPanel(m_model), tr("Theory"));
+    auto* theory = new TheoryPanel(m_model);
+    m_tabs->addTab(theory, tr("Theory"));
+    // While it is hidden, its rows must not take room from the histogram.
+    const auto claimRoom = [this, theory] {
+        theory->setSizePolicy(QSizePolicy::Preferred, m_tabs->currentWidget() == theory
+                                                          ? QSizePolicy::Preferred
+                                                          : QSizePolicy::Ignored);
+        m_tabs->updateGeometry();
+    };
+    connect(m_tabs, &QTabWidget::currentChanged, theory, claimRoom);
+    claimRoom();
     m_histogram = new HistogramPanel(m_model);
 
     auto* charts = new QWidget;
     auto* column = new QVBoxLayout(charts);
     column->setContentsMargins(2, 0, 0, 0);
     column->setSpacing(4);
-    column->addWidget(m_histogram, 5);
-    column->addWidget(m_tabs, 2);
+    column->addWidget(m_histogram, 2);
+    column->addWidget(m_tabs, 1);
     column->addWidget(secondary(new PileFigures(m_model, m_slowMotion)));
     return charts;
+}
+
+QAction* SandpilePage::onlyIf(std::function<bool(const Setup&)> allows, QAction* action) {
+    const auto follow = [this, allows = std::move(allows), action] {
+        action->setVisible(allows(m_model.frame()->setup()));
+    };
+    connect(&m_model, &LabModel::edited, action, follow);
+    follow();
+    return action;
+}
+
+QAction* SandpilePage::worded(QString Words::*text, QAction* action) {
+    followRule(action, m_model,
+               [text, action](const Rule&, const Words& words) { action->setText(words.*text); });
+    return action;
 }
 
 void SandpilePage::addFileActions() {
     addMenuAction(Menu::Load, tr("&Load a grid…"), Qt::CTRL | Qt::Key_L, [this] {
         askOpenPath(this, tr("Load a grid"), tableFilters(), [this](const QString& path) { loadFile(path); });
     });
-    addMenuAction(Menu::Load, tr("&Drop flakes from a list…"), {}, [this] {
-        askOpenPath(this, tr("Drop flakes from a list"), tableFilters(),
-                    [this](const QString& path) { m_model.dropList(TextSource::fromFile(path)); });
-    });
+    onlyIf(hasChoice("shape"),
+           addMenuAction(Menu::Load, tr("Load a &mask…"), {}, [this] { m_controls->askForMask(); }));
+    onlyIf(hasGroup,
+           addMenuAction(Menu::Load, tr("Add a &grid…"), {}, [this] { m_controls->askForGridToAdd(); }));
+    onlyIf(hasChoice("drive"), addMenuAction(Menu::Load, tr("&Drop flakes from a list…"), {}, [this] {
+               askOpenPath(this, tr("Drop flakes from a list"), tableFilters(),
+                           [this](const QString& path) { m_model.dropList(TextSource::fromFile(path)); });
+           }));
     addMenuAction(Menu::Edit, tr("Copy the &grid"), QKeySequence::Copy, [this] {
         copyTable(m_model, [frame = m_model.frame()](CsvWriter& csv, Progress& progress) {
             return writeGrid(csv, frame, progress);
@@ -109,14 +168,15 @@ void SandpilePage::addFileActions() {
         });
     });
 
-    addMenuAction(Menu::Export, tr("Record this a&valanche as GIF…"), {}, [this] {
+    const auto recordAvalanche = [this] {
         const Bookmark avalanche = m_slowMotion.avalanche();
         if (!avalanche)
-            return showError(this, tr("There has been no avalanche yet."));
+            return showError(this, m_words.noneYet);
         record("avalanche.gif", [avalanche](Output& output, Progress& progress) {
             return writeAvalancheGif(output, avalanche, progress);
         });
-    });
+    };
+    worded(&Words::record, addMenuAction(Menu::Export, {}, {}, recordAvalanche));
     addMenuAction(Menu::Export, tr("Record the &whole run as GIF…"), {}, [this] {
         record("run.gif", [frame = m_model.frame()](Output& output, Progress& progress) {
             return writeRunGif(output, *frame, progress);
@@ -127,25 +187,34 @@ void SandpilePage::addFileActions() {
 void SandpilePage::addSimulationActions() {
     const auto add = [this](const QString& text, const QKeySequence& shortcut,
                             std::function<void()> trigger) {
-        addMenuAction(Menu::Simulation, text, shortcut, std::move(trigger));
+        return addMenuAction(Menu::Simulation, text, shortcut, std::move(trigger));
     };
-    add(tr("Next avalanche"), Qt::Key_N, [this] { m_model.nextAvalanche(); });
-    add(tr("Drop exactly…"), Qt::Key_K, [this] { askAndDropFlakes(); });
+    worded(&Words::nextAvalanche, add({}, Qt::Key_N, [this] { m_model.nextAvalanche(); }));
+    QAction* exactly = add({}, Qt::Key_K, [this] { askAndDropFlakes(); });
+    followRule(exactly, m_model,
+               [exactly](const Rule&, const Words& words) { exactly->setText(words.dropExactly + u'…'); });
     add(tr("Skip warm-up"), Qt::Key_W, [this] { m_model.skipWarmup(); });
     add(tr("Slow motion"), Qt::Key_S, [this] { m_slowMotion.toggle(); });
-    add(tr("Replay the largest avalanche"), Qt::Key_G,
-        [this] { m_slowMotion.play(SlowMotion::Which::Largest); });
-    add(tr("Show the identity"), Qt::Key_I, [this] { m_model.showIdentity(); });
-    add(tr("Show one central pile"), Qt::Key_O, [this] { m_controls->showCentralPile(); });
+    worded(&Words::replayLargest,
+           add({}, Qt::Key_G, [this] { m_slowMotion.play(SlowMotion::Which::Largest); }));
+    onlyIf(hasGroup, add(tr("Show the identity"), Qt::Key_I, [this] { m_model.showIdentity(); }));
+    onlyIf(hasGroup, add(tr("Take the inverse"), {}, [this] { m_model.invert(); }));
+    onlyIf(hasChoice("critical_height"),
+           add(tr("Show one central pile"), Qt::Key_O, [this] { m_controls->showCentralPile(); }));
     add(tr("Pin curve"), Qt::Key_P, [this] { m_model.curves().pin(); });
     add(tr("Compare grid sizes…"), {}, [this] { showSweeps(); });
+}
 
-    const QStringList titles = PileControls::viewTitles();
-    for (int view = 0; view < titles.size(); ++view) {
-        addMenuAction(Menu::View, titles[view], Qt::Key_F5 + view, [this, view] {
+void SandpilePage::addViewActions() {
+    for (int view = 0; view <= int(View::BySensitivity); ++view) {
+        QAction* action = addMenuAction(Menu::View, {}, Qt::Key_F5 + view, [this, view] {
             ViewOptions options = m_controls->options();
             options.view = View(view);
             m_controls->setOptions(options);
+        });
+        followRule(action, m_model, [action, view](const Rule& rule, const Words& words) {
+            action->setText(PileControls::viewTitles(words)[view]);
+            action->setVisible(rule.traits().look != Look::Profile);
         });
     }
 }
@@ -153,8 +222,8 @@ void SandpilePage::addSimulationActions() {
 void SandpilePage::askAndDropFlakes() {
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Drop exactly"));
-    dialog->setLabelText(tr("Flakes to drop:"));
+    dialog->setWindowTitle(m_words.dropExactly);
+    dialog->setLabelText(m_words.drops + ':');
     dialog->setIntRange(1, PileControls::maxFlakes);
     dialog->setIntValue(1000);
     connect(dialog, &QInputDialog::intValueSelected, &m_model, &SandpileModel::dropFlakes);
@@ -191,22 +260,23 @@ void SandpilePage::measureRate() {
 void SandpilePage::showStatus() {
     const Frame frame = m_model.frame();
     QStringList run{tr("seed %1").arg(frame->setup().seed)};
+    if (!m_kind.isEmpty())
+        run.prepend(m_kind);
     if (m_rate > 0)
         run.prepend(speedText(std::round(m_rate)));
     else if (frame->pile().inAvalanche())
-        run.prepend(tr("inside an avalanche"));
+        run.prepend(m_words.inAvalanche);
     if (isPresenting()) { // where the table of figures is hidden
         const Statistics& statistics = frame->pile().statistics();
-        run = {tr("size %1 · largest %2 · topplings in all %3")
-                   .arg(countText(statistics.lastAvalanche.avalanche.size),
-                        countText(statistics.largest.avalanche.size),
-                        countText(frame->pile().totals().topplings))};
+        run = {m_words.tally.arg(countText(statistics.lastAvalanche.avalanche.size),
+                                 countText(statistics.largest.avalanche.size),
+                                 countText(frame->pile().totals().topplings))};
     }
     setStatus(m_view->pointerText(), run.join(" · "));
 }
 
 QString SandpilePage::speedText(double speed) const {
-    return tr("%Ln flake(s)/s", nullptr, int(speed));
+    return m_words.speed(int(speed));
 }
 
 QImage SandpilePage::picture() const {
@@ -233,7 +303,7 @@ QJsonObject SandpilePage::viewState() const {
     QJsonObject state{
         {"view", viewNames[int(options.view)]},
         {"cell_size", options.cellSize},
-        {"tool", options.brush ? brushNames[int(*options.brush)] : QString()},
+        {"tool", toolName(options)},
         {"brush", QJsonObject{{"radius", options.brushRadius}, {"height", options.brushHeight}}},
         {"zoom", m_view->grid()->zoomState()},
         {"flakes", options.flakes},
@@ -241,7 +311,8 @@ QJsonObject SandpilePage::viewState() const {
         {"highlight", options.highlight},
         {"preview", options.preview},
         {"slow_steps", options.slowSteps},
-        {"square", m_controls->sidesAreLocked()},
+        {"loss", options.lossInSight},
+        {"square", m_controls->setup().sidesAreLocked()},
         {"histogram", m_histogram->viewState()},
         {"tab", m_tabs->currentIndex()}};
     if (m_slowMotion.isOpen()) {
@@ -257,6 +328,9 @@ void SandpilePage::setViewState(const QJsonObject& state) {
     options.cellSize = state["cell_size"].toInt();
     if (const auto brush = brushNames.indexOf(state["tool"].toString()); brush >= 0)
         options.brush = Brush(brush);
+    if (const auto inside = maskBrushNames.indexOf(state["tool"].toString()); inside >= 0)
+        options.maskBrush = inside == 1;
+    options.lossInSight = state["loss"].toBool();
     options.brushRadius = state["brush"]["radius"].toInt(options.brushRadius);
     options.brushHeight = state["brush"]["height"].toInt(options.brushHeight);
     options.flakes = state["flakes"].toInt(options.flakes);
@@ -265,7 +339,7 @@ void SandpilePage::setViewState(const QJsonObject& state) {
     options.preview = state["preview"].toBool(options.preview);
     options.slowSteps = state["slow_steps"].toBool();
     m_controls->setOptions(options);
-    m_controls->setSidesLocked(state["square"].toBool());
+    m_controls->setup().setSidesLocked(state["square"].toBool());
     m_histogram->setViewState(state["histogram"].toObject());
     m_tabs->setCurrentIndex(state["tab"].toInt());
     m_view->grid()->setZoomState(state["zoom"].toObject());

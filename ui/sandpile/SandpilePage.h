@@ -33,8 +33,12 @@ public:
 private:
     QWidget* buildPicture();
     QWidget* buildCharts();
+    /// An action that is there only where the set-up `allows` it.
+    QAction* onlyIf(std::function<bool(const Setup&)> allows, QAction* action);
+    QAction* worded(QString Words::*text, QAction* action);
     void addFileActions();
     void addSimulationActions();
+    void addViewActions();
     void askAndDropFlakes();
     void showSweeps();
     void record(const QString& name, Activities::Writer write);
@@ -43,14 +47,16 @@ private:
     void showStatus();
 
     SandpileModel& m_model;
+    Words m_words;
     SlowMotion m_slowMotion;
     PileControls* m_controls;
     PileView* m_view;
     HistogramPanel* m_histogram = nullptr;
     QTabWidget* m_tabs = nullptr;
+    QString m_kind;
     QElapsedTimer m_rateClock;
     std::int64_t m_rateDrops = 0;
-    double m_rate = 0; ///< flakes a second
+    double m_rate = 0; ///< drops a second
 };
 
 } // namespace lavina::sandpile

@@ -21,6 +21,7 @@ struct ViewOptions {
     bool slowSteps = false;   ///< replay the avalanche of each single flake
     int flakes = 1000;        ///< for "Drop exactly"
     int pileFlakes = 1 << 18; ///< for "One pile"
+    bool lossInSight = false; ///< its slider is among the main ones
 };
 
 } // namespace lavina::sandpile

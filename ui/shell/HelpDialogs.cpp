@@ -26,7 +26,7 @@ void showKeySheet(QWidget& window) {
     QString others;
     for (const QAction* action : window.actions()) {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        if (!keys.isEmpty())
+        if (!keys.isEmpty() && action->isVisible())
             (keys.size() == 1 ? letters : others) +=
                 keyRow(keys, action->text().section(':', 0, 0).remove('&').remove(u'…'));
     }

@@ -46,6 +46,8 @@ public:
 
 signals:
     void statusChanged(const QString& pointer, const QString& run);
+    /// speedText() now speaks of something else.
+    void speedUnitChanged();
 
 protected:
     LabPage() = default;

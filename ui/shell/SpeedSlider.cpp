@@ -42,10 +42,6 @@ SpeedSlider::SpeedSlider(LabModel& model, const LabPage& page, QWidget* parent)
     m_slider->setPageStep(3);
     m_slider->setMinimumWidth(5 * fontMetrics().height());
     m_slider->setMaximumWidth(13 * fontMetrics().height());
-    int widest = 0;
-    for (const double speed : m_stops)
-        widest = std::max(widest, fontMetrics().horizontalAdvance(textFor(speed)));
-    m_value->setFixedWidth(widest + 2);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(fontMetrics().height() / 2, 0, 0, 0);
@@ -55,7 +51,15 @@ SpeedSlider::SpeedSlider(LabModel& model, const LabPage& page, QWidget* parent)
     row->addStretch();
     setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Preferred);
 
-    showSpeed(model.speed());
+    const auto showUnit = [this, &model] {
+        int widest = 0;
+        for (const double speed : m_stops)
+            widest = std::max(widest, fontMetrics().horizontalAdvance(textFor(speed)));
+        m_value->setFixedWidth(widest + 2);
+        showSpeed(model.speed());
+    };
+    showUnit();
+    connect(&page, &LabPage::speedUnitChanged, this, showUnit);
     connect(&model, &LabModel::speedChanged, this, &SpeedSlider::showSpeed);
     connect(m_slider, &QSlider::valueChanged, this,
             [this, &model](int stop) { model.setSpeed(m_stops[std::size_t(stop)]); });

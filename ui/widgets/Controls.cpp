@@ -5,9 +5,24 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QLabel>
+#include <QPushButton>
 
 namespace lavina {
+
+QPushButton* buttonOf(const char* name, const QString& text, std::function<void()> clicked) {
+    auto* button = named(new QPushButton(text), name);
+    QObject::connect(button, &QPushButton::clicked, button, std::move(clicked));
+    return button;
+}
+
+QFormLayout* formOn(QWidget* widget) {
+    auto* form = new QFormLayout(widget);
+    form->setContentsMargins(0, 0, 0, 0);
+    form->setVerticalSpacing(4);
+    return form;
+}
 
 QComboBox* comboOf(const char* name, const QStringList& items) {
     auto* combo = named(new QComboBox, name);

@@ -4,8 +4,13 @@
 
 #include <QStringList>
 
+#include <functional>
+
 class QBoxLayout;
 class QComboBox;
+class QFormLayout;
+class QPushButton;
+class QWidget;
 
 // What the labs build their columns of controls from. `name` becomes the object's name.
 namespace lavina {
@@ -18,6 +23,10 @@ Widget* named(Widget* widget, const char* name, const QString& help = {}) {
     widget->setToolTip(help);
     return widget;
 }
+
+QPushButton* buttonOf(const char* name, const QString& text, std::function<void()> clicked);
+/// Tight, and without margins.
+QFormLayout* formOn(QWidget* widget);
 
 QComboBox* comboOf(const char* name, const QStringList& items);
 

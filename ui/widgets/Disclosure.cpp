@@ -10,8 +10,7 @@ namespace lavina {
 
 Disclosure::Disclosure(const QString& title, QWidget* parent)
     : QWidget(parent), m_heading(new QToolButton(this)), m_body(new QVBoxLayout) {
-    m_heading->setText(title);
-    m_heading->setAccessibleName(QString(title).remove('&'));
+    setTitle(title);
     m_heading->setCheckable(true);
     m_heading->setAutoRaise(true);
     m_heading->setArrowType(Qt::RightArrow);
@@ -33,6 +32,11 @@ Disclosure::Disclosure(const QString& title, QWidget* parent)
         fold->setVisible(open);
         emit toggled(open);
     });
+}
+
+void Disclosure::setTitle(const QString& title) {
+    m_heading->setText(title);
+    m_heading->setAccessibleName(QString(title).remove('&'));
 }
 
 bool Disclosure::isOpen() const {

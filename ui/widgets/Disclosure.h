@@ -14,6 +14,7 @@ class Disclosure : public QWidget {
 public:
     explicit Disclosure(const QString& title, QWidget* parent = nullptr);
 
+    void setTitle(const QString& title);
     /// Add the controls here.
     QVBoxLayout* body() const { return m_body; }
     bool isOpen() const;

@@ -29,11 +29,11 @@ Figures::Figures(const QString& title, const QStringList& names, QWidget* parent
     };
     int row = 0;
     if (!title.isEmpty()) {
-        QLabel* heading = addLabel(title);
+        m_heading = addLabel(title);
         QFont bold;
         bold.setBold(true);
-        heading->setFont(bold);
-        layout->addWidget(heading, row++, 0, 1, 2);
+        m_heading->setFont(bold);
+        layout->addWidget(m_heading, row++, 0, 1, 2);
     }
     for (const QString& name : names) {
         QLabel* caption = addLabel(name);
@@ -43,6 +43,7 @@ Figures::Figures(const QString& title, const QStringList& names, QWidget* parent
         value->setAccessibleDescription(name);
         layout->addWidget(caption, row, 0);
         layout->addWidget(value, row++, 1, Qt::AlignRight);
+        m_captions << caption;
         m_values << value;
     }
     setValues({});
@@ -51,6 +52,18 @@ Figures::Figures(const QString& title, const QStringList& names, QWidget* parent
         for (QLabel* label : std::as_const(m_values))
             fitValue(*label, 0);
     });
+}
+
+void Figures::rename(const QString& title, const QStringList& names) {
+    setAccessibleName(title);
+    if (m_heading)
+        m_heading->setText(title);
+    for (qsizetype i = 0; i < m_values.size(); ++i) {
+        m_captions[i]->setText(names[i]);
+        m_values[i]->setAccessibleDescription(names[i]);
+        for (QLabel* label : {m_captions[i], m_values[i]})
+            label->setHidden(names[i].isEmpty());
+    }
 }
 
 void Figures::setValues(const QStringList& values) {

@@ -16,14 +16,10 @@ constexpr int sliderPositions = 1000;
 } // namespace
 
 SliderSpin::SliderSpin(const QString& label, double min, double max, int decimals, QWidget* parent)
-    : QWidget(parent), m_box(new NumberBox(min, max, decimals, this)),
+    : QWidget(parent), m_caption(new QLabel(this)), m_box(new NumberBox(min, max, decimals, this)),
       m_slider(new QSlider(Qt::Horizontal, this)), m_knee(max) {
-    auto* caption = new QLabel(label, this);
-    caption->setBuddy(m_box);
-    const QString name = QString(label).remove('&');
-    setAccessibleName(name);
-    m_box->setAccessibleName(name);
-    m_slider->setAccessibleName(name);
+    m_caption->setBuddy(m_box);
+    setLabel(label);
     m_slider->setRange(0, sliderPositions);
     m_slider->setSingleStep(sliderPositions / 100);
     m_slider->setPageStep(sliderPositions / 10);
@@ -34,7 +30,7 @@ SliderSpin::SliderSpin(const QString& label, double min, double max, int decimal
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setVerticalSpacing(1);
-    layout->addWidget(caption, 0, 0);
+    layout->addWidget(m_caption, 0, 0);
     layout->addWidget(m_box, 0, 1);
     layout->addWidget(m_slider, 1, 0, 1, 2);
     layout->setColumnStretch(0, 1);
@@ -51,6 +47,20 @@ SliderSpin::SliderSpin(const QString& label, double min, double max, int decimal
         if (value() != m_valueAtPress)
             emit committed(value());
     });
+}
+
+void SliderSpin::setLabel(const QString& label) {
+    m_caption->setText(label);
+    for (QWidget* part : std::initializer_list<QWidget*>{this, m_box, m_slider})
+        part->setAccessibleName(QString(label).remove('&'));
+}
+
+void SliderSpin::setRange(double min, double max) {
+    if (min == m_box->minimum() && max == m_box->maximum())
+        return;
+    const QSignalBlocker blocker(m_box);
+    m_box->setRange(min, max);
+    setTravel(m_linearShare == 1 ? max : m_linearShare == 0 ? min : m_knee, m_linearShare);
 }
 
 void SliderSpin::setLogarithmic(double smallest) {

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/NumberBox.h"
 
+class QLabel;
 class QSlider;
 
 namespace lavina {
@@ -14,6 +15,9 @@ public:
     /// `decimals` is 0 for whole numbers, or NumberBox::anyDecimals. The travel starts linear.
     SliderSpin(const QString& label, double min, double max, int decimals = 0, QWidget* parent = nullptr);
 
+    void setLabel(const QString& label);
+    /// Keeps the kind of travel, and emits nothing.
+    void setRange(double min, double max);
     void setUnit(const QString& unit) { m_box->setUnit(unit); }
     /// Equal travel multiplies the value by equal factors. If the minimum is 0, the travel starts with
     /// 0 and goes on from `smallest`.
@@ -40,6 +44,7 @@ private:
     int positionOf(double value) const;
     void followSlider(int action);
 
+    QLabel* m_caption;
     NumberBox* m_box;
     QSlider* m_slider;
     double m_knee = 0;        // where the logarithmic part begins

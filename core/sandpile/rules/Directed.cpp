@@ -41,7 +41,9 @@ public:
                 .sentence =
                     Words::tr("Flakes land on the top row. A cell with 2 gives one to each cell below it."),
                 .theory = Words::tr("Everything about this pile has been worked out exactly, so it shows "
-                                    "whether the fit finds a known answer.")};
+                                    "whether the fit finds a known answer."),
+                .warmup = Words::tr("The slope is still warming up. Nothing is counted until its deep rows "
+                                    "are mixed, which takes long: try the critical start.")};
     }
 
     AnyMedium make(const Setup& setup, State state, const Toppled&) const override {

@@ -67,22 +67,48 @@ public:
                               .initial = 125}}) {}
 
     Words words() const override {
-        return {.title = Words::tr("Forest fire"),
-                .sentence = Words::tr("θ trees are planted, then lightning strikes. Fire spreads to every "
-                                      "tree that it touches."),
-                .theory =
-                    Words::tr("In the long run as many trees burn as grow, which gives the mean size of "
-                              "a fire. The power law holds only roughly."),
-                .drops = Words::tr("Strikes"),
-                .dropsAxis = Words::tr("strikes"),
-                .avalanches = Words::tr("Fires"),
-                .thisAvalanche = Words::tr("This fire"),
-                .nextAvalanche = Words::tr("Next fire"),
-                .topplings = Words::tr("Trees burnt"),
-                .lost = {},
-                .figures = Words::tr("Size and area: trees burnt. Duration: time steps."),
-                .meanHeight = Words::tr("Tree density"),
-                .levels = {Words::tr("bare"), Words::tr("tree")}};
+        return {
+            .title = Words::tr("Forest fire"),
+            .sentence = Words::tr("θ trees are planted, then lightning strikes. Fire spreads to every "
+                                  "tree that it touches."),
+            .theory = Words::tr("In the long run as many trees burn as grow, which gives the mean size of "
+                                "a fire. The power law holds only roughly."),
+            .drops = Words::tr("Strikes"),
+            .dropsAxis = Words::tr("strikes"),
+            .speed = [](int count) { return Words::tr("%Ln strike(s)/s", nullptr, count); },
+            .dropOne = Words::tr("Strike a cell"),
+            .dropExactly = Words::tr("Strike exactly"),
+            .eventsTable = Words::tr("Events: a row for each strike"),
+            .tools = {Words::tr("Strikes a cell"), Words::tr("Plants trees"), Words::tr("Fells trees")},
+            .avalanches = Words::tr("Fires"),
+            .onlyAvalanches = Words::tr("Fires only"),
+            .thisAvalanche = Words::tr("This fire"),
+            .nextAvalanche = Words::tr("Next fire"),
+            .inAvalanche = Words::tr("inside a fire"),
+            .highlight = Words::tr("Highlight fires"),
+            .replayLargest = Words::tr("Replay the largest fire"),
+            .record = Words::tr("Record this f&ire as GIF…"),
+            .noneYet = Words::tr("There has been no fire yet."),
+            .topplings = Words::tr("Trees burnt"),
+            .topplingsView = Words::tr("Burnt area"),
+            .lost = {},
+            .figures = Words::tr("Size and area: trees burnt. Duration: time steps."),
+            .tally = Words::tr("size %1 · largest %2 · trees burnt in all %3"),
+            .histograms = {Words::tr("Fire sizes"), Words::tr("Fire areas"), Words::tr("Fire durations")},
+            .sizeAxis = Words::tr("Size (trees)"),
+            .tooFew = Words::tr("Too few fires for a fit: %1 of the %2 needed from %3 to %4."),
+            .inRange = Words::tr("Fires in this range: %1"),
+            .meanSize = Words::tr("Trees per strike"),
+            .meanAvalanche = Words::tr("Trees per fire"),
+            .warmup = Words::tr("The forest is still settling. Nothing is counted until there have been 30 "
+                                "plantings a cell."),
+            .heights = Words::tr("Trees"),
+            .meanHeight = Words::tr("Tree density"),
+            .gridTable = Words::tr("Grid of trees"),
+            .dialSymbol = QStringLiteral("θ"),
+            .dialHelp =
+                Words::tr("How many cells are planted between two strikes. The more, the rarer the fires."),
+            .levels = {Words::tr("bare"), Words::tr("tree")}};
     }
 
     AnyMedium make(const Setup& setup, State state, const Toppled&) const override {

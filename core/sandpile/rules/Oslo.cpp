@@ -110,17 +110,25 @@ public:
                 .handySide = 32}) {}
 
     Words words() const override {
-        return {.title = Words::tr("Rice pile (Oslo)"),
-                .sentence = Words::tr("Grains land at the wall. One rolls on where the step is too high: "
-                                      "above 1 or above 2, by chance."),
-                .theory =
-                    Words::tr("Every grain has to roll the whole length, so the mean size is exact. The "
-                              "exponent 14/9 is from large simulations."),
-                .drops = Words::tr("Grains"),
-                .dropsAxis = Words::tr("grains dropped"),
-                .figures = Words::tr("Size: topplings. Area: sites that toppled. Duration: time steps. "
-                                     "Lost: grains over the edge."),
-                .meanHeight = Words::tr("Height at the wall")};
+        return {
+            .title = Words::tr("Rice pile (Oslo)"),
+            .sentence = Words::tr("Grains land at the wall. One rolls on where the step is too high: "
+                                  "above 1 or above 2, by chance."),
+            .theory = Words::tr("Every grain has to roll the whole length, so the mean size is exact. The "
+                                "exponent 14/9 is from large simulations."),
+            .drops = Words::tr("Grains"),
+            .dropsAxis = Words::tr("grains dropped"),
+            .speed = [](int count) { return Words::tr("%Ln grain(s)/s", nullptr, count); },
+            .dropOne = Words::tr("Drop a grain"),
+            .eventsTable = Words::tr("Events: a row for each grain"),
+            .tools = {Words::tr("Drops a grain"), Words::tr("Steepens"), Words::tr("Flattens"),
+                      Words::tr("Sets slopes")},
+            .figures = Words::tr("Size: topplings. Area: sites that toppled. Duration: time steps. "
+                                 "Lost: grains over the edge."),
+            .meanSize = Words::tr("Topplings per grain"),
+            .warmup = Words::tr("The pile is still growing. Nothing is counted until L² grains have fallen."),
+            .meanHeight = Words::tr("Height at the wall"),
+            .brushLevel = Words::tr("Brush slope")};
     }
 
     AnyMedium make(const Setup& setup, State state, const Toppled&) const override {

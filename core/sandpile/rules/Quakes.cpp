@@ -169,20 +169,50 @@ public:
                 .bytesPerCell = sizeof(Force)}) {}
 
     Words words() const override {
-        return {.title = Words::tr("Earthquakes"),
-                .sentence = Words::tr("The force on all cells grows. At 1 a cell slips, and each neighbour "
-                                      "gets the share α of it."),
-                .theory = Words::tr("Nothing exact is known. Below α = 0.25 each slip loses force, and "
-                                    "whether the model is then truly critical is disputed."),
-                .drops = Words::tr("Pushes"),
-                .dropsAxis = Words::tr("quakes"),
-                .avalanches = Words::tr("Quakes"),
-                .thisAvalanche = Words::tr("This quake"),
-                .nextAvalanche = Words::tr("Next quake"),
-                .topplings = Words::tr("Slips"),
-                .lost = {},
-                .figures = Words::tr("Size: slips. Area: cells that slipped. Duration: time steps."),
-                .meanHeight = Words::tr("Mean force")};
+        return {
+            .title = Words::tr("Earthquakes"),
+            .sentence = Words::tr("The force on all cells grows. At 1 a cell slips, and each neighbour "
+                                  "gets the share α of it."),
+            .theory = Words::tr("Nothing exact is known. Below α = 0.25 each slip loses force, and "
+                                "whether the model is then truly critical is disputed."),
+            .drops = Words::tr("Quakes"),
+            .dropsAxis = Words::tr("quakes"),
+            .speed = [](int count) { return Words::tr("%Ln quake(s)/s", nullptr, count); },
+            .dropOne = Words::tr("Push a cell"),
+            .dropExactly = Words::tr("Run exactly"),
+            .eventsTable = Words::tr("Events: a row for each quake"),
+            .tools = {Words::tr("Makes a cell slip"), Words::tr("Adds force"), Words::tr("Removes force"),
+                      Words::tr("Sets forces")},
+            .avalanches = {},
+            .onlyAvalanches = {},
+            .thisAvalanche = Words::tr("This quake"),
+            .nextAvalanche = Words::tr("Next quake"),
+            .inAvalanche = Words::tr("inside a quake"),
+            .highlight = Words::tr("Highlight quakes"),
+            .replayLargest = Words::tr("Replay the largest quake"),
+            .record = Words::tr("Record this q&uake as GIF…"),
+            .noneYet = Words::tr("There has been no quake yet."),
+            .topplings = Words::tr("Slips"),
+            .topplingsView = Words::tr("Slips", "view"),
+            .lost = {},
+            .figures = Words::tr("Size: slips. Area: cells that slipped. Duration: time steps."),
+            .tally = Words::tr("size %1 · largest %2 · slips in all %3"),
+            .histograms = {Words::tr("Quake sizes"), Words::tr("Quake areas"), Words::tr("Quake durations")},
+            .sizeAxis = Words::tr("Size (slips)"),
+            .tooFew = Words::tr("Too few quakes for a fit: %1 of the %2 needed from %3 to %4."),
+            .inRange = Words::tr("Quakes in this range: %1"),
+            .meanSize = Words::tr("Slips per quake"),
+            .meanAvalanche = Words::tr("Slips per quake"),
+            .warmup = Words::tr("The fault is still settling. Nothing is counted until each cell has slipped "
+                                "hundreds or thousands of times."),
+            .heights = Words::tr("Forces"),
+            .meanHeight = Words::tr("Mean force"),
+            .brushLevel = Words::tr("Force in tenths"),
+            .gridTable = Words::tr("Grid of forces"),
+            .emptyStart = Words::tr("Random"),
+            .dialSymbol = QStringLiteral("α"),
+            .dialHelp = Words::tr(
+                "The share of its force that a slipping cell gives each neighbour. At 0.25 none is lost.")};
     }
 
     AnyMedium make(const Setup& setup, State state, const Toppled&) const override {

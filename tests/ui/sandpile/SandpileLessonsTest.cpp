@@ -2,7 +2,11 @@
 #include "core/sandpile/rules/btw/Theory.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Window.h"
+#include "ui/sandpile/stats/HistogramPanel.h"
+#include "ui/widgets/Chart.h"
+#include "ui/widgets/SliderSpin.h"
 
+#include <numeric>
 #include <set>
 
 using namespace lavina;
@@ -34,6 +38,26 @@ class SandpileLessonsTest : public QObject {
     Frame afterSeconds(double seconds) const { return afterFlakes(seconds * model().speed()); }
     static double meanHeight(const Frame& frame) {
         return double(frame->pile().totals().mass()) / double(frame->heights()->size());
+    }
+
+    void turn(const QString& dial, double value) const {
+        const auto& slider = test::child<SliderSpin>(*m_window, dial);
+        QVERIFY(slider.isVisible());
+        slider.box()->setValue(value);
+        settled();
+    }
+    double sizeExponent() const {
+        const Curve& curve = model().curves().current();
+        return fitOf(curve.statistics.counted.size, curve.ranges[Quantity::Size]).fit.value().law.exponent;
+    }
+    static double meanAvalanche(const Statistics& statistics) {
+        return double(statistics.size.sum()) / double(statistics.counted.size.count());
+    }
+    static double shareAbove(const Statistics& statistics, std::int64_t size) {
+        std::int64_t count = 0;
+        for (const Tally& tally : statistics.counted.size.tallies())
+            count += tally.low > size ? tally.count : 0;
+        return double(count) / double(statistics.counted.size.count());
     }
 
 private slots:
@@ -134,6 +158,77 @@ private slots:
         }
         test::child<QAbstractButton>(*m_window, "centralPile").click();
         QCOMPARE(settled()->pile().totals().mass(), 262'144);
+    }
+
+    void isChanceNeeded() {
+        QVERIFY(begin("12-is-chance-needed").contains("about 1.07 and 1.24"));
+        afterSeconds(10);
+        QVERIFY(std::abs(sizeExponent() - 1.07) < 0.015);
+        model().setRule(1);
+        QCOMPARE(afterSeconds(10)->setup().cols, 50);
+        QVERIFY(std::abs(sizeExponent() - 1.24) < 0.015);
+    }
+
+    void theRicePile() {
+        QVERIFY(begin("13-the-rice-pile").contains("about 54"));
+        const Frame frame = afterSeconds(200);
+        QCOMPARE(std::round(frame->pile().meanHeight().value()), 54);
+        std::vector<std::int64_t> lost;
+        Progress progress;
+        const auto note = [&lost](const Sandpile&, const Drop& drop) {
+            if (!drop.warmup)
+                lost.push_back(drop.avalanche.lost);
+            return true;
+        };
+        frame->replay(note, progress).get();
+        QVERIFY(std::abs(std::accumulate(lost.begin(), lost.end(), 0.0) / double(lost.size()) - 1) < 0.01);
+        QVERIFY(2 * std::ranges::count(lost, 0) > std::ssize(lost));
+        QVERIFY(std::ranges::max(lost) >= 10);
+    }
+
+    void flakesMustNotVanish() {
+        QVERIFY(begin("14-flakes-must-not-vanish").contains("from 366 topplings a flake to 21"));
+        const Statistics before = afterSeconds(10)->pile().statistics();
+        QVERIFY(std::abs(before.size.mean() - 366) < 10);
+        const double exponent = sizeExponent();
+        turn("loss", 0.01);
+        const Statistics lossy = afterSeconds(20)->pile().statistics();
+        QCOMPARE(std::round(lossy.size.mean()), 21);
+        QVERIFY(10 * lossy.counted.size.largest() < before.counted.size.largest());
+        turn("loss", 0);
+        QVERIFY(std::abs(afterSeconds(10)->pile().statistics().size.mean() - 366) < 10);
+        QVERIFY(std::abs(sizeExponent() - exponent) < 0.03);
+    }
+
+    void earthquakes() {
+        QVERIFY(begin("15-earthquakes").contains("about 13,000"));
+        const Statistics strong = afterSeconds(20)->pile().statistics();
+        const double tenfold = shareAbove(strong, 9) / shareAbove(strong, 99);
+        QVERIFY2(tenfold > 5 && tenfold < 12, qPrintable(QString::number(tenfold)));
+
+        const Chart& chart = *test::child<HistogramPanel>(*m_window).chart();
+        EVENTUALLY(chart.plot().series.size() == 2 && !chart.plot().series[1].points.isEmpty());
+        QCOMPARE(chart.plot().series[0].points[1], QPointF(10, 1469.0 / 14'469));
+        QCOMPARE(chart.plot().series[0].points[4], QPointF(10'000, 1.0 / 14'469));
+        QCOMPARE(chart.plot().series[1].points[0], QPointF(1, 1));
+
+        turn("alpha", 0.1);
+        model().skipWarmup();
+        settled();
+        const Statistics weak = afterSeconds(20)->pile().statistics();
+        QVERIFY(weak.counted.size.count() > 0);
+        QVERIFY(10 * shareAbove(weak, 99) < shareAbove(strong, 99));
+    }
+
+    void smallFires() {
+        QVERIFY(begin("16-small-fires").contains("from about 40 trees to about 2,400"));
+        const Statistics often = afterSeconds(20)->pile().statistics();
+        QVERIFY(std::abs(meanAvalanche(often) - 40) < 4);
+        QVERIFY(often.largest.avalanche.size < 2000);
+        turn("plantings", 2000);
+        const Statistics seldom = afterSeconds(10)->pile().statistics();
+        QVERIFY(std::abs(meanAvalanche(seldom) - 2400) < 200);
+        QVERIFY(seldom.counted.size.largest() > 5000);
     }
 };
 

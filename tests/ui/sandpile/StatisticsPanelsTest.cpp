@@ -147,8 +147,11 @@ private slots:
                                   QStringList({"30×30, HM 4", "20×20, HM 4", "30×30, HM 8"}), patience);
 
         const QByteArrayList rows = tableOf(writeSummaries, model).split('\n');
-        QVERIFY(rows[0].endsWith(",run") && rows[1].startsWith("30,30,8,") && rows[1].endsWith(",0"));
-        QCOMPARE(rows[2], scratch.read("s.csv").split('\n')[1] + ",1");
+        const qsizetype run = rows[0].split(',').indexOf("run");
+        QVERIFY(run > 0 && rows[1].startsWith("30,30,8,") && rows[1].split(',')[run] == "0");
+        QByteArrayList pinned = scratch.read("s.csv").split('\n')[1].split(',');
+        pinned.insert(run, "1");
+        QCOMPARE(rows[2].split(','), pinned);
         QCOMPARE(tableOf(writeHistograms, model).split('\n')[1], scratch.read("h.csv").split('\n')[1] + ",1");
         model.curves().clear();
         QCOMPARE(seriesNames(*panel.chart()).size(), 1);
@@ -218,7 +221,10 @@ private slots:
         panel.show();
         runPile(model, 30, 10, "empty");
         TRY_LABEL(panel, "note", "warm-up");
-        runPile(model, 30, 10, "critical", "center");
+        runPile(model, 64, 10, "critical", "center");
+        TRY_LABEL(panel, "mean_size_exact", "311.078");
+        TRY_LABEL(panel, "note", "centre");
+        model.dropAt({1, 1});
         TRY_LABEL(panel, "mean_size_exact", "does not apply");
         runPile(model, 5, 10);
         TRY_LABEL(panel, "note", "narrower than 20");

@@ -3,6 +3,7 @@
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualTime.h"
 #include "tests/ui/Window.h"
+#include "ui/widgets/Disclosure.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -27,7 +28,7 @@ public:
     /// Returns a line for each action, on the state that it left.
     QStringList play(int actions) {
         using Move = void (Monkey::*)();
-        std::vector<Move> moves{&Monkey::useFile};
+        std::vector<Move> moves{&Monkey::useFile, &Monkey::unfoldAndChoose, &Monkey::unfoldAndChoose};
         for (const Move move : {&Monkey::pressKey, &Monkey::moveSlider, &Monkey::useChoice,
                                 &Monkey::usePointer, &Monkey::useAction})
             moves.insert(moves.end(), 4, move);
@@ -51,6 +52,8 @@ public:
     }
 
     int filesChosen() const { return m_filesChosen; }
+    /// The names of the lists that it has chosen from.
+    const QSet<QString>& listsUsed() const { return m_listsUsed; }
 
 private:
     void openWindow() {
@@ -108,10 +111,22 @@ private:
         slider->setSliderDown(false);
     }
 
+    void chooseFrom(QComboBox& combo) {
+        m_listsUsed.insert(combo.objectName());
+        combo.setCurrentIndex(below(combo.count()));
+        emit combo.activated(combo.currentIndex());
+    }
+
+    void unfoldAndChoose() {
+        for (Disclosure* fold : m_window->page().findChildren<Disclosure*>())
+            fold->setOpen(true);
+        if (auto* combo = any<QComboBox>())
+            chooseFrom(*combo);
+    }
+
     void useChoice() {
         if (auto* combo = any<QComboBox>(); combo && below(3) == 0) {
-            combo->setCurrentIndex(below(combo->count()));
-            emit combo->activated(combo->currentIndex());
+            chooseFrom(*combo);
         } else if (auto* button = any<QAbstractButton>()) {
             button->click();
         }
@@ -188,6 +203,7 @@ private:
     test::Scratch m_scratch;
     std::unique_ptr<MainWindow> m_window;
     int m_filesChosen = 0;
+    QSet<QString> m_listsUsed;
 };
 
 } // namespace
@@ -200,9 +216,12 @@ class MonkeyTest : public QObject {
     const Seed m_seed = Seed(qEnvironmentVariableIntValue("LAVINA_MONKEY_SEED"));
     const int m_actions = std::max(qEnvironmentVariableIntValue("LAVINA_MONKEY_ACTIONS"), 1200);
 
-    QStringList playInVirtualTime(int actions) const {
+    QStringList playInVirtualTime(int actions, QSet<QString>& listsUsed) const {
         test::VirtualTime time(1ms);
-        return Monkey(m_seed, &time).play(actions);
+        Monkey monkey(m_seed, &time);
+        const QStringList states = monkey.play(actions);
+        listsUsed = monkey.listsUsed();
+        return states;
     }
 
 private slots:
@@ -212,8 +231,10 @@ private slots:
     }
 
     void survivesAndReplaysFromItsSeed() {
-        const QStringList first = playInVirtualTime(m_actions);
-        const QStringList again = playInVirtualTime(m_actions / 3);
+        QSet<QString> lists;
+        const QStringList first = playInVirtualTime(m_actions, lists);
+        QVERIFY(m_seed != 0 || lists.contains(QSet<QString>{"rule", "lattice", "shape", "top"}));
+        const QStringList again = playInVirtualTime(m_actions / 3, lists);
         QCOMPARE(again, first.first(again.size()));
         QVERIFY(QSet(again.begin(), again.end()).size() > 50);
     }

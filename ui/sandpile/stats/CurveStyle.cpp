@@ -25,17 +25,15 @@ QString CurveStyle::estimateText(double value, std::optional<double> error) {
     return fixedText(value, decimals) + "\u00A0±\u00A0" + fixedText(*error, decimals);
 }
 
-Plot CurveStyle::emptyPlot() const {
+Plot CurveStyle::emptyPlot(const Words& words) const {
     const auto index = std::size_t(quantity);
-    return {
-        .title = std::array{tr("Avalanche sizes"), tr("Avalanche areas"), tr("Avalanche durations")}[index],
-        .x = {.title =
-                  std::array{tr("Size (topplings)"), tr("Area (cells)"), tr("Duration (time steps)")}[index],
-              .logarithmic = logarithmic,
-              .fromZero = true},
-        .y = {.title = cumulative ? tr("Share at least this large") : tr("Probability"),
-              .logarithmic = logarithmic,
-              .fromZero = true}};
+    return {.title = words.histograms[qsizetype(index)],
+            .x = {.title = std::array{words.sizeAxis, tr("Area (cells)"), tr("Duration (time steps)")}[index],
+                  .logarithmic = logarithmic,
+                  .fromZero = true},
+            .y = {.title = cumulative ? tr("Share at least this large") : tr("Probability"),
+                  .logarithmic = logarithmic,
+                  .fromZero = true}};
 }
 
 Series CurveStyle::points(const Histogram& histogram, const QString& name, QColor color,

@@ -20,7 +20,7 @@ public:
     static QString estimateText(double value, std::optional<double> error);
 
     /// The title and the axes.
-    Plot emptyPlot() const;
+    Plot emptyPlot(const Words& words) const;
     Series points(const Histogram& histogram, const QString& name, QColor color, Series::Style style) const;
     /// The fitted law over its range only, at the height of the histogram's points.
     Series line(const Histogram& histogram, const PowerLawFit& fit) const;

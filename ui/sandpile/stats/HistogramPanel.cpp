@@ -3,6 +3,8 @@
 #include "core/sandpile/SandpileModel.h"
 #include "ui/render/Format.h"
 #include "ui/render/Palette.h"
+#include "ui/sandpile/RuleWords.h"
+#include "ui/sandpile/stats/RealQuakes.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/NumberBox.h"
 #include "ui/widgets/Restyle.h"
@@ -15,19 +17,6 @@
 #include <QToolButton>
 
 namespace lavina::sandpile {
-namespace {
-
-QString pileName(const Setup& setup) {
-    return QString("%1×%2, HM %3").arg(setup.rows).arg(setup.cols).arg(setup.criticalHeight);
-}
-
-QString curveName(const Curve& curve, Quantity quantity, bool withExponent) {
-    const auto fit = fitOf(histogramOf(curve.statistics.counted, quantity), curve.ranges[quantity]).fit;
-    return pileName(curve.setup) +
-           (fit && withExponent ? ", τ = " + fixedText(fit->law.exponent, 2) : QString());
-}
-
-} // namespace
 
 HistogramPanel::HistogramPanel(SandpileModel& model, QWidget* parent)
     : QWidget(parent), m_model(model), m_chart(new Chart), m_caption(new QLabel),
@@ -44,6 +33,10 @@ HistogramPanel::HistogramPanel(SandpileModel& model, QWidget* parent)
     layout->addWidget(m_chart, 1);
     layout->addWidget(m_caption);
 
+    followRule(this, model, [this](const Rule& rule, const Words& words) {
+        m_words = words;
+        m_realQuakes->setVisible(rule.traits().look == Look::Forces);
+    });
     m_refreshTimer.setSingleShot(true);
     m_refreshTimer.setInterval(100);
     connect(&m_refreshTimer, &QTimer::timeout, this, &HistogramPanel::refresh);
@@ -103,6 +96,7 @@ QMenu* HistogramPanel::createMenu() {
     m_cumulative = addSwitch("cumulative", tr("Cumulative"), false);
     m_errorBars = addSwitch("error_bars", tr("Error bars"), true);
     m_warmup = addSwitch("warmup", tr("Warm-up"), true);
+    m_realQuakes = addSwitch("real_quakes", tr("Real earthquakes"), false);
     menu->addSeparator();
     m_fit = addSwitch("fit", tr("Fit a power law"), true);
     m_typedRange = addSwitch("typed_range", tr("Type the fit range"), false);
@@ -122,8 +116,7 @@ void HistogramPanel::listPins(QMenu& menu) {
     menu.clear();
     menu.setEnabled(!curves.pins().empty());
     for (std::size_t i = 0; i < curves.pins().size(); ++i)
-        menu.addAction(curveName(curves.pins()[i], curveStyle().quantity, true), &curves,
-                       [&curves, i] { curves.unpin(i); });
+        menu.addAction(nameOfCurve(curves.pins()[i], true), &curves, [&curves, i] { curves.unpin(i); });
 }
 
 QWidget* HistogramPanel::createRangeRow() {
@@ -150,9 +143,13 @@ QWidget* HistogramPanel::createRangeRow() {
     return row;
 }
 
+QList<QAction*> HistogramPanel::switches() const {
+    return {m_logarithmic, m_cumulative, m_errorBars, m_fit, m_warmup, m_typedRange, m_realQuakes};
+}
+
 QJsonObject HistogramPanel::viewState() const {
     QJsonObject state{{"quantity", nameOf(curveStyle().quantity)}};
-    for (const QAction* action : {m_logarithmic, m_cumulative, m_errorBars, m_fit, m_warmup, m_typedRange})
+    for (const QAction* action : switches())
         state.insert(action->objectName(), action->isChecked());
     return state;
 }
@@ -164,14 +161,35 @@ void HistogramPanel::setViewState(const QJsonObject& state) {
             chosen = quantity;
     }
     m_quantity->setCurrentIndex(int(chosen));
-    for (QAction* action : {m_logarithmic, m_cumulative, m_errorBars, m_fit, m_warmup, m_typedRange})
-        action->setChecked(
-            state[action->objectName()].toBool(action != m_cumulative && action != m_typedRange));
+    for (QAction* action : switches())
+        action->setChecked(state[action->objectName()].toBool(
+            action != m_cumulative && action != m_typedRange && action != m_realQuakes));
+}
+
+bool HistogramPanel::showsRealQuakes() const {
+    return m_realQuakes->isVisible() && m_realQuakes->isChecked() &&
+           Quantity(m_quantity->currentIndex()) != Quantity::Duration;
+}
+
+QString HistogramPanel::nameOfPile(const Setup& setup) const {
+    const Curves& curves = m_model.curves();
+    const auto differs = [&curves](const Curve& curve) {
+        return curve.setup.ruleIndex != curves.current().setup.ruleIndex;
+    };
+    return pileName(setup, std::ranges::any_of(curves.pins(), differs) ||
+                               (curves.ghost() && differs(*curves.ghost())));
+}
+
+QString HistogramPanel::nameOfCurve(const Curve& curve, bool withExponent) const {
+    const Quantity quantity = curveStyle().quantity;
+    const auto fit = fitOf(histogramOf(curve.statistics.counted, quantity), curve.ranges[quantity]).fit;
+    return nameOfPile(curve.setup) +
+           (fit && withExponent ? ", τ = " + fixedText(fit->law.exponent, 2) : QString());
 }
 
 CurveStyle HistogramPanel::curveStyle() const {
-    return {Quantity(m_quantity->currentIndex()), m_logarithmic->isChecked(), m_cumulative->isChecked(),
-            m_errorBars->isChecked()};
+    return {Quantity(m_quantity->currentIndex()), m_logarithmic->isChecked(),
+            m_cumulative->isChecked() || showsRealQuakes(), m_errorBars->isChecked()};
 }
 
 void HistogramPanel::moveRange(double min, double max, bool stepped) {
@@ -202,6 +220,7 @@ void HistogramPanel::refresh() {
         plot.y.range = Interval{1e-5, 1};
     m_chart->setPlot(std::move(plot));
     m_caption->setText(captionOf(result));
+    m_cumulative->setEnabled(!showsRealQuakes());
     m_pin->setEnabled(m_model.curves().canPin());
     m_min->showValue(double(range.min));
     m_max->showValue(double(range.max));
@@ -213,13 +232,12 @@ Plot HistogramPanel::plotOf(const RangeFit& result) const {
     const CurveStyle style = curveStyle();
     const bool fitted = m_fit->isChecked();
     const auto& palette = colors().series;
-    Plot plot = style.emptyPlot();
-    plot.placeholder = tr("Avalanches appear here as flakes fall.");
+    Plot plot = style.emptyPlot(m_words);
+    plot.placeholder = tr("Step or run, and the histogram grows here.");
 
     const auto addEarlier = [&](const Curve& curve, QColor color) {
         plot.series.push_back(style.points(histogramOf(curve.statistics.counted, style.quantity),
-                                           curveName(curve, style.quantity, fitted), color,
-                                           Series::Style::Line));
+                                           nameOfCurve(curve, fitted), color, Series::Style::Line));
     };
     if (curves.ghost())
         addEarlier(*curves.ghost(), colors().ghost);
@@ -229,10 +247,13 @@ Plot HistogramPanel::plotOf(const RangeFit& result) const {
     if (m_warmup->isChecked() && warmup.count() > 0)
         plot.series.push_back(style.points(warmup, tr("Warm-up"), palette[1], Series::Style::Points));
 
+    if (showsRealQuakes())
+        plot.series.push_back(RealQuakes::series());
+
     const Histogram& counted = histogramOf(statistics.counted, style.quantity);
     const bool alone = plot.series.empty();
     plot.series.push_back(
-        style.points(counted, pileName(curves.current().setup), palette[0], Series::Style::Points));
+        style.points(counted, nameOfPile(curves.current().setup), palette[0], Series::Style::Points));
     plot.series.back().inLegend = !alone;
     if (fitted && counted.count() > 0) {
         const FitRange range = curves.current().ranges[style.quantity];
@@ -247,12 +268,14 @@ QString HistogramPanel::captionOf(const RangeFit& result) const {
     const Frame frame = m_model.frame();
     const Setup& setup = frame->setup();
     if (frame->pile().warmingUp()) {
-        return setup.drive == Drive::Center ? tr("Nothing is counted until every cell has toppled. Centre "
-                                                 "drops may never get that far: "
-                                                 "try random drops or the critical start.")
-                                            : tr("The pile is still warming up. Nothing is counted until "
-                                                 "every cell has toppled once.");
+        const Warmup warmup = setup.rule().warmup(setup, frame->pile().medium().topology());
+        if (warmup.until != Warmup::Until::EveryCellToppled || setup.drive != Drive::Center)
+            return m_words.warmup;
+        return tr("Nothing is counted until every cell has toppled. Centre drops may never get that far: "
+                  "try random drops or the critical start.");
     }
+    if (showsRealQuakes())
+        return RealQuakes::caption();
     if (!m_fit->isChecked())
         return {};
     const Quantity quantity = curveStyle().quantity;
@@ -260,8 +283,7 @@ QString HistogramPanel::captionOf(const RangeFit& result) const {
     const QString min = countText(range.min);
     const QString max = countText(range.max);
     if (result.count < enoughValuesToFit)
-        return tr("Too few avalanches for a fit: %1 of the %2 needed from %3 to %4.")
-            .arg(countText(result.count), countText(enoughValuesToFit), min, max);
+        return m_words.tooFew.arg(countText(result.count), countText(enoughValuesToFit), min, max);
     if (!result.fit)
         return tr("No power law fits from %1 to %2. Widen the range.").arg(min, max);
 
@@ -270,8 +292,8 @@ QString HistogramPanel::captionOf(const RangeFit& result) const {
             .arg(CurveStyle::estimateText(result.fit->law.exponent, result.fit->error), min, max);
     const bool inCutOff = range.max > 2 * m_model.curves().current().standardRanges[quantity].max;
     return exponent + '\n' +
-           (inCutOff ? tr("The range reaches into the grid's cut-off.")
-                     : tr("Avalanches in this range: %1").arg(countText(result.count)));
+           (inCutOff ? tr("The range reaches into the cut-off.")
+                     : m_words.inRange.arg(countText(result.count)));
 }
 
 } // namespace lavina::sandpile

@@ -18,6 +18,7 @@ class NumberBox;
 namespace lavina::sandpile {
 
 class SandpileModel;
+struct Curve;
 
 /// The live histogram with its fit, the pinned curves and the ghost of the previous one.
 class HistogramPanel : public QWidget {
@@ -29,7 +30,7 @@ public:
     Chart* chart() const { return m_chart; }
 
     /// "quantity" is size, area or duration; "logarithmic", "cumulative", "error_bars", "fit",
-    /// "warmup" and "typed_range" are true or false.
+    /// "warmup", "typed_range" and "real_quakes" are true or false.
     QJsonObject viewState() const;
     /// Missing keys mean defaults.
     void setViewState(const QJsonObject& state);
@@ -39,7 +40,12 @@ private:
     QMenu* createMenu();
     QWidget* createRangeRow();
     void listPins(QMenu& menu);
+    QList<QAction*> switches() const;
+    bool showsRealQuakes() const;
     CurveStyle curveStyle() const;
+    /// With the rule, if the chart has curves of several.
+    QString nameOfPile(const Setup& setup) const;
+    QString nameOfCurve(const Curve& curve, bool withExponent) const;
     void moveRange(double min, double max, bool stepped);
     void refresh();
     Plot plotOf(const RangeFit& result) const;
@@ -58,6 +64,8 @@ private:
     QAction* m_fit = nullptr;
     QAction* m_warmup = nullptr;
     QAction* m_typedRange = nullptr;
+    QAction* m_realQuakes = nullptr;
+    Words m_words;
     QTimer m_refreshTimer{this};
 };
 

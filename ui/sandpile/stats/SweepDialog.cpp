@@ -4,8 +4,10 @@
 #include "core/base/Error.h"
 #include "core/sandpile/SandpileModel.h"
 #include "ui/platform/FileDialogs.h"
+#include "ui/sandpile/RuleWords.h"
 #include "ui/sandpile/stats/SweepView.h"
 #include "ui/shell/ExportDialog.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/NumberBox.h"
 #include "ui/widgets/Restyle.h"
 
@@ -27,7 +29,8 @@ int SweepDialog::Outcome::finishedTasks() const {
 }
 
 SweepDialog::SweepDialog(SandpileModel& model, QWidget* parent)
-    : QDialog(parent), m_run(new QPushButton(tr("Run sweep"))), m_cancel(new QPushButton(tr("Cancel"))),
+    : QDialog(parent), m_model(model), m_presentKind(kindOf(model.frame()->setup())),
+      m_run(new QPushButton(tr("Run sweep"))), m_cancel(new QPushButton(tr("Cancel"))),
       m_open(new QPushButton(tr("Open folder…"))), m_save(new QPushButton(tr("Save to folder…"))),
       m_bar(new QProgressBar), m_status(new QLabel), m_view(new SweepView) {
     setWindowTitle(tr("Compare grid sizes") + "[*]");
@@ -41,10 +44,10 @@ SweepDialog::SweepDialog(SandpileModel& model, QWidget* parent)
     m_status->setWordWrap(true);
     m_status->setAlignment(Qt::AlignTop | Qt::AlignLeft);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    m_status->setText(tr("A sweep runs square piles of several sizes on all cores."));
+    m_status->setText(tr("A sweep runs the same rule at several sizes, on all cores."));
     auto* close = new QPushButton(tr("Close"));
     // Enter ends typing in a box, and must not start or close anything.
-    for (QPushButton* button : {m_run, m_cancel, m_open, m_save, close})
+    for (QPushButton* button : {m_takePresent, m_run, m_cancel, m_open, m_save, close})
         button->setAutoDefault(false);
 
     auto* side = new QVBoxLayout;
@@ -75,11 +78,23 @@ SweepDialog::SweepDialog(SandpileModel& model, QWidget* parent)
     m_barTimer.setInterval(100);
     connect(&m_barTimer, &QTimer::timeout, this,
             [this] { m_bar->setValue(int(100 * std::max(m_job.fraction(), 0.0))); });
+    connect(&model, &LabModel::edited, this, [this] {
+        const Setup kind = kindOf(m_model.frame()->setup());
+        if (std::exchange(m_presentKind, kind) != kind)
+            isBusy() ? setKind(m_kind) : takePresentKind();
+    });
+    takePresentKind();
     showBusy(false);
 }
 
 QWidget* SweepDialog::createForm() {
-    m_sides = new QLineEdit("16, 32, 64, 128");
+    m_kindName = named(new QLabel, "kind");
+    m_kindName->setWordWrap(true);
+    QFont bold;
+    bold.setBold(true);
+    m_kindName->setFont(bold);
+    m_takePresent = buttonOf("takePresent", tr("Take the window's rule"), [this] { takePresentKind(); });
+    m_sides = new QLineEdit;
     m_drops = new NumberBox(1, SweepPlan::maxDrops);
     m_drops->setValue(100'000);
     m_replicas = new NumberBox(1, SweepPlan::maxReplicas);
@@ -96,16 +111,35 @@ QWidget* SweepDialog::createForm() {
         field->setAccessibleName(label);
         layout->addRow(label, field);
     };
+    layout->addRow(m_kindName);
+    layout->addRow(m_takePresent);
     add("sides", tr("Sides L"), m_sides);
-    add("drops", tr("Flakes on each pile"), m_drops);
-    add("replicas", tr("Piles of each size"), m_replicas);
+    add("drops", tr("Steps"), m_drops);
+    m_dropsName = static_cast<QLabel*>(layout->labelForField(m_drops));
+    add("replicas", tr("Runs of each size"), m_replicas);
     add("seed", tr("Seed"), m_seed);
     return form;
 }
 
+void SweepDialog::setKind(const Setup& kind) {
+    m_kind = kind;
+    m_kindName->setText(kindName(kind));
+    m_takePresent->setVisible(kind != m_presentKind);
+    m_dropsName->setText(tr("%1 in each run").arg(kind.rule().words().drops));
+    m_drops->setAccessibleName(m_dropsName->text());
+    m_view->setKind(kind);
+}
+
+void SweepDialog::takePresentKind() {
+    setKind(m_presentKind);
+    const bool slowStart = m_kind.rule().traits().handySide < 128;
+    if (!m_sides->isModified())
+        m_sides->setText(slowStart ? "8, 16, 32, 64" : "16, 32, 64, 128");
+}
+
 void SweepDialog::run() {
     const SweepPlan plan{SweepPlan::parseSides(m_sides->text()), std::int64_t(m_drops->value()),
-                         int(m_replicas->value()), Seed(m_seed->value())};
+                         int(m_replicas->value()), Seed(m_seed->value()), m_kind};
     if (plan.sides.empty()) {
         m_status->setText(tr("List up to %1 different sides from %2 to %3, such as 32, 64, 128.")
                               .arg(SweepPlan::maxSides)
@@ -195,9 +229,10 @@ void SweepDialog::present(Outcome outcome) {
     m_replicas->setValue(plan.replicas);
     m_seed->setValue(plan.seed);
     m_view->setResults(outcome.results);
+    setKind(plan.kind);
 
     const auto tasks = std::ssize(plan.tasks());
-    QString status = tr("Finished piles: %1 of %2.").arg(outcome.finishedTasks()).arg(tasks);
+    QString status = tr("Finished runs: %1 of %2.").arg(outcome.finishedTasks()).arg(tasks);
     if (outcome.finishedTasks() < tasks)
         status += ' ' + tr("Run the sweep to do the rest.");
     if (!outcome.temporary)

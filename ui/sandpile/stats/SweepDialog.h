@@ -24,7 +24,7 @@ class SweepDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Proposes the model's seed.
+    /// Proposes the model's seed, and follows its kind of pile.
     explicit SweepDialog(SandpileModel& model, QWidget* parent = nullptr);
 
     /// Shows what is finished there. Run then does what is missing.
@@ -50,6 +50,8 @@ private:
     };
 
     QWidget* createForm();
+    void setKind(const Setup& kind);
+    void takePresentKind();
     void run();
     /// A folder for `plan`, which gets those of the present piles that belong to it.
     Outcome outcomeFor(const SweepPlan& plan) const;
@@ -61,7 +63,13 @@ private:
     void present(Outcome outcome);
     void showBusy(bool busy);
 
+    const SandpileModel& m_model;
+    Setup m_kind;        ///< what Run sweeps
+    Setup m_presentKind; ///< the model's
     std::optional<Outcome> m_outcome;
+    QLabel* m_kindName = nullptr;
+    QPushButton* m_takePresent = nullptr;
+    QLabel* m_dropsName = nullptr;
     QLineEdit* m_sides = nullptr;
     NumberBox* m_drops = nullptr;
     NumberBox* m_replicas = nullptr;

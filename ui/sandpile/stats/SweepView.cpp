@@ -2,8 +2,10 @@
 
 #include "ui/render/Format.h"
 #include "ui/render/Palette.h"
+#include "ui/sandpile/RuleWords.h"
 #include "ui/sandpile/stats/CurveStyle.h"
 #include "ui/widgets/Chart.h"
+#include "ui/widgets/Notice.h"
 #include "ui/widgets/Restyle.h"
 #include "ui/widgets/SliderSpin.h"
 
@@ -33,16 +35,16 @@ void collapseSeries(Series& series, int side, double exponent, double dimension)
 SweepView::SweepView(QWidget* parent)
     : QWidget(parent), m_chart(new Chart), m_quantity(CurveStyle::newQuantityBox()),
       m_collapse(new QCheckBox(tr("Collapse the curves"))),
-      m_exponent(new SliderSpin(tr("Exponent τ"), 0.5, 2, 2)),
-      m_dimension(new SliderSpin(tr("Cut-off exponent D"), 0.5, 3.5, 2)), m_table(new QTableWidget(0, 5)) {
+      m_exponent(new SliderSpin(tr("Exponent τ"), 0.5, 3, 2)),
+      m_dimension(new SliderSpin(tr("Cut-off exponent D"), 0, 3.5, 2)), m_table(new QTableWidget(0, 6)),
+      m_notice(new Notice) {
     m_collapse->setToolTip(tr("Rescale the curves, then move the sliders until they fall on one another"));
     m_exponent->setObjectName("exponent");
     m_exponent->setValue(1);
     m_dimension->setObjectName("dimension");
     m_dimension->setValue(2);
     m_table->setAccessibleName(tr("Results"));
-    m_table->setHorizontalHeaderLabels(
-        {tr("Side L"), tr("Mean size"), tr("Exact"), tr("Exponent"), tr("Fit range")});
+
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->verticalHeader()->hide();
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -64,6 +66,7 @@ SweepView::SweepView(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_chart, 1);
+    layout->addWidget(m_notice);
     layout->addLayout(controls);
     layout->addWidget(m_table);
 
@@ -76,17 +79,40 @@ SweepView::SweepView(QWidget* parent)
                                 4 * m_table->verticalHeader()->defaultSectionSize() + 4);
         drawCurves();
     });
+    fillTable();
+}
+
+void SweepView::setKind(const Setup& kind) {
+    if (!m_results.empty())
+        return;
+    m_kind = kind;
+    drawCurves();
+    fillTable();
 }
 
 void SweepView::setResults(std::vector<SideResult> results) {
     m_results = std::move(results);
+    if (!m_results.empty())
+        m_kind = m_results.front().setup;
     drawCurves();
     fillTable();
 }
 
 void SweepView::drawCurves() {
     const CurveStyle style{.quantity = Quantity(m_quantity->currentIndex())};
-    Plot plot = style.emptyPlot();
+    const Words words = m_kind.rule().words();
+    Plot plot = style.emptyPlot(words);
+    if (!m_kind.isClassic())
+        plot.title += ": " + kindName(m_kind);
+    // A fit that ends at the same size on two grids is ended by the dial.
+    const auto fitEnd = [](const SideResult& result) { return result.ranges[Quantity::Size].max; };
+    const bool dialCutsOff =
+        m_kind.dial > 0 && std::ranges::adjacent_find(m_results, {}, fitEnd) != m_results.end();
+    m_notice->setMessage(
+        dialCutsOff && m_collapse->isChecked()
+            ? tr("On large grids %1 sets the cut-off, and L does not. These curves meet at D = 0.")
+                  .arg(words.dialSymbol)
+            : QString());
     plot.placeholder = tr("Run a sweep, or open the folder of one.");
     if (m_collapse->isChecked()) {
         plot.x.title =
@@ -106,14 +132,25 @@ void SweepView::drawCurves() {
 
 void SweepView::fillTable() {
     const auto quantity = Quantity(m_quantity->currentIndex());
+
+    m_table->setHorizontalHeaderLabels({tr("Side L"), tr("Mean size"), tr("Exact"),
+                                        m_kind.rule().words().meanHeight, tr("Exponent"), tr("Fit range")});
+    const auto hideIfEmpty = [this](int column, std::optional<double> SideResult::*figure) {
+        const auto has = [figure](const SideResult& result) { return (result.*figure).has_value(); };
+        m_table->setColumnHidden(column, std::ranges::none_of(m_results, has));
+    };
+    hideIfEmpty(2, &SideResult::expectedMeanSize);
+    hideIfEmpty(3, &SideResult::meanHeight);
     m_table->setRowCount(int(m_results.size()));
     for (int row = 0; row < m_table->rowCount(); ++row) {
         const SideResult& result = m_results[std::size_t(row)];
         const FitRange range = result.ranges[quantity];
         const auto fit = fitOf(histogramOf(result.histograms, quantity), range).fit;
         const QStringList cells = {
-            QString::number(result.side), CurveStyle::estimateText(result.meanSize, result.meanSizeError),
+            QString::number(result.side),
+            CurveStyle::estimateText(result.meanSize, result.meanSizeError),
             result.expectedMeanSize ? realText(*result.expectedMeanSize, 6) : QString(),
+            realText(result.meanHeight.value_or(NAN), 4),
             fit ? CurveStyle::estimateText(fit->law.exponent, fit->error) : tr("too few"),
             countText(range.min) + " – " + countText(range.max)};
         for (int column = 0; column < cells.size(); ++column) {

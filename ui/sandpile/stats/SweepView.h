@@ -10,6 +10,7 @@ class QTableWidget;
 
 namespace lavina {
 class Chart;
+class Notice;
 class SliderSpin;
 } // namespace lavina
 
@@ -22,6 +23,8 @@ class SweepView : public QWidget {
 public:
     explicit SweepView(QWidget* parent = nullptr);
 
+    /// Names the axes while there are no results.
+    void setKind(const Setup& kind);
     void setResults(std::vector<SideResult> results);
 
 private:
@@ -29,12 +32,14 @@ private:
     void fillTable();
 
     std::vector<SideResult> m_results;
+    Setup m_kind;
     Chart* m_chart;
     QComboBox* m_quantity;
     QCheckBox* m_collapse;
     SliderSpin* m_exponent;
     SliderSpin* m_dimension;
     QTableWidget* m_table;
+    Notice* m_notice;
 };
 
 } // namespace lavina::sandpile

@@ -3,15 +3,44 @@
 #include "core/sandpile/SandpileModel.h"
 #include "core/sandpile/rules/btw/Theory.h"
 #include "ui/render/Format.h"
+#include "ui/sandpile/RuleWords.h"
 #include "ui/sandpile/stats/CurveStyle.h"
 #include "ui/widgets/Restyle.h"
 
 #include <QGridLayout>
 #include <QLabel>
 
-#include <numeric>
-
 namespace lavina::sandpile {
+namespace {
+
+QString measuredText(const Curve& curve, Prediction::Of of) {
+    using enum Prediction::Of;
+    const BlockMean& sizes = curve.statistics.size;
+    const auto avalanches = double(curve.statistics.counted.size.count());
+    if (of == MeanHeight)
+        return realText(curve.meanHeight.value_or(NAN), 4);
+    if (of == QuietShare)
+        return realText(1 - avalanches / double(sizes.count()), 4);
+    if (of == MeanAvalanche)
+        return realText(double(sizes.sum()) / avalanches, 4);
+    const Quantity quantity = of == SizeExponent ? Quantity::Size : Quantity::Duration;
+    const auto fit = fitOf(histogramOf(curve.statistics.counted, quantity), curve.ranges[quantity]).fit;
+    return fit ? CurveStyle::estimateText(fit->law.exponent, fit->error) : "–";
+}
+
+QString expectedText(const Prediction& prediction) {
+    const QString value = realText(prediction.value, 4);
+    if (prediction.kind == Prediction::Kind::EndlessGrid)
+        return TheoryPanel::tr("%1 if endless").arg(value);
+    return prediction.kind == Prediction::Kind::Exact ? value : "≈ " + value;
+}
+
+} // namespace
+
+void TheoryPanel::Row::setVisible(bool visible) const {
+    for (QLabel* label : {name, measured, exact})
+        label->setVisible(visible);
+}
 
 TheoryPanel::TheoryPanel(SandpileModel& model, QWidget* parent)
     : QWidget(parent), m_model(model), m_note(new QLabel) {
@@ -21,16 +50,25 @@ TheoryPanel::TheoryPanel(SandpileModel& model, QWidget* parent)
     grid->setVerticalSpacing(1);
     grid->setColumnStretch(1, 3);
     grid->setColumnStretch(2, 2);
-    const Row heading = addRow("heading", {}, {});
-    heading.measured->setText(tr("Measured"));
-    heading.exact->setText(tr("Exact"));
+    m_heading = addRow("heading", {}, {});
+    m_heading.measured->setText(tr("Measured"));
     QFont bold;
     bold.setBold(true);
-    heading.measured->setFont(bold);
-    heading.exact->setFont(bold);
+    m_heading.measured->setFont(bold);
+    m_heading.exact->setFont(bold);
 
-    m_meanSize = addRow("mean_size", tr("Topplings per flake"),
-                        tr("Dhar's mean for this very grid. Flakes that topple nothing count too."));
+    m_meanSize =
+        addRow("mean_size", {}, tr("The mean for this very grid. What sets nothing off counts too."));
+    m_predicted = {addRow("mean_height", {}, tr("Over the whole grid, since warm-up ended.")),
+                   addRow("quiet_share", tr("Share that sets nothing off"), {}),
+                   addRow("mean_avalanche", {}, {}), addRow("size_exponent", tr("Size exponent"), {}),
+                   addRow("duration_exponent", tr("Duration exponent"), {})};
+    followRule(this, model, [this](const Rule&, const Words& words) {
+        m_words = words;
+        m_meanSize.name->setText(words.meanSize);
+        m_predicted[std::size_t(Prediction::Of::MeanHeight)].name->setText(words.meanHeight);
+        m_predicted[std::size_t(Prediction::Of::MeanAvalanche)].name->setText(words.meanAvalanche);
+    });
     const QString middle = tr("Priezzhev's value for an endless grid, measured in the middle of this one.");
     for (std::size_t level = 0; level < m_shares.size(); ++level)
         m_shares[level] = addRow(QString("share_%1").arg(level), {}, middle);
@@ -52,6 +90,8 @@ TheoryPanel::TheoryPanel(SandpileModel& model, QWidget* parent)
         if (isVisible() && !m_refreshTimer.isActive())
             m_refreshTimer.start();
     });
+    connect(&model, &LabModel::edited, this, &TheoryPanel::refresh);
+    connect(&model.curves(), &Curves::changed, this, &TheoryPanel::refresh);
     refresh();
 }
 
@@ -77,20 +117,47 @@ void TheoryPanel::showEvent(QShowEvent* /*event*/) {
 
 void TheoryPanel::refresh() {
     const Frame frame = m_model.frame();
+    m_heading.exact->setText(frame->setup().isClassic() ? tr("Exact") : tr("Expected"));
     showMeanSize(*frame);
+    showPredictions(*frame);
     showHeights(*frame);
     showBalance(*frame);
     m_note->setText(noteOn(*frame));
+    m_note->setToolTip(frame->setup().isClassic() ? m_words.theory : QString());
 }
 
 void TheoryPanel::showMeanSize(const SandpileExperiment& frame) {
     const BlockMean& sizes = frame.pile().statistics().size;
     m_meanSize.measured->setText(CurveStyle::estimateText(sizes.mean(), sizes.error()));
     const std::optional<double> exact = m_model.curves().current().expectedMeanSize;
-    m_meanSize.exact->setText(exact ? realText(*exact, 6) : tr("does not apply"));
+    const bool couldApply = frame.setup().isClassic() || !m_model.curves().current().dropsAreRandom();
+    m_meanSize.exact->setText(exact ? realText(*exact, 6) : couldApply ? tr("does not apply") : "–");
+}
+
+// The classic pile has its rows of heights in their place.
+void TheoryPanel::showPredictions(const SandpileExperiment& frame) {
+    const Curve& curve = m_model.curves().current();
+    const std::vector<Prediction> predictions =
+        frame.setup().rule().predictions(frame.setup(), curve.meanHeight);
+    for (std::size_t i = 0; i < m_predicted.size(); ++i) {
+        const auto of = Prediction::Of(i);
+        const auto prediction = std::ranges::find(predictions, of, &Prediction::of);
+        const bool isPredicted = prediction != predictions.end();
+        const bool shown = !frame.setup().isClassic() && (isPredicted || of == Prediction::Of::MeanHeight);
+        m_predicted[i].setVisible(shown);
+        if (!shown)
+            continue;
+        m_predicted[i].measured->setText(measuredText(curve, of));
+        m_predicted[i].exact->setText(!isPredicted             ? "–"
+                                      : curve.dropsAreRandom() ? expectedText(*prediction)
+                                                               : tr("does not apply"));
+    }
 }
 
 void TheoryPanel::showHeights(const SandpileExperiment& frame) {
+    m_density.setVisible(frame.setup().isClassic());
+    for (const Row& row : m_shares)
+        row.setVisible(frame.setup().isClassic());
     const HeightCensus& census = m_model.census();
     const int base = frame.setup().criticalHeight - minCriticalHeight;
     for (std::size_t level = 0; level < m_shares.size(); ++level) {
@@ -106,6 +173,7 @@ void TheoryPanel::showHeights(const SandpileExperiment& frame) {
 }
 
 void TheoryPanel::showBalance(const SandpileExperiment& frame) {
+    m_balance.setVisible(frame.setup().rule().traits().look == Look::Flakes);
     // Flakes that an unfinished avalanche has lost are not in the totals yet. A run keeps its last
     // balance meanwhile, or the row would flicker.
     const bool samePile = std::exchange(m_balancedLineage, m_model.lineage()) == m_model.lineage();
@@ -117,8 +185,7 @@ void TheoryPanel::showBalance(const SandpileExperiment& frame) {
         return;
     }
     const Totals& totals = frame.pile().totals();
-    const Heights& heights = *frame.heights();
-    m_balance.measured->setText(countText(std::accumulate(heights.begin(), heights.end(), std::int64_t(0))));
+    m_balance.measured->setText(countText(massOf(*frame.heights())));
     m_balance.exact->setText(countText(totals.mass()));
     const QString sum = tr("%1 at the start or painted + %2 dropped − %3 lost")
                             .arg(countText(totals.startMass + totals.edited), countText(totals.drops),
@@ -129,10 +196,12 @@ void TheoryPanel::showBalance(const SandpileExperiment& frame) {
 
 QString TheoryPanel::noteOn(const SandpileExperiment& frame) const {
     const auto obstacle = HeightCensus::obstacleOf(frame);
+    if (obstacle == HeightCensus::Obstacle::OtherPile)
+        return m_words.theory;
     if (obstacle == HeightCensus::Obstacle::Warmup)
         return tr("During warm-up only the balance of flakes applies.");
     if (obstacle == HeightCensus::Obstacle::AimedDrops)
-        return tr("With centre or aimed drops only the balance of flakes applies.");
+        return tr("The exact heights do not apply to centre or aimed drops.");
     if (obstacle == HeightCensus::Obstacle::SmallGrid)
         return tr("The exact heights do not apply to a grid narrower than %1 cells.")
             .arg(HeightCensus::minSide);

@@ -1,0 +1,143 @@
+#include "ui/sandpile/SetupControls.h"
+
+#include "core/sandpile/medium/Choices.h"
+#include "ui/sandpile/DialSlider.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Restyle.h"
+#include "ui/widgets/SeedBox.h"
+
+#include <QFormLayout>
+
+namespace lavina::sandpile {
+
+SetupControls::SetupControls(SandpileModel& model, QWidget* parent)
+    : QWidget(parent), m_model(model),
+      m_setup(parameters(),
+              [this](const Parameter& parameter, double value) { choose(parameter.key, int(value)); }) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    buildRule(column);
+    buildSliders(column);
+    column->addWidget(buildStart());
+
+    connect(&model, &SandpileModel::ruleChanged, this, &SetupControls::showWhatApplies);
+    connect(&model, &LabModel::edited, this, &SetupControls::showSetup);
+    styled(this, [this] { showWhatApplies(); });
+    showSetup();
+}
+
+void SetupControls::buildRule(QBoxLayout* column) {
+    m_rule = comboOf("rule", {});
+    m_rule->setAccessibleName(parameters()["rule"].label());
+    for (const Rule* rule : rules()) {
+        const Words words = rule->words();
+        m_rule->addItem(words.title);
+        m_rule->setItemData(m_rule->count() - 1, words.sentence, Qt::ToolTipRole);
+    }
+    connect(m_rule, &QComboBox::activated, &m_model, &SandpileModel::setRule);
+    addTitled(column, m_rule, true);
+}
+
+void SetupControls::buildSliders(QBoxLayout* column) {
+    constexpr int classroomSide = 100; // the sliders give most of their travel to grids up to this
+    m_rows = m_setup.slider("rows");
+    m_cols = m_setup.slider("cols");
+    m_lock = named(new QCheckBox(tr("Keep N = M")), "lock");
+    for (SliderSpin* side : {m_rows, m_cols}) {
+        side->setKnee(classroomSide);
+        connect(side, &SliderSpin::moved, this, [this, side](double value) {
+            if (sidesAreLocked())
+                (side == m_rows ? m_cols : m_rows)->setValue(value);
+        });
+        column->addWidget(side);
+    }
+    connect(m_lock, &QCheckBox::clicked, this, [this](bool locked) {
+        if (locked && m_rows->value() != m_cols->value())
+            m_model.setSide(int(m_rows->value()));
+    });
+    column->addWidget(m_lock);
+    m_criticalHeight = m_setup.slider("critical_height");
+    m_criticalHeight->setToolTip(tr("A cell that reaches this height gives a flake to each neighbour."));
+    column->addWidget(m_criticalHeight);
+    for (const Parameter& dial : dials())
+        column->addWidget(m_dials.emplace_back(dialSlider(m_model, dial)));
+}
+
+QWidget* SetupControls::buildStart() {
+    m_start = comboOf("start", {});
+    m_start->setAccessibleName(parameters()["start"].label());
+    m_start->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_start, &QComboBox::activated, this,
+            [this] { m_model.setStart(Start(m_start->currentData().toInt())); });
+    m_drive = m_setup.combo("drive");
+    m_seed = new SeedBox;
+    connect(m_seed, &SeedBox::chosen, &m_model, &SandpileModel::setSeed);
+
+    auto* group = new QWidget;
+    m_form = formOn(group);
+    m_form->addRow(m_start->accessibleName(), m_start);
+    m_form->addRow(m_drive->accessibleName(), m_drive);
+    m_form->addRow(seedParameter().label(), m_seed);
+    return group;
+}
+
+void SetupControls::choose(std::string_view key, int value) {
+    if (sidesAreLocked() && (key == "rows" || key == "cols"))
+        m_model.setSide(value);
+    else if (key == "rows")
+        m_model.setRows(value);
+    else if (key == "cols")
+        m_model.setCols(value);
+    else if (key == "critical_height")
+        m_model.setCriticalHeight(value);
+    else
+        m_model.setDrive(Drive(value));
+}
+
+void SetupControls::showLoss(bool shown) {
+    m_showsLoss = shown;
+    showWhatApplies();
+}
+
+void SetupControls::showWhatApplies() {
+    const Rule& rule = m_model.frame()->setup().rule();
+    const bool isGrid = applies(rule, "rows");
+    m_rows->setVisible(isGrid);
+    m_lock->setVisible(isGrid);
+    m_cols->setLabel(isGrid ? parameters()["cols"].label() : tr("Length L"));
+    m_criticalHeight->setVisible(applies(rule, "critical_height"));
+    for (SliderSpin* dial : m_dials) {
+        const std::string key = dial->objectName().toStdString();
+        dial->setVisible(applies(rule, key) && (key != "loss" || m_showsLoss));
+    }
+    m_form->setRowVisible(m_drive, applies(rule, "drive") && !isPresenting());
+    m_form->setRowVisible(m_seed, !isPresenting());
+}
+
+void SetupControls::showSetup() {
+    const Setup setup = m_model.frame()->setup();
+    m_rule->setCurrentIndex(setup.ruleIndex);
+    for (SliderSpin* slider : {m_rows, m_cols, m_criticalHeight}) {
+        const Range range = parameterIn(setup, slider->objectName().toStdString()).range;
+        slider->setRange(range.min, range.max);
+    }
+    m_setup.show(setup);
+    if (setup.rows != setup.cols && applies(setup.rule(), "rows"))
+        setSidesLocked(false);
+    m_seed->showSeed(setup.seed);
+
+    std::vector<Start> starts = setup.rule().traits().starts;
+    if (!hasGroup(setup))
+        std::erase(starts, Start::Identity);
+    if (std::ranges::count(starts, setup.start) == 0) // listed while it holds
+        starts.push_back(setup.start);
+    QStringList titles = parameters()["start"].titles();
+    titles[int(Start::Empty)] = m_model.words().emptyStart;
+    m_start->clear();
+    for (const Start start : starts)
+        m_start->addItem(titles[int(start)], int(start));
+    m_start->setCurrentIndex(m_start->findData(int(setup.start)));
+}
+
+} // namespace lavina::sandpile
