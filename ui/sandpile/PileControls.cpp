@@ -71,8 +71,13 @@ QStringList PileControls::viewTitles(const Words& words) {
 }
 
 QWidget* PileControls::buildTopology() {
-    connect(m_topology, &TopologyControls::maskBrushChosen, this,
-            [this](std::optional<bool> inside) { chooseTool(toolOf({}, inside)); });
+    connect(m_topology, &TopologyControls::maskBrushChosen, this, [this](std::optional<bool> inside) {
+        // A line of single cells is hard to see on a large grid, and the radius may be out of sight.
+        const int visibleRadius = m_model.frame()->setup().cols / 25;
+        if (inside.has_value() && m_brushRadius->value() == 0)
+            m_brushRadius->setValue(visibleRadius);
+        chooseTool(toolOf({}, inside));
+    });
     return m_topologyFold = foldOf({}, m_topology, "sandpileTopology");
 }
 
