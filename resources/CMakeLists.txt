@@ -19,6 +19,7 @@ install(FILES ${manual}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME lavina)
 set(CPACK_PACKAGE_CONTACT "Lavina contributors <contributors@lavina.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "classroom lab for avalanches, floods and bubbles")
 set(CPACK_PACKAGE_DESCRIPTION "Lavina simulates avalanches on a sandpile, a liquid running over a landscape
 and bubbles rising in a glass. It has lessons for the projector, and commands
 that write results for a spreadsheet or a script.")
