@@ -8,6 +8,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <cstdio>
 
 namespace lavina {
 namespace {
@@ -62,7 +63,9 @@ void TextReader::chooseEncoding(QByteArray& start) {
 
 bool TextReader::fill() {
     QByteArray chunk(chunkBytes, Qt::Uninitialized);
-    const qint64 size = m_device->read(chunk.data(), chunkBytes);
+    qint64 size = m_device->read(chunk.data(), chunkBytes);
+    if (size < 0 && m_name == "stdin" && std::feof(stdin))
+        size = 0; // on Windows, Qt calls the end of a pipe an error
     const qint64 total = m_device->isSequential() ? 0 : m_device->size();
     if (total > 0)
         m_progress.report(std::min(1.0, double(m_bytesRead) / double(total)));
