@@ -9,7 +9,7 @@ list(REMOVE_ITEM sources ${pictures})
 add_library(lavina_ui STATIC)
 lavina_target_sources(lavina_ui ${sources})
 target_link_libraries(lavina_ui PUBLIC lavina_render Qt6::Widgets $<TARGET_NAME_IF_EXISTS:Qt6::Charts> Qt6::Svg)
-target_compile_options(lavina_ui PRIVATE $<$<CONFIG:Release>:-O2>)
+target_compile_options(lavina_ui PRIVATE $<$<CONFIG:Release>:$<IF:$<PLATFORM_ID:Windows>,-O1,-O2>>)
 target_precompile_headers(lavina_ui PRIVATE <QtWidgets> <thread>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
