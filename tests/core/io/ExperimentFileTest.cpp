@@ -88,8 +88,8 @@ private slots:
 
     void otherFilesAreToldApart() {
         QByteArray newer = m_whole;
-        newer[8] = 2;
-        VERIFY_CONTAINS(refusalOf(newer), "needs a newer Lavina: it has format version 2");
+        newer[8] = 99;
+        VERIFY_CONTAINS(refusalOf(newer), "needs a newer Lavina: it has format version 99");
         VERIFY_CONTAINS(refusalOf("1,2,3\n"), "not a Lavina experiment");
         VERIFY_CONTAINS(refusalOf({}), "is empty");
         VERIFY_CONTAINS(test::errorOf([&] { readExperiment(m_scratch.path("none"), m_progress).get(); }),
