@@ -2,7 +2,7 @@
 
 #include "core/sandpile/rules/btw/Theory.h"
 #include "ui/render/Format.h"
-#include "ui/sandpile/RuleWords.h"
+#include "ui/sandpile/stats/RuleWords.h"
 #include "ui/shell/Icons.h"
 #include "ui/widgets/Restyle.h"
 

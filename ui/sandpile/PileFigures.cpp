@@ -3,7 +3,7 @@
 #include "core/sandpile/inspect/SlowMotion.h"
 #include "ui/render/Format.h"
 #include "ui/render/Palette.h"
-#include "ui/sandpile/RuleWords.h"
+#include "ui/sandpile/stats/RuleWords.h"
 #include "ui/widgets/Figures.h"
 #include "ui/widgets/Restyle.h"
 

@@ -4,7 +4,7 @@
 #include "core/base/Error.h"
 #include "core/sandpile/SandpileModel.h"
 #include "ui/platform/FileDialogs.h"
-#include "ui/sandpile/RuleWords.h"
+#include "ui/sandpile/stats/RuleWords.h"
 #include "ui/sandpile/stats/SweepView.h"
 #include "ui/shell/ExportDialog.h"
 #include "ui/widgets/Controls.h"

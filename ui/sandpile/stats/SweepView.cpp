@@ -2,8 +2,8 @@
 
 #include "ui/render/Format.h"
 #include "ui/render/Palette.h"
-#include "ui/sandpile/RuleWords.h"
 #include "ui/sandpile/stats/CurveStyle.h"
+#include "ui/sandpile/stats/RuleWords.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Restyle.h"

@@ -3,8 +3,8 @@
 #include "core/sandpile/SandpileModel.h"
 #include "core/sandpile/rules/btw/Theory.h"
 #include "ui/render/Format.h"
-#include "ui/sandpile/RuleWords.h"
 #include "ui/sandpile/stats/CurveStyle.h"
+#include "ui/sandpile/stats/RuleWords.h"
 #include "ui/widgets/Restyle.h"
 
 #include <QGridLayout>

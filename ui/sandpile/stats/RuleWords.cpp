@@ -1,4 +1,4 @@
-#include "ui/sandpile/RuleWords.h"
+#include "ui/sandpile/stats/RuleWords.h"
 
 #include "core/sandpile/medium/Choices.h"
 #include "ui/render/Format.h"
