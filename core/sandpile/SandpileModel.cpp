@@ -243,6 +243,7 @@ void SandpileModel::showIdentity() {
     stop();
     restart("identity", tr("Identity"), [](Setup& setup) {
         setup = withRule(setup, 0);
+        setup.dial = 0;
         setup.rows = std::min(setup.rows, largestGroupSide(setup));
         setup.cols = std::min(setup.cols, largestGroupSide(setup));
         setup.start = Start::Identity;

@@ -132,6 +132,19 @@ private slots:
         QCOMPARE(withRule(withRule(snow, rule), 0), snow);
     }
 
+    void theIdentityIsShownFromAnyRuleAndDial() {
+        QFETCH_GLOBAL(int, rule);
+        SandpileModel model;
+        model.setSide(5);
+        model.setRule(rule);
+        test::settle(model);
+        model.setDial(0.1);
+        model.showIdentity();
+        test::settle(model);
+        QCOMPARE(model.frame()->setup().start, Start::Identity);
+        QCOMPARE(model.frame()->pile().totals().mass(), 52);
+    }
+
     // No field of a file, however altered, may lead to a pile that is out of bounds or topples for ever.
     void anAlteredFileIsRefusedOrSound() {
         QFETCH_GLOBAL(int, rule);
