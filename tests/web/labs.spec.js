@@ -90,11 +90,11 @@ test("every rule goes on as it does on Linux", async ({ user }) => {
 test("a sweep is downloaded and opened as a zip file, with the results of Linux", async ({ user, page }) => {
     await user.menu("Simulation", "Compare grid sizes…");
     await user.type("Sides L", "8, 16");
-    await user.type("Flakes on each pile", 5000);
-    await user.type("Piles of each size", 2);
+    await user.type("Flakes in each run", 5000);
+    await user.type("Runs of each size", 2);
     await user.type("Seed", 3);
     await user.button("Run sweep");
-    await user.find(/^Finished piles: 4 of 4/);
+    await user.find(/^Finished runs: 4 of 4/);
     const zip = await user.download(() => user.button("Save to folder…"));
     const folder = join(user.folder, "linux");
     linux("sweep", "--sizes", "8,16", "--drops", 5000, "--replicas", 2, "--seed", 3, "--out", folder);
@@ -106,7 +106,7 @@ test("a sweep is downloaded and opened as a zip file, with the results of Linux"
     await user.started();
     await user.menu("Simulation", "Compare grid sizes…");
     await user.choose(zip, () => user.button("Open folder…"));
-    await user.find(/^Finished piles: 4 of 4/);
+    await user.find(/^Finished runs: 4 of 4/);
 });
 
 /** A deflated GeoTIFF of floats with 10 m cells, whose one strip claims 2³² − 1 rows, as is usual. */

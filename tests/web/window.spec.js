@@ -105,7 +105,7 @@ test("Enter does not discard unsaved work", async ({ user, page }) => {
 test("the page draws and stops during endless work", async ({ user, page }) => {
     await user.menu("Simulation", "Compare grid sizes…");
     await user.type("Sides L", "2048");
-    await user.type("Flakes on each pile", 100_000_000);
+    await user.type("Flakes in each run", 100_000_000);
     await user.button("Run sweep");
     await user.find({ role: "ProgressBar" });
     await user.button("Cancel");
