@@ -41,7 +41,7 @@ ProgressBar::ProgressBar(const Progress& progress) {
 void ProgressBar::erase() {
     // With spaces, since the console of Windows takes no escape codes unasked.
     if (stderrIsTerminal())
-        std::fputs(('\r' + std::string(barWidth + 7, ' ') + '\r').c_str(), stderr);
+        std::fprintf(stderr, "\r%*s\r", barWidth + 7, "");
 }
 
 } // namespace lavina
