@@ -9,5 +9,5 @@ set_target_properties(lavina PROPERTIES QT_WASM_MAXIMUM_MEMORY 2GB)
 set(LAVINA_WEB_LINK -O2 CACHE STRING "The link's optimisation; -O1 takes seconds instead of minutes")
 target_link_options(lavina PRIVATE ${LAVINA_WEB_LINK} -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0)
 
-include(${PROJECT_SOURCE_DIR}/resources/packaging/shared/QtTranslations.cmake)
+include(${PROJECT_SOURCE_DIR}/resources/packaging/common/QtTranslations.cmake)
 lavina_embed_qt_translations(lavina)

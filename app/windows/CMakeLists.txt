@@ -1,5 +1,5 @@
 set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
-include(${packaging}/shared/QtTranslations.cmake)
+include(${packaging}/common/QtTranslations.cmake)
 
 add_executable(lavina ../main.cpp Launcher.cpp)
 target_link_libraries(lavina PRIVATE lavina_commands)
