@@ -4,31 +4,12 @@
 #include "core/sandpile/SandpileExperiment.h"
 #include "core/sandpile/medium/Choices.h"
 #include "core/sandpile/medium/SetupFile.h"
+#include "core/sandpile/records/StatisticsFile.h"
 
 #include <QCborArray>
 
-#include <bit>
-
 namespace lavina::sandpile {
 namespace {
-
-constexpr std::int64_t maxCount = 1'000'000'000'000'000'000; // leaves room to add and go on
-
-constexpr std::pair<const char*, std::int64_t Totals::*> totalFields[] = {
-    {"start_mass", &Totals::startMass},
-    {"edited", &Totals::edited},
-    {"drops", &Totals::drops},
-    {"warmup_drops", &Totals::warmupDrops},
-    {"avalanches", &Totals::avalanches},
-    {"topplings", &Totals::topplings},
-    {"lost", &Totals::lost}};
-constexpr std::pair<const char*, std::int64_t Avalanche::*> avalancheFields[] = {
-    {"size", &Avalanche::size},
-    {"area", &Avalanche::area},
-    {"duration", &Avalanche::duration},
-    {"lost", &Avalanche::lost}};
-constexpr std::pair<const char*, Histogram Histograms::*> histogramFields[] = {
-    {"size", &Histograms::size}, {"area", &Histograms::area}, {"duration", &Histograms::duration}};
 
 QByteArray packedCells(const std::vector<Cell>& cells) {
     std::vector<std::uint16_t> numbers;
@@ -111,58 +92,6 @@ Journal journalFrom(const Fields& fields, const Medium& medium, std::int64_t dro
     return journal;
 }
 
-QCborMap dropCbor(const Drop& drop) {
-    QCborMap map{{"drop", qint64(drop.number)},
-                 {"row", drop.cell.row},
-                 {"col", drop.cell.col},
-                 {"mass", qint64(drop.mass)},
-                 {"warmup", drop.warmup}};
-    for (const auto& [key, member] : avalancheFields)
-        map[QLatin1String(key)] = qint64(drop.avalanche.*member);
-    return map;
-}
-
-Drop dropFrom(const Fields& parent, const char* name, const Medium& medium, const Totals& totals) {
-    if (!parent.has(name))
-        return {};
-    const Setup& setup = medium.setup();
-    const Fields fields = parent.map(name);
-    Drop drop{fields.integer("drop", 1, totals.drops),
-              {int(fields.integer("row", 0, setup.rows - 1)), int(fields.integer("col", 0, setup.cols - 1))},
-              {},
-              fields.integer("mass", 0, maxCount),
-              fields.flag("warmup")};
-    fields.require(medium.topology().contains(drop.cell), "row");
-    for (const auto& [key, member] : avalancheFields)
-        drop.avalanche.*member = fields.integer(key, 0, maxCount);
-    return drop;
-}
-
-QCborMap histogramsCbor(const Histograms& histograms) {
-    QCborMap map;
-    for (const auto& [key, member] : histogramFields)
-        map[QLatin1String(key)] = packed((histograms.*member).state());
-    return map;
-}
-
-template <class T>
-T stateFrom(const Fields& fields, const char* key) {
-    const std::optional<T> value = T::fromState(fields.array<std::int64_t>(key));
-    fields.require(value.has_value(), key);
-    return *value;
-}
-
-Histograms histogramsFrom(const Fields& fields) {
-    Histograms histograms;
-    for (const auto& [key, member] : histogramFields)
-        histograms.*member = stateFrom<Histogram>(fields, key);
-    return histograms;
-}
-
-std::int64_t optionalCount(const Fields& fields, const char* key, std::int64_t otherwise) {
-    return fields.has(key) ? fields.integer(key, 0, maxCount) : otherwise;
-}
-
 Sandpile pileFrom(const Fields& fields, const Setup& setup) {
     Toppled toppled;
     if (fields.has("toppled")) {
@@ -171,35 +100,14 @@ Sandpile pileFrom(const Fields& fields, const Setup& setup) {
     }
     AnyMedium medium = setup.rule().make(setup, cellStateFrom(fields, "heights", setup), toppled);
 
-    Totals totals;
-    const Fields totalsMap = fields.map("totals");
-    for (const auto& [key, member] : totalFields)
-        totals.*member = totalsMap.integer(key, member == &Totals::edited ? -maxCount : 0, maxCount);
-    totals.added = optionalCount(totalsMap, "added", totals.drops);
-    totals.startTopplings = optionalCount(totalsMap, "start_topplings", 0);
+    const Totals totals = totalsFrom(fields.map("totals"));
     fields.require(medium->mass() == totals.mass(), "totals");
 
-    Statistics statistics{histogramsFrom(fields.map("histograms")),
-                          histogramsFrom(fields.map("warmup_histograms")),
-                          stateFrom<BlockMean>(fields, "size_blocks"),
-                          fields.integer("aimed_drops", 0, totals.drops),
-                          dropFrom(fields, "last_drop", *medium, totals),
-                          dropFrom(fields, "last_avalanche", *medium, totals),
-                          dropFrom(fields, "largest_avalanche", *medium, totals)};
-    if (fields.has("height_sum"))
-        statistics.gaugeSum = fields.real("height_sum", 0, 1e40);
-    else if (statistics.size.count() > 0)
-        statistics.gaugeSum.reset();
-
-    MassSeries masses{fields.integer("mass_stride", 1, maxCount), fields.array<std::int64_t>("masses")};
-    fields.require(std::has_single_bit(std::uint64_t(masses.stride)), "mass_stride");
-    fields.require(masses.samples.size() <= MassSeries::maxSamples &&
-                       std::int64_t(masses.samples.size()) == totals.drops / masses.stride + 1,
-                   "masses");
-
     const auto draws = std::uint64_t(fields.integer("draws", 0, 4 * maxCount));
-    const std::int64_t warmupLeft = optionalCount(fields, "warmup_left", medium->untoppled());
-    return Sandpile({std::move(medium), draws, warmupLeft, totals, std::move(statistics), std::move(masses)});
+    const std::int64_t warmupLeft =
+        fields.has("warmup_left") ? fields.integer("warmup_left", 0, maxCount) : medium->untoppled();
+    return Sandpile({std::move(medium), draws, warmupLeft, totals, statisticsFrom(fields, setup, totals),
+                     massesFrom(fields, totals)});
 }
 
 } // namespace
@@ -220,45 +128,26 @@ Sliced<QCborMap> SandpileExperiment::toCbor(Progress& progress) const {
 }
 
 QCborMap SandpileExperiment::wholeDropsCbor(const State& beforeLast, const State& beforeLargest) const {
-    const Statistics& statistics = m_pile.statistics();
-    QCborMap totals;
-    for (const auto& [key, member] : totalFields)
-        totals[QLatin1String(key)] = qint64(m_pile.totals().*member);
-    if (m_pile.totals().added != m_pile.totals().drops)
-        totals[QLatin1String("added")] = qint64(m_pile.totals().added);
-    if (m_pile.totals().startTopplings > 0)
-        totals[QLatin1String("start_topplings")] = qint64(m_pile.totals().startTopplings);
     QCborMap map = setupCbor(m_setup, m_setup.isClassic() && !m_journal.firstDial());
     const QCborMap state{{"start_heights", packed(m_start->state)},
                          {"journal", journalCbor(m_journal)},
                          {"heights", packed(m_pile.medium().state())},
                          {"draws", qint64(m_pile.random().position())},
-                         {"totals", totals},
-                         {"histograms", histogramsCbor(statistics.counted)},
-                         {"warmup_histograms", histogramsCbor(statistics.warmup)},
-                         {"size_blocks", packed(statistics.size.state())},
-                         {"aimed_drops", qint64(statistics.aimedDrops)},
-                         {"mass_stride", qint64(m_pile.masses().stride)},
-                         {"masses", packed(m_pile.masses().samples)}};
-    for (const auto& [key, value] : state)
-        map.insert(key, value);
-    if (statistics.gaugeSum && statistics.size.count() > 0)
-        map[QLatin1String("height_sum")] = *statistics.gaugeSum;
+                         {"totals", totalsCbor(m_pile.totals())}};
+    for (const QCborMap& part : {state, statisticsCbor(m_pile.statistics()), massesCbor(m_pile.masses())}) {
+        for (const auto& [key, value] : part)
+            map.insert(key, value);
+    }
     if (m_pile.medium().untoppled() > 0)
         map[QLatin1String("toppled")] = packed(m_pile.medium().toppled());
     else if (m_pile.warmingUp())
         map[QLatin1String("warmup_left")] = qint64(m_pile.warmupLeft());
-    if (statistics.lastDrop.number > 0)
-        map[QLatin1String("last_drop")] = dropCbor(statistics.lastDrop);
-    const auto addAvalanche = [&map](const char* key, const Bookmark& bookmark, const State& before) {
-        if (!bookmark)
-            return;
-        QCborMap drop = dropCbor(bookmark.drop);
-        drop[QLatin1String("before")] = packed(before);
-        map[QLatin1String(key)] = drop;
+    const auto addPileBefore = [&map](QLatin1String key, const State& before) {
+        if (!before.empty())
+            map[key][QLatin1String("before")] = packed(before);
     };
-    addAvalanche("last_avalanche", m_last, beforeLast);
-    addAvalanche("largest_avalanche", m_largest, beforeLargest);
+    addPileBefore(QLatin1String("last_avalanche"), beforeLast);
+    addPileBefore(QLatin1String("largest_avalanche"), beforeLargest);
     return map;
 }
 
