@@ -16,7 +16,7 @@ CsvDialect CsvDialect::clipboard(const QLocale& locale) {
     return {'\t', forLocale(locale).decimalMark, false};
 }
 
-CsvWriter::CsvWriter(Output& output, CsvDialect dialect) : m_output(output), m_dialect(dialect) {
+CsvWriter::CsvWriter(Output& output, CsvDialect dialect) : m_output(&output), m_dialect(dialect) {
     output.expect(Content::Table);
     if (suffixOf(output.path()) == "tsv")
         m_dialect.separator = '\t';
@@ -25,12 +25,18 @@ CsvWriter::CsvWriter(Output& output, CsvDialect dialect) : m_output(output), m_d
 }
 
 void CsvWriter::field(double value) {
-    std::string text = std::isfinite(value) ? numberText(value) : std::string();
+    if (!std::isfinite(value))
+        return field(std::monostate());
+    if (m_sheet)
+        return keep(value);
+    std::string text = numberText(value);
     std::ranges::replace(text, '.', m_dialect.decimalMark);
     raw(text);
 }
 
 void CsvWriter::field(std::string_view text) {
+    if (m_sheet)
+        return keep(std::string(text));
     const bool formula = text.find_first_of("=+-@\t\r") == 0;
     if (!formula && text.find_first_of(",;\t\"\r\n") == std::string_view::npos)
         return raw(text);
@@ -55,8 +61,12 @@ void CsvWriter::summaries(const std::vector<Summary>& rows) {
 
 void CsvWriter::raw(std::string_view text) {
     if (std::exchange(m_rowStarted, true))
-        m_output.write(std::string_view(&m_dialect.separator, 1));
-    m_output.write(text);
+        m_output->write(std::string_view(&m_dialect.separator, 1));
+    m_output->write(text);
+}
+
+void CsvWriter::keep(Summary::Value value) {
+    m_sheet->add(std::move(value), !std::exchange(m_rowStarted, true));
 }
 
 } // namespace lavina

@@ -3,7 +3,7 @@
 #include "core/base/Grid.h"
 #include "core/base/Sliced.h"
 #include "core/io/Output.h"
-#include "core/io/Summary.h"
+#include "core/io/Sheet.h"
 
 #include <charconv>
 #include <concepts>
@@ -31,24 +31,29 @@ struct CsvDialect {
 class CsvWriter {
 public:
     CsvWriter(Output& output, CsvDialect dialect);
+    /// Gives the fields to `sheet` as they are.
+    explicit CsvWriter(Sheet& sheet) : m_sheet(&sheet) {}
 
     template <std::integral T>
     void field(T value) {
+        if (m_sheet)
+            return keep(std::int64_t(value));
         char text[24] = {m_dialect.separator};
         const char* end = std::to_chars(text + 1, text + sizeof text, std::int64_t(value)).ptr;
-        m_output.write(std::string_view(text + (std::exchange(m_rowStarted, true) ? 0 : 1), end));
+        m_output->write(std::string_view(text + (std::exchange(m_rowStarted, true) ? 0 : 1), end));
     }
     /// A value that is not finite leaves the field empty.
     void field(double value);
     /// Quoted as needed, and guarded so that a spreadsheet never takes it for a formula.
     void field(std::string_view text);
-    void field(std::monostate) { raw({}); }
+    void field(std::monostate) { m_sheet ? keep({}) : raw({}); }
     template <class T>
     void field(const std::optional<T>& value) {
-        value ? field(*value) : raw({});
+        value ? field(*value) : field(std::monostate());
     }
     void endRow() {
-        m_output.write(std::string_view("\n"));
+        if (m_output)
+            m_output->write(std::string_view("\n"));
         m_rowStarted = false;
     }
 
@@ -77,8 +82,10 @@ private:
         endRow();
     }
     void raw(std::string_view text);
+    void keep(Summary::Value value);
 
-    Output& m_output;
+    Output* m_output = nullptr;
+    Sheet* m_sheet = nullptr;
     CsvDialect m_dialect;
     bool m_rowStarted = false;
 };

@@ -68,7 +68,14 @@ Sliced<QByteArray> digestOfRest(QIODevice& device, Progress& progress) {
 } // namespace
 
 Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, Progress& progress) {
-    const QCborValue content = QCborMap{{"lab", lab}, {"experiment", experiment}};
+    return writeExperiment(output, lab, experiment, QCborValue(), progress);
+}
+
+Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, QCborValue desk,
+                         Progress& progress) {
+    QCborMap content{{"lab", lab}, {"experiment", experiment}};
+    if (!desk.isUndefined())
+        content.insert(QLatin1String("desk"), desk);
     QByteArrayList payload;
     co_await encodeCbor(content, payload, progress);
     quint64 length = 0;
@@ -128,7 +135,8 @@ Sliced<ExperimentData> readExperiment(QIODevice& device, const QString& name, Pr
     if (error.error != QCborError::NoError || !payload.isMap())
         throw InputError(altered);
     const Fields top(payload.toMap(), name);
-    const ExperimentData data{top.text("lab"), top.map("experiment"), digest};
+    const ExperimentData data{
+        top.text("lab"), top.map("experiment"), digest, payload["experiment"].toMap(), payload["desk"], name};
     co_return data;
 }
 

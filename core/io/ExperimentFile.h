@@ -14,9 +14,15 @@ struct ExperimentData {
     QString lab;
     Fields fields;
     QByteArray digest = {}; ///< of the file that it came from
+    QCborMap stored = {};   ///< what `fields` reads
+    QCborValue desk = {};   ///< unchecked, and undefined if there is none
+    QString name = {};      ///< of the file, for messages
 };
 
 Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, Progress& progress);
+/// With all else that was on the user's desk, unless that is undefined.
+Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, QCborValue desk,
+                         Progress& progress);
 
 /// Checks the whole file in constant memory before it parses anything. Throws InputError with the cause.
 Sliced<ExperimentData> readExperiment(const QString& path, Progress& progress);

@@ -26,6 +26,10 @@ QStringList suffixesFor(Content content) {
         return {"gif"};
     case Content::Experiment:
         return {"lavina"};
+    case Content::Workbook:
+        return {"xlsx"};
+    case Content::Document:
+        return {"pdf"};
     }
     return {};
 }

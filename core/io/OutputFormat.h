@@ -10,7 +10,9 @@ enum class Content {
     Map, ///< a table, or ESRI ASCII
     Picture,
     Animation,
-    Experiment
+    Experiment,
+    Workbook,
+    Document
 };
 
 /// Whether a name with this ending, as suffixOf() gives it, promises some format.

@@ -197,10 +197,16 @@ void LabModel::receive(Worker::Report report) {
         emit failed(error);
 }
 
-void LabModel::setUp(const QJsonObject& setup) {
+bool LabModel::setUp(const QJsonObject& setup) {
     const QString error = failureOf([&] { setUpFrom({QCborMap::fromJsonObject(setup), tr("The lesson")}); });
     if (!error.isEmpty())
         emit failed(error);
+    return error.isEmpty();
+}
+
+void LabModel::touchDesk() {
+    ++m_deskRevision;
+    emit historyChanged();
 }
 
 void LabModel::open(const QString& path, const ExperimentData& data) {
@@ -224,6 +230,7 @@ QString LabModel::settleOpening() {
     for (const auto& [path, version, digest] : std::exchange(m_opening, {})) {
         if (version->lineage != 0) {
             m_files.opened(path, *version, digest);
+            m_savedDesk = m_deskRevision;
             last = path;
         }
     }
@@ -235,18 +242,21 @@ bool LabModel::fileHasChanged() const {
 }
 
 Activities::Writer LabModel::fileWriter() const {
-    return [lab = m_id, frame = m_report.frame](Output& output, Progress& progress) -> Sliced<> {
+    return [lab = m_id, frame = m_report.frame, desk = m_deskSource()](Output& output,
+                                                                       Progress& progress) -> Sliced<> {
         const QCborMap experiment = co_await frame->toCbor(progress);
-        co_await writeExperiment(output, lab, experiment, progress);
+        co_await writeExperiment(output, lab, experiment, desk, progress);
     };
 }
 
 void LabModel::save(const QString& path) {
-    m_activities.writeFile(tr("Save"), path, fileWriter(), [this, path, saving = version()] {
-        m_files.saved(path, saving, statedDigest(path));
-        emit historyChanged();
-        emit saved(path);
-    });
+    m_activities.writeFile(tr("Save"), path, fileWriter(),
+                           [this, path, saving = version(), desk = m_deskRevision] {
+                               m_savedDesk = desk;
+                               m_files.saved(path, saving, statedDigest(path));
+                               emit historyChanged();
+                               emit saved(path);
+                           });
 }
 
 } // namespace lavina

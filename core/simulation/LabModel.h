@@ -6,6 +6,7 @@
 #include "core/simulation/SavedFiles.h"
 #include "core/simulation/Worker.h"
 
+#include <QCborArray>
 #include <QJsonObject>
 
 namespace lavina {
@@ -37,22 +38,35 @@ public:
     bool isIdle() const { return isAtRest() && m_report.complete && !m_activities.current(); }
 
     Version version() const { return m_report.version; }
+    /// The present frame.
+    std::shared_ptr<const Experiment> experiment() const { return m_report.frame; }
 
     QString undoLabel() const { return m_report.undoLabel; }
     QString redoLabel() const { return m_report.redoLabel; }
 
     QString filePath() const { return m_files.pathOf(version()); }
-    bool isModified() const { return m_files.isModified(version()); }
+    bool isModified() const { return m_files.isModified(version()) || m_deskRevision != m_savedDesk; }
     /// Something else has written to filePath() since it was opened or saved.
     bool fileHasChanged() const;
 
     /// With an empty `path` it becomes unsaved work.
     void open(const QString& path, const ExperimentData& data);
     void save(const QString& path);
-    /// Writes the present frame as an experiment file.
+    /// Writes the present frame and desk as an experiment file.
     Activities::Writer fileWriter() const;
-    /// Starts a new experiment from the parameters that a lesson names. A wrong one is reported by failed().
-    void setUp(const QJsonObject& setup);
+    /// Starts a new experiment from the parameters that a lesson names. A wrong one is reported by failed(),
+    /// and gives false.
+    bool setUp(const QJsonObject& setup);
+
+    /// `desk` gives what files hold beside the experiment.
+    void setDeskSource(std::function<QCborValue()> desk) { m_deskSource = std::move(desk); }
+    /// Something on the desk has changed that is worth saving, such as an answer or a pin.
+    void touchDesk();
+    int deskRevision() const { return m_deskRevision; }
+    /// The earlier runs that the model keeps beside its experiment.
+    virtual QCborArray storedPins() const { return {}; }
+    /// Puts these in their place. Throws InputError before it changes anything.
+    virtual void restorePins(const std::vector<Fields>& /*pins*/) {}
 
 public slots:
     /// Stops a run, and plays Experiment::advance() for stepInterval().
@@ -74,7 +88,7 @@ signals:
     void runningChanged(bool running);
     void speedChanged(double speed);
     void stepIntervalChanged(double interval);
-    /// The undo labels, the file's path or isModified() changed.
+    /// The undo labels, the file's path, the desk or isModified() changed.
     void historyChanged();
     void opened(const QString& path);
     void saved(const QString& path);
@@ -164,6 +178,9 @@ private:
     Pace m_pace;
     double m_stepInterval;
     SavedFiles m_files;
+    std::function<QCborValue()> m_deskSource = [] { return QCborValue(); };
+    int m_deskRevision = 0;
+    int m_savedDesk = 0;
     Activities m_activities;
     std::shared_ptr<Worker> m_worker;
 

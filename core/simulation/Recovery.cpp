@@ -31,7 +31,7 @@ Recovery::Recovery(LabModel& model, QString folder, QObject* parent)
 }
 
 bool Recovery::isUpToDate() const {
-    return !m_model.isModified() || m_revision == m_model.version().revision;
+    return !m_model.isModified() || m_revision == revision();
 }
 
 void Recovery::store() {
@@ -49,8 +49,8 @@ void Recovery::store() {
             progress.check();
             output.commit();
         },
-        [this, revision = m_model.version().revision] {
-            m_revision = revision;
+        [this, written = revision()] {
+            m_revision = written;
             m_failing = false;
             rest();
         });

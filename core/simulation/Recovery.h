@@ -27,13 +27,17 @@ signals:
     void failed(const QString& message);
 
 private:
+    /// Of the experiment and of the desk.
+    using Revision = std::pair<std::int64_t, int>;
+
+    Revision revision() const { return {m_model.version().revision, m_model.deskRevision()}; }
     void discard();
     void rest();
 
     LabModel& m_model;
     QString m_folder;
     std::shared_ptr<RecoveryCopy> m_copy;
-    std::optional<std::int64_t> m_revision; ///< of what m_copy holds
+    std::optional<Revision> m_revision; ///< of what m_copy holds
     bool m_failing = false;
     bool m_abandoned = false;
     Clock::time_point m_began;

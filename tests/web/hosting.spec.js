@@ -84,7 +84,7 @@ test("a browser that cannot run it is told so", async ({ user, site, page }) => 
 test("a link names a lesson and a language", async ({ user, site }) => {
     const lesson = JSON.parse(readFileSync(join(root, "resources/lessons/09-honey-and-water.json"), "utf8"));
     await user.visit(`${site.address}?lesson=09-honey-and-water&lang=ru`);
-    await user.find(lesson.text.ru.title);
+    await user.find(lesson.title.ru);
     await user.find({ type: /FloodPage/ });
     await user.visit(`${site.address}?lesson=none&lang=en`);
     await user.find(/no lesson called none/);

@@ -23,6 +23,7 @@ BubblesPage::BubblesPage(BubblesModel& model)
         m_model.releaseRace();
         m_model.run();
     });
+    race->setObjectName("race");
     race->setToolTip(tr("Release a row of sizes together"));
 
     m_theory->setChecked(true);

@@ -33,8 +33,9 @@ FloodPage::FloodPage(FloodModel& model)
     arrange(m_controls, m_map, makeCharts());
     setFocusedPicture(m_map);
 
-    addMenuAction(Menu::Simulation, tr("Run until settled"), Qt::Key_S,
-                  [&model] { model.runUntilSettled(); });
+    addMenuAction(Menu::Simulation, tr("Run until settled"), Qt::Key_S, [&model] {
+        model.runUntilSettled();
+    })->setObjectName("settle");
     QCheckBox& arrows = m_controls->arrows();
     QAction* arrowsAction =
         addMenuAction(Menu::View, arrows.text(), Qt::Key_A, [&arrows] { arrows.toggle(); });

@@ -189,19 +189,24 @@ void SandpilePage::addSimulationActions() {
                             std::function<void()> trigger) {
         return addMenuAction(Menu::Simulation, text, shortcut, std::move(trigger));
     };
-    worded(&Words::nextAvalanche, add({}, Qt::Key_N, [this] { m_model.nextAvalanche(); }));
+    worded(&Words::nextAvalanche, add({}, Qt::Key_N, [this] {
+        m_model.nextAvalanche();
+    }))->setObjectName("next_avalanche");
     QAction* exactly = add({}, Qt::Key_K, [this] { askAndDropFlakes(); });
     followRule(exactly, m_model,
                [exactly](const Rule&, const Words& words) { exactly->setText(words.dropExactly + u'…'); });
-    add(tr("Skip warm-up"), Qt::Key_W, [this] { m_model.skipWarmup(); });
-    add(tr("Slow motion"), Qt::Key_S, [this] { m_slowMotion.toggle(); });
-    worded(&Words::replayLargest,
-           add({}, Qt::Key_G, [this] { m_slowMotion.play(SlowMotion::Which::Largest); }));
-    onlyIf(hasGroup, add(tr("Show the identity"), Qt::Key_I, [this] { m_model.showIdentity(); }));
+    add(tr("Skip warm-up"), Qt::Key_W, [this] { m_model.skipWarmup(); })->setObjectName("skip_warmup");
+    add(tr("Slow motion"), Qt::Key_S, [this] { m_slowMotion.toggle(); })->setObjectName("slow_motion");
+    worded(&Words::replayLargest, add({}, Qt::Key_G, [this] {
+        m_slowMotion.play(SlowMotion::Which::Largest);
+    }))->setObjectName("replay_largest");
+    onlyIf(hasGroup, add(tr("Show the identity"), Qt::Key_I, [this] { m_model.showIdentity(); }))
+        ->setObjectName("identity");
     onlyIf(hasGroup, add(tr("Take the inverse"), {}, [this] { m_model.invert(); }));
     onlyIf(hasChoice("critical_height"),
-           add(tr("Show one central pile"), Qt::Key_O, [this] { m_controls->showCentralPile(); }));
-    add(tr("Pin curve"), Qt::Key_P, [this] { m_model.curves().pin(); });
+           add(tr("Show one central pile"), Qt::Key_O, [this] { m_controls->showCentralPile(); }))
+        ->setObjectName("central_pile");
+    add(tr("Pin curve"), Qt::Key_P, [this] { m_model.curves().pin(); })->setObjectName("pin");
     add(tr("Compare grid sizes…"), {}, [this] { showSweeps(); });
 }
 

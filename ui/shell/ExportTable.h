@@ -8,7 +8,7 @@
 
 namespace lavina {
 
-/// A table that a lab offers as CSV.
+/// A table that a lab offers as CSV and, unless it has a `length`, as a sheet of the workbook.
 struct ExportTable {
     /// What the user chose for a long table.
     struct Limits {
@@ -28,6 +28,7 @@ struct ExportTable {
     std::function<Sliced<>(CsvWriter&, const Limits&, Progress&)> write;
     bool inResults = false; ///< "Copy results" includes it
     std::optional<Length> length = {};
+    std::optional<SheetChart> chart = {}; ///< in a workbook
 };
 
 } // namespace lavina

@@ -20,7 +20,8 @@ QString stageName(int stage) {
 }
 
 QString stageText(const Lesson& lesson, int stage) {
-    return QStringList{lesson.predict, lesson.watch, lesson.explain}.at(stage).toHtmlEscaped();
+    const Lesson::Step& step = lesson.steps[std::min(std::size_t(stage), lesson.steps.size() - 1)];
+    return (step.text + ' ' + step.question).toHtmlEscaped();
 }
 
 QString stageHeading(int stage) {

@@ -197,19 +197,19 @@ private slots:
         test::settle(model());
         QCOMPARE(model().speed(), 0.1);
         QCOMPARE(chartedNames(), QStringList{"Bubbles"});
-        VERIFY_CONTAINS(lesson.watch, find<QCheckBox>()->text());
+        VERIFY_CONTAINS(lesson.text(), find<QCheckBox>()->text());
 
         const auto race = model().glass()->recipe().lastRace();
         QCOMPARE(race.size(), 7U);
         QCOMPARE(race.front().diameter, 0.001);
         QCOMPARE(race.back().diameter, 0.01);
         const Bubble last = std::ranges::max(race, {}, &Bubble::popTime);
-        VERIFY_CONTAINS(lesson.explain, QString("The %1 mm bubble is last, at %2 cm/s")
-                                            .arg(last.diameter * 1e3)
-                                            .arg(qRound(last.speed * 100)));
-        VERIFY_CONTAINS(lesson.explain, QString("measured at %1 cm/s, not %2")
-                                            .arg(qRound(duineveldsMeasurements[1].speed * 100))
-                                            .arg(qRound(race.front().speed * 100)));
+        VERIFY_CONTAINS(lesson.text(), QString("The %1 mm bubble is last, at %2 cm/s")
+                                           .arg(last.diameter * 1e3)
+                                           .arg(qRound(last.speed * 100)));
+        VERIFY_CONTAINS(lesson.text(), QString("measured at %1 cm/s, not %2")
+                                           .arg(qRound(duineveldsMeasurements[1].speed * 100))
+                                           .arg(qRound(race.front().speed * 100)));
         stepBy(10 * lesson.speed);
         QCOMPARE(model().glass()->popped(), 7);
         QCOMPARE(find<Chart>()->plot().series.front().points.size(), 7);

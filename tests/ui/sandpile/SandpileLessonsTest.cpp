@@ -29,7 +29,7 @@ class SandpileLessonsTest : public QObject {
             lessons.at(std::size_t(std::ranges::find(lessons, id, &Lesson::id) - lessons.begin()));
         m_window->setUpLesson(lesson);
         settled();
-        return lesson.predict + lesson.watch + lesson.explain;
+        return lesson.text();
     }
     Frame afterFlakes(double count) const {
         model().dropFlakes(qint64(count));

@@ -167,7 +167,7 @@ private slots:
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             for (const QString& language : languages()) {
                 const Lesson text = loadLessons(language)[i];
-                QVERIFY2(!QStringList({text.title, text.predict, text.watch, text.explain}).contains(""),
+                QVERIFY2(language == "en" || text.text() != lessons[i].text(),
                          qPrintable(text.id + ' ' + language));
             }
         }
