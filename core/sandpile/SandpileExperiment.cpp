@@ -37,6 +37,8 @@ Curve SandpileExperiment::curve() const {
     else if (m_setup.drive == Drive::Center && m_journal.fellOnCenter())
         curve.expectedMeanSize = m_meanSizes.center;
     curve.meanHeight = m_pile.meanHeight();
+    curve.masses = m_pile.masses();
+    curve.gaugeUnit = m_setup.rule().gaugeUnit(m_setup, topology);
     return curve;
 }
 

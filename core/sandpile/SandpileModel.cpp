@@ -75,6 +75,11 @@ void SandpileModel::announceFrame() {
         emit traced();
 }
 
+void SandpileModel::keep(Frame frame) {
+    m_kept = std::move(frame);
+    emit keptChanged();
+}
+
 void SandpileModel::nextAvalanche() {
     if (isRunning())
         stop();
@@ -264,8 +269,10 @@ void SandpileModel::setUpFrom(const Fields& lesson) {
     checkStart(setup);
     // Earlier curves are no part of the lesson, and may give its answer away.
     const auto setAside = [this, before = lineage()] {
-        if (lineage() != before)
-            m_curves.setAside();
+        if (lineage() == before)
+            return;
+        m_curves.setAside();
+        keep(nullptr);
     };
     connect(this, &LabModel::edited, this, setAside, Qt::SingleShotConnection);
     replace<Pile>("lesson", tr("Lesson"), [setup, heights](const Pile&, Progress& progress) {

@@ -30,6 +30,9 @@ public:
     Curves& curves() { return m_curves; }
     const Curves& curves() const { return m_curves; }
     const HeightCensus& census() const { return m_census; }
+    /// An earlier frame to show beside the present one, or null.
+    const Frame& kept() const { return m_kept; }
+    void keep(Frame frame);
 
     void loadGrid(const TextSource& source);
     void dropList(const TextSource& source);
@@ -73,6 +76,7 @@ public slots:
 signals:
     /// The frame has another rule than the one before. Views hear this before frameReady().
     void ruleChanged();
+    void keptChanged();
 
     // Every frame comes with frameReady(), and with at most one of these.
 
@@ -89,6 +93,7 @@ private:
     void announceFrame();
 
     Frame m_announced;
+    Frame m_kept;
     int m_announcedLineage = 0;
     int m_dialStroke = 1; ///< turns of the dial that follow each other at once are one undo step
     Clock::time_point m_dialTurned;

@@ -75,11 +75,11 @@ std::vector<ExportTable> BubblesPage::tables() const {
             {"events", tr("Bubbles"), writeEvents, false, ExportTable::Length{glass->born()}}};
 }
 
-QJsonObject BubblesPage::viewState() const {
+QJsonObject BubblesPage::ownViewState() const {
     return {{"laws", m_theory->isChecked()}};
 }
 
-void BubblesPage::setViewState(const QJsonObject& state) {
+void BubblesPage::setOwnViewState(const QJsonObject& state) {
     m_theory->setChecked(state["laws"].toBool(true));
 }
 

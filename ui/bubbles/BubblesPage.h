@@ -25,8 +25,8 @@ public:
     QString speedText(double speed) const override;
     QImage picture() const override;
     std::vector<ExportTable> tables() const override;
-    QJsonObject viewState() const override;
-    void setViewState(const QJsonObject& state) override;
+    QJsonObject ownViewState() const override;
+    void setOwnViewState(const QJsonObject& state) override;
 
 private:
     void showFrame();

@@ -180,7 +180,7 @@ void FloodPage::exportLevels(const QString& title, const QString& path, Level le
         });
 }
 
-QJsonObject FloodPage::viewState() const {
+QJsonObject FloodPage::ownViewState() const {
     const Tool tool = m_controls->tool();
     QJsonObject state = m_map->viewState();
     state["arrows"] = m_controls->arrows().isChecked();
@@ -189,7 +189,7 @@ QJsonObject FloodPage::viewState() const {
     return state;
 }
 
-void FloodPage::setViewState(const QJsonObject& state) {
+void FloodPage::setOwnViewState(const QJsonObject& state) {
     m_controls->arrows().setChecked(state["arrows"].toBool());
     const Tool usual = m_controls->fittingTool();
     const QJsonValue brush = state["brush"];

@@ -26,8 +26,8 @@ public:
     std::vector<ExportTable> tables() const override;
     /// As terrain.
     bool loadFile(const QString& path) override;
-    QJsonObject viewState() const override;
-    void setViewState(const QJsonObject& state) override;
+    QJsonObject ownViewState() const override;
+    void setOwnViewState(const QJsonObject& state) override;
 
 private:
     QList<QAction*> addFileActions();

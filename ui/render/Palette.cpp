@@ -7,6 +7,7 @@ namespace lavina {
 namespace {
 
 std::atomic<Theme> currentTheme = Theme::Light;
+std::atomic<Snow> currentSnow = Snow::Blue;
 
 Palette lightColors() {
     Palette p;
@@ -86,6 +87,15 @@ Palette darkColors() {
     return p;
 }
 
+/// In the order of Snow. Each ramp grows lighter with the height, and keeps clear of the avalanche's orange.
+std::array<Palette, 4> withEachSnow(const Palette& plain) {
+    std::array all{plain, plain, plain, plain};
+    all[int(Snow::Aurora)].snow = {0x1a0b3d, 0x5b3fc4, 0x17bfa8, 0xeaffb0};
+    all[int(Snow::Jewels)].snow = {0x0b1033, 0x8a1c9c, 0x1aa7e8, 0xffe45e};
+    all[int(Snow::Ink)].snow = {0x111111, 0x636363, 0xb3b3b3, 0xffffff};
+    return all;
+}
+
 } // namespace
 
 ColorRamp::ColorRamp(std::initializer_list<QColor> stops) {
@@ -105,10 +115,13 @@ Theme theme() {
     return currentTheme;
 }
 
+void setSnow(Snow snow) {
+    currentSnow = snow;
+}
+
 const Palette& colors() {
-    static const Palette light = lightColors();
-    static const Palette dark = darkColors();
-    return theme() == Theme::Dark ? dark : light;
+    static const std::array all{withEachSnow(lightColors()), withEachSnow(darkColors())};
+    return all[std::size_t(theme())][std::size_t(currentSnow.load())];
 }
 
 QColor inkOn(QRgb background) {

@@ -87,6 +87,11 @@ enum class Theme { Light, Dark };
 void setTheme(Theme theme);
 Theme theme();
 
+/// Which colours `Palette::snow` has.
+enum class Snow { Blue, Aurora, Jewels, Ink };
+
+void setSnow(Snow snow);
+
 /// The current theme's colours, light until setTheme(). Needs no application, and any thread may ask.
 const Palette& colors();
 

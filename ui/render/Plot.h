@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QList>
 #include <QPointF>
+#include <QStringList>
 
 #include <optional>
 #include <vector>
@@ -21,12 +22,15 @@ struct Axis {
     /// Without a range, the axis takes a round one that holds the data.
     std::optional<Interval> range = {};
     bool fromZero = false; ///< an automatic linear range includes 0
+    /// Names for the stretches 0 to 1, 1 to 2 and so on, in place of numbers. They set the range.
+    QStringList categories = {};
     bool operator==(const Axis&) const = default;
 };
 
 struct Series {
     /// Dots are small, faint points, for thousands of them. An Area fills down to the x axis.
-    enum class Style { Line, Dashed, Points, LinePoints, Dots, Area };
+    /// Bars are nearly 1 wide and have their values written on them. Spikes are thin, and read on `y2`.
+    enum class Style { Line, Dashed, Points, LinePoints, Dots, Area, Bars, Spikes };
 
     QString name = {};
     QColor color = {};
@@ -36,7 +40,17 @@ struct Series {
     /// Empty, or for each point the half height of its error bar.
     QList<double> errors = {};
     bool inLegend = true;
+    /// Empty, or for each point what to say under the pointer in place of its coordinates.
+    QStringList notes = {};
     bool operator==(const Series&) const = default;
+};
+
+/// A named upright line.
+struct Mark {
+    double x = 0;
+    QString label;
+    QColor color;
+    bool operator==(const Mark&) const = default;
 };
 
 /// All that a Chart shows. Later series lie on top of earlier ones, and points on top of lines.
@@ -49,6 +63,9 @@ struct Plot {
     std::optional<Interval> band = {};
     /// Shown while there are no points.
     QString placeholder = {};
+    /// On the right, if there are spikes.
+    Axis y2 = {};
+    std::vector<Mark> marks = {};
     bool operator==(const Plot&) const = default;
 };
 

@@ -18,6 +18,7 @@
 #include "ui/sandpile/stats/RuleWords.h"
 #include "ui/sandpile/stats/SweepDialog.h"
 #include "ui/sandpile/stats/TheoryPanel.h"
+#include "ui/sandpile/stats/TimeChart.h"
 #include "ui/shell/Exports.h"
 #include "ui/widgets/GridView.h"
 
@@ -106,17 +107,17 @@ QWidget* SandpilePage::buildPicture() {
 QWidget* SandpilePage::buildCharts() {
     m_tabs = new QTabWidget;
     m_tabs->setDocumentMode(true);
-    m_tabs->addTab(new MeanHeightChart(m_model), tr("Over time"));
-    auto* theory = new TheoryPanel(m_model);
-    m_tabs->addTab(theory, tr("Theory"));
-    // While it is hidden, its rows must not take room from the histogram.
-    const auto claimRoom = [this, theory] {
-        theory->setSizePolicy(QSizePolicy::Preferred, m_tabs->currentWidget() == theory
-                                                          ? QSizePolicy::Preferred
-                                                          : QSizePolicy::Ignored);
+    m_tabs->addTab(new TimeChart(m_model), tr("Over time"));
+    m_tabs->addTab(new TheoryPanel(m_model), tr("Theory"));
+    // A hidden tab must not take room from the histogram.
+    const auto claimRoom = [this] {
+        for (int tab = 0; tab < m_tabs->count(); ++tab)
+            m_tabs->widget(tab)->setSizePolicy(QSizePolicy::Preferred, tab == m_tabs->currentIndex()
+                                                                           ? QSizePolicy::Preferred
+                                                                           : QSizePolicy::Ignored);
         m_tabs->updateGeometry();
     };
-    connect(m_tabs, &QTabWidget::currentChanged, theory, claimRoom);
+    connect(m_tabs, &QTabWidget::currentChanged, this, claimRoom);
     claimRoom();
     m_histogram = new HistogramPanel(m_model);
 
@@ -124,9 +125,9 @@ QWidget* SandpilePage::buildCharts() {
     auto* column = new QVBoxLayout(charts);
     column->setContentsMargins(2, 0, 0, 0);
     column->setSpacing(4);
-    column->addWidget(m_histogram, 2);
-    column->addWidget(m_tabs, 1);
-    column->addWidget(secondary(new PileFigures(m_model, m_slowMotion)));
+    column->addWidget(asPanel(m_histogram, "histogram", tr("Histogram")), 2);
+    column->addWidget(asPanel(m_tabs, "tabs", tr("Over time, and theory")), 1);
+    column->addWidget(secondary(asPart(new PileFigures(m_model, m_slowMotion), "figures", tr("Figures"))));
     return charts;
 }
 
@@ -298,12 +299,13 @@ bool SandpilePage::loadFile(const QString& path) {
 }
 
 bool SandpilePage::dismiss() {
-    const bool open = m_slowMotion.isOpen();
+    if (!m_slowMotion.isOpen())
+        return LabPage::dismiss();
     m_slowMotion.close();
-    return open;
+    return true;
 }
 
-QJsonObject SandpilePage::viewState() const {
+QJsonObject SandpilePage::ownViewState() const {
     const ViewOptions options = m_controls->options();
     QJsonObject state{
         {"view", viewNames[int(options.view)]},
@@ -327,7 +329,7 @@ QJsonObject SandpilePage::viewState() const {
     return state;
 }
 
-void SandpilePage::setViewState(const QJsonObject& state) {
+void SandpilePage::setOwnViewState(const QJsonObject& state) {
     ViewOptions options;
     options.view = View(std::max<qsizetype>(viewNames.indexOf(state["view"].toString()), 0));
     options.cellSize = state["cell_size"].toInt();

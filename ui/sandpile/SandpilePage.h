@@ -27,8 +27,8 @@ public:
     std::vector<ExportTable> tables() const override;
     bool loadFile(const QString& path) override;
     bool dismiss() override;
-    QJsonObject viewState() const override;
-    void setViewState(const QJsonObject& state) override;
+    QJsonObject ownViewState() const override;
+    void setOwnViewState(const QJsonObject& state) override;
 
 private:
     QWidget* buildPicture();

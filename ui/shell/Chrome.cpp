@@ -7,6 +7,7 @@
 #include "ui/shell/Exports.h"
 #include "ui/shell/HelpDialogs.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/shell/Manual.h"
 #include "ui/shell/SpeedSlider.h"
 #include "ui/shell/StatusBar.h"
 #include "ui/widgets/Chart.h"
@@ -224,8 +225,11 @@ void Chrome::buildAppearanceMenus(QMenu* menu) {
         ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     addAppearance(text, "smallerText", tr("Smaller text"), Qt::CTRL | Qt::Key_Minus,
                   with(&Appearance::textPercent, now.textPercent - 10));
-    addAppearance(text, "normalText", tr("Normal text"), Qt::CTRL | Qt::Key_0,
-                  with(&Appearance::textPercent, 100));
+    add(menu, "normalText", tr("&Normal text and layout"), Qt::CTRL | Qt::Key_0,
+        [this, normal = with(&Appearance::textPercent, 100)] {
+            m_page.restoreLayout();
+            m_window.setAppearance(normal);
+        });
 
     QMenu* language = menu->addMenu(tr("L&anguage"));
     auto* choices = new QActionGroup(language);
@@ -239,6 +243,7 @@ void Chrome::buildAppearanceMenus(QMenu* menu) {
 }
 
 void Chrome::buildHelpMenu(QMenu* menu) {
+    add(menu, "manual", tr("&Manual"), Qt::SHIFT | Qt::Key_F1, [this] { showManual(m_window); });
     add(menu, "keys", tr("&Keys"), Qt::Key_F1, [this] { showKeySheet(m_window); });
     add(menu, "about", tr("&About Lavina"), {}, [this] { showAbout(m_window); });
 }

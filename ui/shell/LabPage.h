@@ -1,13 +1,12 @@
 #pragma once
 
+#include "ui/shell/Columns.h"
 #include "ui/shell/ExportTable.h"
 #include "ui/widgets/Restyle.h"
 
 #include <QJsonObject>
 #include <QKeySequence>
 #include <QWidget>
-
-class QSplitter;
 
 namespace lavina {
 
@@ -31,16 +30,22 @@ public:
     /// Takes a file other than an experiment that was dropped on the window. False if the lab reads none.
     virtual bool loadFile(const QString& /*path*/) { return false; }
     /// Esc was pressed. True if that closed something.
-    virtual bool dismiss() { return false; }
+    virtual bool dismiss() { return m_columns->endFilling(); }
+    /// Whether the page may invite to the lessons, which it need not while they are shown.
+    virtual void offerLessons(bool /*offered*/) {}
 
     /// What is shown and how. It is remembered between runs, and lessons set it; missing keys mean defaults.
     /// What refers to one experiment's grid goes under "zoom", "section", "brush" or "replay".
-    virtual QJsonObject viewState() const = 0;
-    virtual void setViewState(const QJsonObject& state) = 0;
+    /// Columns::state() is part of it.
+    QJsonObject viewState() const;
+    void setViewState(const QJsonObject& state);
+    /// What can be hidden. A page marks its own with asPart() and asPanel().
+    QList<Part> parts() const { return m_columns->parts(); }
+    void restoreLayout() { m_columns->restore(); }
 
     /// Gives the focus to the picture. A focus proxy would make Tab skip the controls.
     void focusPicture() { m_picture->setFocus(); }
-    QList<QAction*> menuActions(Menu menu) const { return m_actions.value(menu); }
+    QList<QAction*> menuActions(Menu menu) const;
     const QString& pointerStatus() const { return m_pointerStatus; }
     const QString& runStatus() const { return m_runStatus; }
 
@@ -48,10 +53,13 @@ signals:
     void statusChanged(const QString& pointer, const QString& run);
     /// speedText() now speaks of something else.
     void speedUnitChanged();
+    void lessonsRequested();
 
 protected:
     LabPage() = default;
-    void resizeEvent(QResizeEvent* event) override;
+
+    virtual QJsonObject ownViewState() const = 0;
+    virtual void setOwnViewState(const QJsonObject& state) = 0;
 
     /// The two ends of the status bar: what is under the pointer, and how the run goes.
     void setStatus(const QString& pointer, const QString& run);
@@ -68,12 +76,10 @@ protected:
 private:
     QMap<Menu, QList<QAction*>> m_actions;
     QWidget* m_picture = this;
-    QSplitter* m_splitter = nullptr;
+    Columns* m_columns = nullptr;
+    QList<QAction*> m_layoutMenus;
     QString m_pointerStatus;
     QString m_runStatus;
 };
-
-/// Whether the window of `widget` has its panels above each other, as on an upright tablet.
-bool isStacked(const QWidget& widget);
 
 } // namespace lavina

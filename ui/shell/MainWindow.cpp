@@ -162,6 +162,10 @@ void MainWindow::showCurrentLab() {
     if (!open.page) {
         m_pages->addWidget(open.page = open.lab.makePage(*open.model));
         open.page->setViewState(open.view);
+        connect(open.page, &LabPage::lessonsRequested, this, [this] {
+            showLessons(true);
+            buildChrome(); // it has the switch for the lessons
+        });
     }
     m_pages->setCurrentWidget(open.page);
     // The stack would be as large as any of its pages needs, and scroll one that fits.
@@ -258,6 +262,7 @@ void MainWindow::setUpLesson(const Lesson& lesson) {
 void MainWindow::showLessons(bool shown) {
     m_lessonsShown = shown;
     setSetting(lessonsShownKey, shown);
+    page().offerLessons(!shown);
     m_lessons->setVisible(shown && !(isPresenting() && m_lessonPlace.lab != model().id()));
 }
 

@@ -53,6 +53,14 @@ void applyTheme(Theme theme) {
     QToolTip::setPalette(palette);
 }
 
+int ProjectorStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                              QStyleHintReturn* more) const {
+    if (hint == SH_Slider_AbsoluteSetButtons)
+        return Qt::LeftButton;
+    return hint == SH_Slider_PageSetButtons ? Qt::NoButton
+                                            : QProxyStyle::styleHint(hint, option, widget, more);
+}
+
 int ProjectorStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     const int usual = QProxyStyle::pixelMetric(metric, option, widget);
     switch (metric) {

@@ -53,6 +53,15 @@ void setPresenting(bool presenting) {
     Restyler::instance().presenting = presenting;
 }
 
+void conceal(QWidget* widget, bool concealed, Concealed reason) {
+    const int before = widget->property("concealed").toInt();
+    const int reasons = concealed ? before | int(reason) : before & ~int(reason);
+    if (reasons == before)
+        return;
+    widget->setProperty("concealed", reasons);
+    widget->setVisible(reasons == 0);
+}
+
 } // namespace lavina
 
 #include "Restyle.moc"

@@ -21,12 +21,17 @@ void restyle();
 bool isPresenting();
 void setPresenting(bool presenting);
 
+/// Why a widget is out of sight: it does not apply, the class is being presented to, or it is a part that has
+/// been put away.
+enum class Concealed { Idle = 1, Secondary = 2, Away = 4 };
+
+/// Use it in place of setVisible() where there may be several reasons. The widget shows when none is left.
+void conceal(QWidget* widget, bool concealed, Concealed reason = Concealed::Idle);
+
 /// Hides `widget` in presentation mode, and returns it.
 template <class Widget>
 Widget* secondary(Widget* widget) {
-    if (isPresenting()) // showing it now, before it has a parent, would open a window
-        widget->hide();
-    onRestyle(widget, [widget] { widget->setVisible(!isPresenting()); });
+    styled(widget, [widget] { conceal(widget, isPresenting(), Concealed::Secondary); });
     return widget;
 }
 

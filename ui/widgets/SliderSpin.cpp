@@ -4,6 +4,7 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QSlider>
 
 #include <cmath>
@@ -13,11 +14,28 @@ namespace {
 
 constexpr int sliderPositions = 1000;
 
+/// A press on the groove begins a drag from there, so nothing is chosen before the release.
+class GrooveSlider : public QSlider {
+public:
+    explicit GrooveSlider(QWidget* parent) : QSlider(Qt::Horizontal, parent) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        if (event->button() == Qt::LeftButton && event->buttons() == Qt::LeftButton)
+            setSliderDown(true);
+        QSlider::mousePressEvent(event);
+    }
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        QSlider::mouseReleaseEvent(event);
+        setSliderDown(false);
+    }
+};
+
 } // namespace
 
 SliderSpin::SliderSpin(const QString& label, double min, double max, int decimals, QWidget* parent)
     : QWidget(parent), m_caption(new QLabel(this)), m_box(new NumberBox(min, max, decimals, this)),
-      m_slider(new QSlider(Qt::Horizontal, this)), m_knee(max) {
+      m_slider(new GrooveSlider(this)), m_knee(max) {
     m_caption->setBuddy(m_box);
     setLabel(label);
     m_slider->setRange(0, sliderPositions);

@@ -42,6 +42,12 @@ const Bookmark& SlowMotion::avalanche() const {
     return m_bookmark ? m_bookmark : m_model.frame()->lastAvalanche();
 }
 
+double SlowMotion::phase() const {
+    return isPlaying() && m_moment
+               ? std::clamp(m_position - double(m_moment->trace.avalanche().duration), 0.0, 1.0)
+               : 0;
+}
+
 void SlowMotion::open(Which which) {
     close();
     if (!m_model.isAtRest())

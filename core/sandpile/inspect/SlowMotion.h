@@ -35,6 +35,8 @@ public:
     /// The open avalanche, or else the last one.
     const Bookmark& avalanche() const;
     std::int64_t step() const { return m_step; }
+    /// How far the next time step has come, from 0 to 1. It is 0 unless playing.
+    double phase() const;
 
 signals:
     void changed();

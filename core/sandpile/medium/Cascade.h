@@ -4,6 +4,13 @@
 
 namespace lavina::sandpile {
 
+/// One flake's move in a time step.
+struct Hop {
+    Cell from;
+    Topology::Way way;
+    Cell to; ///< the sink if the flake is lost
+};
+
 /// A medium that lists the cells which topple next. It keeps the time and measures the avalanche, so a rule
 /// says only what a hit and a time step do.
 class Cascade : public Medium {
@@ -13,6 +20,8 @@ public:
     /// Takes one time step. The front must not be empty.
     void step();
     const std::vector<Cell>& front() const { return m_front; }
+    /// The moves of the next time step, if the rule moves whole flakes. It takes a copy of the medium.
+    virtual std::vector<Hop> hops() const { return {}; }
 
     std::size_t bytes() const override;
     Copyable<Cascade> traceable() const final;

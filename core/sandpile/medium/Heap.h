@@ -11,6 +11,14 @@ class Heap : public Cascade {
 public:
     Heights heights() const final { return m_heights; }
     std::size_t bytes() const final { return Cascade::bytes() + m_heights.size(); }
+    std::vector<Hop> hops() const final {
+        std::vector<Hop> hops;
+        Copyable<Cascade> copy = traceable();
+        static_cast<Heap&>(*copy).m_hops = &hops;
+        if (!front().empty())
+            copy->step();
+        return hops;
+    }
 
 protected:
     /// Each flake that moves vanishes with the chance `loss`.
@@ -36,7 +44,10 @@ protected:
     /// Sends a cell's flake of this number on its way.
     void send(Cell from, int flake, Topology::Way way) {
         const Cell to = topology().follow(from, way);
-        if (to.row < 0 || (m_loss > 0 && to != from && diceFor(from, flake).happens(m_loss))) [[unlikely]] {
+        const bool lost = to.row < 0 || (m_loss > 0 && to != from && diceFor(from, flake).happens(m_loss));
+        if (m_hops) [[unlikely]]
+            m_hops->push_back({from, way, lost ? Topology::sink : to});
+        if (lost) [[unlikely]] {
             ++m_avalanche.lost;
             --m_mass;
         } else {
@@ -53,6 +64,7 @@ private:
     Heights m_heights;
     int m_criticalHeight;
     std::uint64_t m_loss; ///< in 2³² parts
+    std::vector<Hop>* m_hops = nullptr;
 };
 
 } // namespace lavina::sandpile

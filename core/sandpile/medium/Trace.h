@@ -22,6 +22,7 @@ public:
     const Grid<std::uint16_t>& topplings() const { return m_topplings; }
     /// The cells that topple in the next step.
     const std::vector<Cell>& front() const { return m_medium->front(); }
+    std::vector<Hop> hops() const { return m_medium->hops(); }
     /// The figures so far.
     const Avalanche& avalanche() const { return m_medium->avalanche(); }
 

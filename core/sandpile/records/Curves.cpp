@@ -7,12 +7,16 @@ bool isSameRun(const Curve& a, const Curve& b) {
     return a.setup == b.setup && a.totals == b.totals;
 }
 
-/// They differ at most in start, drive and seed.
+/// They differ at most in drive and seed.
 bool isSameKind(const Setup& a, Setup b) {
-    b.start = a.start;
     b.drive = a.drive;
     b.seed = a.seed;
     return a == b;
+}
+
+/// Those of warm-up have a place on the chart over time.
+bool hasAvalanches(const Curve& curve) {
+    return curve.statistics.largest.number > 0;
 }
 
 } // namespace
@@ -25,7 +29,7 @@ void Curves::follow(Curve next, int lineage) {
     if (next.standardRanges == m_current.standardRanges)
         next.ranges = m_current.ranges;
     const bool newPile = !isSameKind(next.setup, old);
-    if (sameCompany && newPile && m_current.statistics.counted.size.count() > 0) {
+    if (sameCompany && newPile && hasAvalanches(m_current)) {
         const bool pinned = !m_earlier->pins.empty() && m_earlier->pins.back().setup == m_current.setup;
         m_earlier->ghost = pinned ? std::nullopt : std::optional(m_current);
     }
@@ -44,7 +48,7 @@ std::vector<Curve> Curves::all() const {
 }
 
 bool Curves::canPin() const {
-    return m_current.statistics.counted.size.count() > 0 && m_earlier->pins.size() < maxPins &&
+    return hasAvalanches(m_current) && m_earlier->pins.size() < maxPins &&
            std::ranges::none_of(m_earlier->pins,
                                 [this](const Curve& pin) { return isSameRun(pin, m_current); });
 }

@@ -25,6 +25,9 @@ struct Curve {
     std::optional<double> expectedMeanSize = {};
     /// Over those drops, or what the rule has in its place.
     std::optional<double> meanHeight = {};
+    /// For the chart over time. Samples are mean heights times `gaugeUnit`.
+    MassSeries masses = {};
+    double gaugeUnit = 1;
 };
 
 /// The curve of the present pile with its fit ranges, and those that it is compared with.
@@ -47,7 +50,7 @@ public:
     /// The current curve, then the pinned ones: what exports hold.
     std::vector<Curve> all() const;
 
-    /// False if nothing is counted, the curve is pinned as it is, or the pins are used up.
+    /// False if there has been no avalanche, the curve is pinned as it is, or the pins are used up.
     bool canPin() const;
     void pin();
     void unpin(std::size_t index);

@@ -3,6 +3,8 @@
 #include "core/sandpile/SandpileModel.h"
 #include "ui/render/Format.h"
 #include "ui/render/Palette.h"
+#include "ui/sandpile/stats/HistogramCaption.h"
+#include "ui/sandpile/stats/PinMenu.h"
 #include "ui/sandpile/stats/RealQuakes.h"
 #include "ui/sandpile/stats/RuleWords.h"
 #include "ui/widgets/Chart.h"
@@ -50,7 +52,7 @@ HistogramPanel::HistogramPanel(SandpileModel& model, QWidget* parent)
         moveRange(min, max, QApplication::mouseButtons() == Qt::NoButton);
     });
     styled(this, [this] {
-        m_caption->setMinimumHeight(2 * fontMetrics().lineSpacing());
+        m_caption->setMinimumHeight(3 * fontMetrics().lineSpacing());
         refresh();
     });
 }
@@ -102,21 +104,8 @@ QMenu* HistogramPanel::createMenu() {
     m_typedRange = addSwitch("typed_range", tr("Type the fit range"), false);
     menu->addAction(tr("Standard fit range"), &m_model.curves(), &Curves::resetRanges);
     menu->addSeparator();
-    QMenu* pins = menu->addMenu(tr("Unpin"));
-    QAction* clear = menu->addAction(tr("Remove all earlier curves"), &m_model.curves(), &Curves::clear);
-    connect(menu, &QMenu::aboutToShow, this, [this, pins, clear] {
-        listPins(*pins);
-        clear->setEnabled(pins->isEnabled() || m_model.curves().ghost());
-    });
+    addPinMenus(*menu, m_model.curves(), [this] { return curveStyle().quantity; });
     return menu;
-}
-
-void HistogramPanel::listPins(QMenu& menu) {
-    Curves& curves = m_model.curves();
-    menu.clear();
-    menu.setEnabled(!curves.pins().empty());
-    for (std::size_t i = 0; i < curves.pins().size(); ++i)
-        menu.addAction(nameOfCurve(curves.pins()[i], true), &curves, [&curves, i] { curves.unpin(i); });
 }
 
 QWidget* HistogramPanel::createRangeRow() {
@@ -171,22 +160,6 @@ bool HistogramPanel::showsRealQuakes() const {
            Quantity(m_quantity->currentIndex()) != Quantity::Duration;
 }
 
-QString HistogramPanel::nameOfPile(const Setup& setup) const {
-    const Curves& curves = m_model.curves();
-    const auto differs = [&curves](const Curve& curve) {
-        return curve.setup.ruleIndex != curves.current().setup.ruleIndex;
-    };
-    return pileName(setup, std::ranges::any_of(curves.pins(), differs) ||
-                               (curves.ghost() && differs(*curves.ghost())));
-}
-
-QString HistogramPanel::nameOfCurve(const Curve& curve, bool withExponent) const {
-    const Quantity quantity = curveStyle().quantity;
-    const auto fit = fitOf(histogramOf(curve.statistics.counted, quantity), curve.ranges[quantity]).fit;
-    return nameOfPile(curve.setup) +
-           (fit && withExponent ? ", τ = " + fixedText(fit->law.exponent, 2) : QString());
-}
-
 CurveStyle HistogramPanel::curveStyle() const {
     return {Quantity(m_quantity->currentIndex()), m_logarithmic->isChecked(),
             m_cumulative->isChecked() || showsRealQuakes(), m_errorBars->isChecked()};
@@ -236,13 +209,15 @@ Plot HistogramPanel::plotOf(const RangeFit& result) const {
     plot.placeholder = tr("Step or run, and the histogram grows here.");
 
     const auto addEarlier = [&](const Curve& curve, QColor color) {
-        plot.series.push_back(style.points(histogramOf(curve.statistics.counted, style.quantity),
-                                           nameOfCurve(curve, fitted), color, Series::Style::Line));
+        plot.series.push_back(
+            style.points(histogramOf(curve.statistics.counted, style.quantity),
+                         nameOfCurve(curves, curve, fitted ? std::optional(style.quantity) : std::nullopt),
+                         color, Series::Style::Line));
     };
     if (curves.ghost())
         addEarlier(*curves.ghost(), colors().ghost);
     for (std::size_t i = 0; i < curves.pins().size(); ++i)
-        addEarlier(curves.pins()[i], palette[2 + i]);
+        addEarlier(curves.pins()[i], pinColor(i));
     const Histogram& warmup = histogramOf(statistics.warmup, style.quantity);
     if (m_warmup->isChecked() && warmup.count() > 0)
         plot.series.push_back(style.points(warmup, tr("Warm-up"), palette[1], Series::Style::Points));
@@ -253,7 +228,7 @@ Plot HistogramPanel::plotOf(const RangeFit& result) const {
     const Histogram& counted = histogramOf(statistics.counted, style.quantity);
     const bool alone = plot.series.empty();
     plot.series.push_back(
-        style.points(counted, nameOfPile(curves.current().setup), palette[0], Series::Style::Points));
+        style.points(counted, nameOfCurve(curves, curves.current()), palette[0], Series::Style::Points));
     plot.series.back().inLegend = !alone;
     if (fitted && counted.count() > 0) {
         const FitRange range = curves.current().ranges[style.quantity];
@@ -265,35 +240,13 @@ Plot HistogramPanel::plotOf(const RangeFit& result) const {
 }
 
 QString HistogramPanel::captionOf(const RangeFit& result) const {
-    const Frame frame = m_model.frame();
-    const Setup& setup = frame->setup();
-    if (frame->pile().warmingUp()) {
-        const Warmup warmup = setup.rule().warmup(setup, frame->pile().medium().topology());
-        if (warmup.until != Warmup::Until::EveryCellToppled || setup.drive != Drive::Center)
-            return m_words.warmup;
-        return tr("Nothing is counted until every cell has toppled. Centre drops may never get that far: "
-                  "try random drops or the critical start.");
-    }
+    if (m_model.frame()->pile().warmingUp())
+        return HistogramCaption::onWarmup(*m_model.frame());
     if (showsRealQuakes())
         return RealQuakes::caption();
     if (!m_fit->isChecked())
         return {};
-    const Quantity quantity = curveStyle().quantity;
-    const FitRange range = m_model.curves().current().ranges[quantity];
-    const QString min = countText(range.min);
-    const QString max = countText(range.max);
-    if (result.count < enoughValuesToFit)
-        return m_words.tooFew.arg(countText(result.count), countText(enoughValuesToFit), min, max);
-    if (!result.fit)
-        return tr("No power law fits from %1 to %2. Widen the range.").arg(min, max);
-
-    const QString exponent =
-        tr("Exponent %1, fitted from %2 to %3.")
-            .arg(CurveStyle::estimateText(result.fit->law.exponent, result.fit->error), min, max);
-    const bool inCutOff = range.max > 2 * m_model.curves().current().standardRanges[quantity].max;
-    return exponent + '\n' +
-           (inCutOff ? tr("The range reaches into the cut-off.")
-                     : m_words.inRange.arg(countText(result.count)));
+    return HistogramCaption::onFit(m_model.curves().current(), curveStyle().quantity, result);
 }
 
 } // namespace lavina::sandpile

@@ -39,13 +39,9 @@ private:
     QWidget* createControls();
     QMenu* createMenu();
     QWidget* createRangeRow();
-    void listPins(QMenu& menu);
     QList<QAction*> switches() const;
     bool showsRealQuakes() const;
     CurveStyle curveStyle() const;
-    /// With the rule, if the chart has curves of several.
-    QString nameOfPile(const Setup& setup) const;
-    QString nameOfCurve(const Curve& curve, bool withExponent) const;
     void moveRange(double min, double max, bool stepped);
     void refresh();
     Plot plotOf(const RangeFit& result) const;

@@ -1,0 +1,24 @@
+#include "ui/widgets/Parts.h"
+
+#include <QVariant>
+
+namespace lavina {
+
+void markPart(const Part& part) {
+    part.widget->setProperty("partId", part.id);
+    part.widget->setProperty("partTitle", part.title);
+    part.widget->setProperty("partIsPanel", part.isPanel);
+}
+
+QList<Part> partsIn(const QWidget& root) {
+    QList<Part> parts;
+    for (QWidget* child : root.findChildren<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
+        if (const QVariant id = child->property("partId"); id.isValid())
+            parts.append({id.toString(), child->property("partTitle").toString(),
+                          child->property("partIsPanel").toBool(), child});
+        parts.append(partsIn(*child));
+    }
+    return parts;
+}
+
+} // namespace lavina
