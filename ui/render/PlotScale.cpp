@@ -23,6 +23,10 @@ double roundStep(double least) {
 
 PlotScale::PlotScale(const Axis& axis, std::optional<Interval> data, int labels)
     : m_logarithmic(axis.logarithmic) {
+    if (!axis.categories.isEmpty()) {
+        m_range = {0, double(axis.categories.size())};
+        return;
+    }
     const bool fixed = axis.range && std::isfinite(warped(axis.range->max) - warped(axis.range->min)) &&
                        axis.range->max - axis.range->min > 1e-9 * std::abs(axis.range->max);
     m_range = fixed ? *axis.range : data.value_or(m_logarithmic ? Interval{1, 1000} : Interval{0, 1});

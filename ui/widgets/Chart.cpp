@@ -186,8 +186,10 @@ void Chart::paintValues(QPainter& painter, QPointF pointer) const {
     double least = 2.5 * em;
     for (const Series& series : shown.series) {
         for (qsizetype i = 0; i < series.points.size(); ++i) {
-            const QPointF at = m_figure->position(series.points[i]);
-            const double distance = (at - pointer).manhattanLength();
+            const QPointF at = m_figure->position(series, i);
+            const bool overBar = series.style == Series::Style::Bars && inside.contains(pointer) &&
+                                 std::abs(m_figure->x().valueAt(pointer.x()) - series.points[i].x()) < 0.5;
+            const double distance = overBar ? 0.6 * em : (at - pointer).manhattanLength();
             if (distance <= least && inside.contains(at))
                 std::tie(nearest, index, least) = std::tuple(&series, i, distance);
         }
@@ -202,11 +204,11 @@ void Chart::paintValues(QPainter& painter, QPointF pointer) const {
     QString y = realText(value.y(), 4);
     if (index < nearest->errors.size())
         y += QStringLiteral(" ± ") + realText(nearest->errors[index], 2);
-    const QString text = QStringList{nearest->name, line(shown.x, realText(value.x(), 4)), line(shown.y, y)}
-                             .join('\n')
-                             .trimmed();
+    const QString coordinates = line(shown.x, realText(value.x(), 4)) + '\n' +
+                                line(nearest->style == Series::Style::Spikes ? shown.y2 : shown.y, y);
+    const QString text = (nearest->name + '\n' + nearest->notes.value(index, coordinates)).trimmed();
 
-    const QPointF at = m_figure->position(value);
+    const QPointF at = m_figure->position(*nearest, index);
     painter.setPen(QPen(colors().text, em / 10));
     painter.setBrush(nearest->color);
     painter.drawEllipse(at, 0.3 * em, 0.3 * em);
@@ -269,6 +271,10 @@ void Chart::mouseMoveEvent(QMouseEvent* event) {
 
 void Chart::mouseReleaseEvent(QMouseEvent*) {
     m_dragging = false;
+}
+
+void Chart::mouseDoubleClickEvent(QMouseEvent* event) {
+    event->ignore(); // the page lets the chart fill the window
 }
 
 void Chart::leaveEvent(QEvent*) {

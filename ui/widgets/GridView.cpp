@@ -133,6 +133,11 @@ void GridView::setOverlay(Overlay overlay) {
     update();
 }
 
+void GridView::setRim(double cells) {
+    if (std::exchange(m_rim, cells) != cells)
+        update();
+}
+
 void GridView::setDragTool(bool on) {
     if (std::exchange(m_dragTool, on) == on)
         return;
@@ -151,7 +156,7 @@ double GridView::margin() const {
 
 double GridView::fittingScale() const {
     const QSizeF room = (QSizeF(size()) - 2 * QSizeF(margin(), margin())).expandedTo({1, 1});
-    const QSizeF grid = image().isNull() ? QSizeF(1, 1) : tiling().size();
+    const QSizeF grid = image().isNull() ? QSizeF(1, 1) : tiling().size() + 2 * QSizeF(m_rim, m_rim);
     const double exact =
         devicePixelRatioF() * std::min(room.width() / grid.width(), room.height() / grid.height());
     // Equal cells look better, unless they waste much room.
@@ -249,6 +254,7 @@ void GridView::paint(QPainter& painter) const {
     m_drawing.paintLines(painter, grid.topLeft(), scale() / ratio, visibleCells(), 1 / ratio);
     paintCellTexts(painter, grid.topLeft(), scale() / ratio, visibleCells(), m_drawing, m_cellText);
     if (m_overlay) {
+        painter.setClipping(m_rim == 0);
         painter.setFont(font());
         painter.setRenderHint(QPainter::Antialiasing);
         m_overlay(painter, *this);

@@ -29,6 +29,7 @@ public:
     /// drops the user's zoom.
     void setImage(QImage image);
     const QImage& image() const { return m_drawing.cells; }
+    const GridDrawing& drawing() const { return m_drawing; }
     /// An image with all about its shapes.
     void setDrawing(GridDrawing drawing);
     Tiling tiling() const { return m_drawing.tiling(); }
@@ -49,6 +50,8 @@ public:
     void setMarker(std::optional<Cell> cell);
     /// Paints over the cells, antialiased and clipped to the grid, in the coordinates of cellRect().
     void setOverlay(Overlay overlay);
+    /// Room round a grid that fits, in cell widths, where the overlay may paint too.
+    void setRim(double cells);
 
     /// With a tool, the left button and Enter make strokes instead of activated().
     void setDragTool(bool on);
@@ -57,6 +60,8 @@ public:
 
     /// The box round a cell, in widget coordinates.
     QRectF cellRect(Cell cell) const;
+    /// From the tiling to the widget.
+    QTransform placement() const;
     std::optional<Cell> cellAt(QPointF position) const;
     /// Columns as x and rows as y.
     QRect visibleCells() const;
@@ -100,8 +105,6 @@ private:
     double largestScale() const;
     double scale() const;
     double margin() const;
-    /// From the tiling to the widget.
-    QTransform placement() const;
     QRectF gridRect() const;
     Cell nearestCell(QPointF position) const;
     void moveGridTo(QPointF corner);
@@ -116,6 +119,7 @@ private:
 
     GridDrawing m_drawing;
     int m_fixedSize = 0;
+    double m_rim = 0;
     double m_zoom = 1;          // times the fitting scale
     QPointF m_center{0.5, 0.5}; // the point in the middle of the widget, as shares of the grid
 

@@ -34,6 +34,11 @@ void Legend::reserveFor(Content content) {
     growFrom(minimumHeight());
 }
 
+void Legend::forgetReserved() {
+    m_reserved.clear();
+    growFrom(0);
+}
+
 void Legend::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     flow(m_content, &painter);

@@ -44,6 +44,7 @@ public:
     const Content& content() const { return m_content; }
     /// Keeps room for content that will be shown later, such as another view's.
     void reserveFor(Content content);
+    void forgetReserved();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

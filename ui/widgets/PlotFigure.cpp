@@ -15,11 +15,24 @@ using Style = Series::Style;
 constexpr double keySampleWidth = 1.3; // lines of text
 
 bool hasCurve(Style style) {
-    return style != Style::Points && style != Style::Dots;
+    return style != Style::Points && style != Style::Dots && style != Style::Spikes;
 }
 
 bool hasPoints(Style style) {
-    return !hasCurve(style) || style == Style::LinePoints;
+    return style == Style::Points || style == Style::Dots || style == Style::LinePoints;
+}
+
+bool isFilled(Style style) {
+    return style == Style::Area || style == Style::Bars || style == Style::Spikes;
+}
+
+QList<QPointF> outlineOfBars(const QList<QPointF>& tops) {
+    constexpr double half = 0.44;
+    QList<QPointF> outline;
+    for (const QPointF& top : tops)
+        outline << QPointF(top.x() - half, 0) << top - QPointF(half, 0) << top + QPointF(half, 0)
+                << QPointF(top.x() + half, 0);
+    return outline;
 }
 
 /// One such point would make Qt Charts hide the whole series.
@@ -29,6 +42,7 @@ void dropUnshowablePoints(Series& series, const Plot& plot) {
     };
     QList<QPointF> points;
     QList<double> errors;
+    QStringList notes;
     points.reserve(series.points.size());
     for (qsizetype i = 0; i < series.points.size(); ++i) {
         const QPointF point = series.points.at(i);
@@ -37,9 +51,12 @@ void dropUnshowablePoints(Series& series, const Plot& plot) {
         points << point;
         if (i < series.errors.size())
             errors << series.errors.at(i);
+        if (i < series.notes.size())
+            notes << series.notes.at(i);
     }
     series.points = points;
     series.errors = errors;
+    series.notes = notes;
 }
 
 void widenToHold(std::optional<Interval>& extent, double value) {
@@ -47,9 +64,14 @@ void widenToHold(std::optional<Interval>& extent, double value) {
                     : Interval{value, value};
 }
 
+/// Below the axis, for a category whose name has a second line.
+int extraLinesOf(const Axis& axis) {
+    return axis.categories.join(QString()).contains('\n') ? 1 : 0;
+}
+
 /// Centred in `place`, in a smaller font if it is too long.
 void drawFittedText(QPainter& painter, const QRectF& place, const QString& text) {
-    const double needed = QFontMetricsF(painter.font()).horizontalAdvance(text);
+    const double needed = QFontMetricsF(painter.font()).size(0, text).width();
     const double factor = std::min(1.0, place.width() / std::max(needed, 1.0));
     painter.save();
     painter.translate(place.center());
@@ -72,11 +94,12 @@ PlotFigure::PlotFigure(Plot plot, QSizeF size, const QFont& font)
 
     std::optional<Interval> xData;
     std::optional<Interval> yData;
+    std::optional<Interval> y2Data;
     for (Series& series : m_plot.series) {
         dropUnshowablePoints(series, m_plot);
         for (const QPointF& point : std::as_const(series.points)) {
             widenToHold(xData, point.x());
-            widenToHold(yData, point.y());
+            widenToHold(series.style == Style::Spikes ? y2Data : yData, point.y());
         }
     }
     m_empty = !xData;
@@ -87,15 +110,19 @@ PlotFigure::PlotFigure(Plot plot, QSizeF size, const QFont& font)
             widest = std::max(widest, metrics.horizontalAdvance(tick.label));
         return widest;
     };
-    const double top = layOutHeading() + 0.7 * m_em;
-    const double height = std::max(size.height() - top - (m_plot.x.title.isEmpty() ? 1.6 : 2.7) * m_em, 1.0);
+    const double top = layOutHeading() + (m_plot.marks.empty() ? 0.7 : 1.4) * m_em;
+    const double below = (m_plot.x.title.isEmpty() ? 1.6 : 2.7) + extraLinesOf(m_plot.x);
+    const double height = std::max(size.height() - top - below * m_em, 1.0);
     m_y = PlotScale(m_plot.y, yData, std::min(int(height / (1.5 * m_em)) + 1, m_plot.y.logarithmic ? 12 : 8));
     const double left = (m_plot.y.title.isEmpty() ? 0.8 : 2) * m_em + widestLabel(m_y);
+    if (y2Data)
+        m_y2.emplace(m_plot.y2, y2Data, std::min(int(height / (1.5 * m_em)) + 1, 5));
+    const double right = m_y2 ? 0.7 * m_em + widestLabel(*m_y2) : 0.8 * m_em;
     double width = 1;
     for (int labels = 10; labels >= 3; --labels) {
         m_x = PlotScale(m_plot.x, xData, labels);
         const double widest = widestLabel(m_x);
-        width = std::max(size.width() - left - std::max(0.8 * m_em, widest / 2 + 0.3 * m_em), 1.0);
+        width = std::max(size.width() - left - std::max(right, widest / 2 + 0.3 * m_em), 1.0);
         const auto count =
             std::ranges::count_if(m_x.ticks(), [](const auto& t) { return !t.label.isEmpty(); });
         if (double(count - 1) * (widest + 0.8 * m_em) <= width)
@@ -104,6 +131,13 @@ PlotFigure::PlotFigure(Plot plot, QSizeF size, const QFont& font)
     m_area = QRectF(left, top, width, height).toRect();
     m_x.place(m_area.left(), m_area.right());
     m_y.place(m_area.bottom(), m_area.top());
+    if (m_y2)
+        m_y2->place(m_area.bottom(), m_area.top());
+}
+
+QPointF PlotFigure::position(const Series& series, qsizetype index) const {
+    const QPointF value = series.points[index];
+    return {m_x.position(value.x()), (series.style == Style::Spikes ? *m_y2 : m_y).position(value.y())};
 }
 
 /// The title and the keys flow like words. Returns their lower edge.
@@ -159,9 +193,16 @@ void PlotFigure::paint(QPainter& painter, SeriesLayer& layer) const {
         if (m_plot.band)
             paintBand(painter, *m_plot.band);
         for (const Series& series : m_plot.series)
-            paintErrors(painter, series);
+            series.style == Style::Spikes ? paintSpikes(painter, series) : paintErrors(painter, series);
     }
     layer.paint(painter, shapes(), m_area, m_x, m_y);
+    painter.setFont(m_font);
+    if (!m_empty)
+        paintMarks(painter);
+    for (const Series& series : m_plot.series) {
+        if (series.style == Style::Bars)
+            paintBarValues(painter, series);
+    }
     painter.restore();
 }
 
@@ -182,7 +223,7 @@ void PlotFigure::paintHeading(QPainter& painter) const {
         const Series& series = m_plot.series[key.series];
         const QRectF sample(key.place.topLeft(), QSizeF(keySampleWidth * m_em, key.place.height()));
         const QPointF middle = sample.center();
-        if (series.style == Style::Area) {
+        if (isFilled(series.style)) {
             painter.fillRect(sample.adjusted(0, 0.25 * m_em, 0, -0.25 * m_em), series.color);
         } else if (hasCurve(series.style)) {
             painter.setPen(penOf(series));
@@ -217,13 +258,25 @@ void PlotFigure::paintAxes(QPainter& painter) const {
         painter.drawText(QRectF(m_area.left() - 0.35 * m_em, y, 0, 0),
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, tick.label);
     }
+    for (const auto& tick : m_y2 ? m_y2->ticks() : std::vector<PlotScale::Tick>())
+        painter.drawText(QRectF(m_area.right() + 0.35 * m_em, m_y2->position(tick.value), 0, 0),
+                         Qt::AlignVCenter | Qt::TextDontClip, tick.label);
+    for (qsizetype i = 0; i < m_plot.x.categories.size(); ++i) {
+        const QString& name = m_plot.x.categories[i];
+        const QPointF corner(m_x.position(double(i) + 0.04), m_area.bottom() + 0.3 * m_em);
+        const QPointF opposite(m_x.position(double(i) + 0.96),
+                               corner.y() + double(1 + name.count('\n')) * m_em);
+        drawFittedText(painter, {corner, opposite}, name);
+    }
     painter.fillRect(QRectF(m_area.left(), m_area.top(), 1, m_area.height()), p.muted);
     painter.fillRect(QRectF(m_area.left(), m_area.bottom(), m_area.width() + 1, 1), p.muted);
 
     // Each title is centred on its axis, and may be as long as the figure then allows.
     painter.setPen(p.text);
     const double across = m_size.width() - m_area.center().x() - 0.2 * m_em;
-    drawFittedText(painter, {m_area.center().x() - across, m_area.bottom() + 1.4 * m_em, 2 * across, m_em},
+    drawFittedText(painter,
+                   {m_area.center().x() - across, m_area.bottom() + (1.4 + extraLinesOf(m_plot.x)) * m_em,
+                    2 * across, m_em},
                    m_plot.x.title);
     const double along = std::min(m_size.height() - m_area.center().y(), m_area.height() / 2 + 0.7 * m_em);
     painter.save();
@@ -233,37 +286,14 @@ void PlotFigure::paintAxes(QPainter& painter) const {
     painter.restore();
 }
 
-void PlotFigure::paintBand(QPainter& painter, Interval band) const {
-    const QColor color = colors().accent;
-    const Interval edges = handles(band);
-    painter.fillRect(QRectF(edges.min, m_area.top(), edges.max - edges.min, m_area.height()),
-                     translucent(color, 0.1));
-    painter.setPen(QPen(translucent(color, 0.7), m_em / 14));
-    for (const double x : {edges.min, edges.max})
-        painter.drawLine(QLineF(x, m_area.top(), x, m_area.bottom()));
-}
-
-void PlotFigure::paintErrors(QPainter& painter, const Series& series) const {
-    const QRectF inside = m_area.adjusted(-0.5, -0.5, 0.5, 0.5);
-    painter.setPen(QPen(series.color, m_em / 13));
-    for (qsizetype i = 0; i < series.errors.size(); ++i) {
-        const QPointF value = series.points[i];
-        const QPointF at = position(value);
-        if (!inside.contains(at) || !(series.errors[i] > 0))
-            continue;
-        const double low = m_y.position(std::max(value.y() - series.errors[i], m_y.range().min));
-        const double high = m_y.position(std::min(value.y() + series.errors[i], m_y.range().max));
-        painter.drawLine(QLineF(at.x(), low, at.x(), high));
-    }
-}
-
 std::vector<SeriesLayer::Shape> PlotFigure::shapes() const {
     using Shape = SeriesLayer::Shape;
     std::vector<Shape> all;
     for (const Series& series : m_plot.series) {
         if (hasCurve(series.style))
-            all.push_back({series.style == Style::Area ? Shape::Area : Shape::Curve, series.name,
-                           series.points, penOf(series)});
+            all.push_back({isFilled(series.style) ? Shape::Area : Shape::Curve, series.name,
+                           series.style == Style::Bars ? outlineOfBars(series.points) : series.points,
+                           penOf(series)});
         if (series.style == Style::Dots)
             all.push_back({Shape::Markers, series.name, distinctPoints(series, 0.15 * m_em),
                            QPen(translucent(series.color, 0.6), 0.3 * m_em)});

@@ -20,6 +20,8 @@ public:
     QRectF area() const { return m_area; }
     const PlotScale& x() const { return m_x; }
     QPointF position(QPointF value) const { return {m_x.position(value.x()), m_y.position(value.y())}; }
+    /// Of a point of a series, which may be read on the second axis.
+    QPointF position(const Series& series, qsizetype index) const;
     /// Where the band's two handles are, kept inside the area.
     Interval handles(Interval band) const;
 
@@ -33,6 +35,9 @@ private:
     void paintHeading(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
     void paintErrors(QPainter& painter, const Series& series) const;
+    void paintSpikes(QPainter& painter, const Series& series) const;
+    void paintBarValues(QPainter& painter, const Series& series) const;
+    void paintMarks(QPainter& painter) const;
     void paintBand(QPainter& painter, Interval band) const;
     std::vector<SeriesLayer::Shape> shapes() const;
     QList<QPointF> distinctPoints(const Series& series, double pitch) const;
@@ -49,6 +54,7 @@ private:
     QRectF m_area;
     PlotScale m_x;
     PlotScale m_y;
+    std::optional<PlotScale> m_y2;
 };
 
 } // namespace lavina

@@ -57,7 +57,7 @@ int ProjectorStyle::styleHint(StyleHint hint, const QStyleOption* option, const 
                               QStyleHintReturn* more) const {
     if (hint == SH_Slider_AbsoluteSetButtons)
         return Qt::LeftButton;
-    return hint == SH_Slider_PageSetButtons ? Qt::NoButton
+    return hint == SH_Slider_PageSetButtons ? int(Qt::NoButton)
                                             : QProxyStyle::styleHint(hint, option, widget, more);
 }
 
