@@ -22,7 +22,7 @@ void declareBubbles(Options& options) {
     options.addSeed();
     options.addOutput("events", Content::Table, "Write a CSV row for each bubble");
     options.addOutput("summary", Content::Table, "Write the summary as a CSV header and row");
-    options.addOutput("image", Content::Picture, "Write a PNG of the glass at the end");
+    options.addOutput("image", Content::Picture, "Write a PNG of the glass and its ruler at the end");
     options.addDialect();
     options.addExperimentFiles();
 }
@@ -37,6 +37,12 @@ void declareBubbles(Options& options) {
         throw exceeds("min-diameter", s.minDiameter, "max-diameter", s.maxDiameter, "");
     if (conflict == Conflict::Rates)
         throw exceeds("min-rate", s.minRate, "max-rate", s.maxRate, "");
+    if (conflict == Conflict::Outgrows) {
+        throw InputError(
+            QString("--growth (%1) is too fast: a bubble would outgrow the glass, and be over %2 m "
+                    "across before it reaches the surface")
+                .arg(numberText(s.growth).c_str(), numberText(s.room()).c_str()));
+    }
     if (conflict == Conflict::TooWide)
         throw exceeds("max-diameter", s.maxDiameter, "width", s.width,
                       ": a bubble cannot be wider than the glass");
@@ -64,12 +70,13 @@ public:
         }
     }
 
-    QImage picture(const Recipe& recipe) const {
+    QImage picture(const Recipe& recipe, const Ascent& ascent) const {
         const Settings& s = recipe.settings;
         QImage image(int(std::clamp(260 + 760 * s.width / s.height, 400.0, 1600.0)), 1000,
                      QImage::Format_RGB32);
         QPainter painter(&image);
-        GlassScene(s, image.size(), 1, std::nullopt).paint(painter, m_bubbles, recipe.time);
+        GlassScene(ascent, image.size(), 1, std::nullopt)
+            .paint(painter, m_bubbles, Trains(ascent, recipe.seed), recipe.time);
         painter.end();
         return image;
     }
@@ -80,7 +87,8 @@ private:
 };
 
 /// Draws the recipe's bubbles and writes all outputs. `reached` follows the time, in whole seconds.
-Summary replayInto(Options& options, const Recipe& recipe, double& reached, Progress& progress) {
+Summary replayInto(Options& options, const Recipe& recipe, const Ascent& ascent, double& reached,
+                   Progress& progress) {
     const CsvDialect dialect = options.dialect();
     Output* eventsFile = options.output("events");
     Output* summaryFile = options.output("summary");
@@ -99,7 +107,7 @@ Summary replayInto(Options& options, const Recipe& recipe, double& reached, Prog
         else if (imageFile)
             sample.add(bubble);
         if (events)
-            writeEvent(*events, bubble, recipe.time);
+            writeEvent(*events, ascent, bubble, recipe.time);
     };
     recipe.replay(progress, visit).get();
 
@@ -107,7 +115,7 @@ Summary replayInto(Options& options, const Recipe& recipe, double& reached, Prog
     if (summaryFile)
         CsvWriter(*summaryFile, dialect).summaries({summary});
     if (imageFile)
-        imageFile->writePicture(sample.picture(recipe));
+        imageFile->writePicture(sample.picture(recipe, ascent));
     return summary;
 }
 
@@ -120,7 +128,9 @@ Summary runBubbles(Options& options, Progress& progress) {
     double reached = recipe.time;
     recipe.time = recipe.timeAfter(options.real("time", 0, longestTime - recipe.time));
     options.openOutputs();
-    for (const QString& caution : cautionsAbout(recipe, QLocale::c()))
+    const Ascent ascent(recipe.settings);
+    const Cautions cautions = cautionsAbout(recipe.settings, recipe.diameters(ascent), QLocale::c());
+    for (const QString& caution : cautions.remarks + cautions.warnings)
         notice(caution);
 
     const auto state = [&](Progress&) {
@@ -130,7 +140,7 @@ Summary runBubbles(Options& options, Progress& progress) {
     };
     const Resumable resumable{labName, state, [&] { return timeOption(reached, recipe.time); }};
     return runAndSave(options, progress, resumable, [&] {
-        Summary summary = replayInto(options, recipe, reached, progress);
+        Summary summary = replayInto(options, recipe, ascent, reached, progress);
         reached = recipe.time;
         return summary;
     });

@@ -7,22 +7,33 @@ namespace lavina::bubbles {
 std::optional<Bubble> Births::nextBefore(double time) {
     while (m_waiting.empty() && m_drawnUntil < time)
         drawSecond();
-    if (m_waiting.empty() || m_waiting.back().born >= time)
+    const double nextAtRandom = m_waiting.empty() ? time : std::min(m_waiting.back().born, time);
+    if (!m_trains.isEmpty()) {
+        if (const Bubble fromSite = m_trains.bubble(m_fromSites); fromSite.born < nextAtRandom) {
+            ++m_fromSites;
+            return numbered(fromSite);
+        }
+    }
+    if (nextAtRandom >= time)
         return std::nullopt;
     const Bubble bubble = admit(m_waiting.back());
     m_waiting.pop_back();
     return bubble;
 }
 
-Bubble Births::admit(Bubble bubble) {
-    bubble.speed = riseSpeed(m_settings.law, m_settings.liquid, bubble.diameter);
+double Births::stride() const {
+    constexpr double most = 10'000; // bubbles
+    return most / std::max(most, m_ascent.settings().sites * m_ascent.settings().siteRate);
+}
+
+Bubble Births::numbered(Bubble bubble) {
     bubble.number = ++m_count;
     return bubble;
 }
 
 // The order of the draws is part of what a seed means.
 void Births::drawSecond() {
-    const Settings& s = m_settings;
+    const Settings& s = m_ascent.settings();
     const auto between = [this](double low, double high) { return low + (high - low) * m_random.uniform(); };
     const double start = m_drawnUntil;
     m_drawnUntil += 1;

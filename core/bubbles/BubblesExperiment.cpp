@@ -26,8 +26,8 @@ Sliced<> BubblesExperiment::reach(double time, double end, Progress& progress) {
 }
 
 std::size_t BubblesExperiment::bytes() const {
-    const std::size_t bubbles =
-        m_glass.bubbles().size() + m_glass.recipe().released.size() + std::size_t(m_glass.settings().maxRate);
+    const std::size_t bubbles = m_glass.bubbles().size() + m_glass.recipe().released.size() +
+                                std::size_t(m_glass.settings().maxRate + m_glass.settings().sites);
     return sizeof(*this) + bubbles * sizeof(Bubble) + m_glass.recent().size() * sizeof(Measurement);
 }
 

@@ -33,6 +33,18 @@ void BubblesModel::configure(const Settings& settings, Seed seed) {
                                });
 }
 
+void BubblesModel::showScene(const Scene& scene, Seed seed) {
+    configure(scene.settings, seed);
+    setSpeed(scene.speed);
+    setStepInterval(scene.step);
+    setReleaseDiameter(scene.releaseDiameter);
+}
+
+void BubblesModel::setReleaseDiameter(double metres) {
+    if (std::exchange(m_releaseDiameter, metres) != metres)
+        emit releaseDiameterChanged(metres);
+}
+
 void BubblesModel::release(double x, double depth) {
     edit<BubblesExperiment>(tr("Release a bubble"), [x, depth, diameter = m_releaseDiameter](
                                                         BubblesExperiment& experiment, Progress&) {
@@ -51,6 +63,9 @@ void BubblesModel::setUpFrom(const Fields& lesson) {
     const bool race = lesson.has("race") && lesson.flag("race");
     lesson.requireAllRead();
     stop();
+    const Scene& scene = scenes()[std::size_t(lesson.chosen()(parameters()["scene"]).value_or(0))];
+    setStepInterval(scene.step);
+    setReleaseDiameter(scene.releaseDiameter);
     replace<BubblesExperiment>("lesson", tr("Lesson"),
                                [=](const BubblesExperiment&, Progress&) -> Sliced<BubblesExperiment> {
                                    BubblesExperiment experiment(settings, seed);

@@ -3,10 +3,36 @@
 #include <QCborArray>
 
 namespace lavina::bubbles {
+namespace {
+
+constexpr int growthFormatVersion = 2;
+constexpr std::array growthKeys{"growth", "sites", "site_rate"}; // which version 1 lacks
+
+bool isGrowthKey(std::string_view key) {
+    return std::ranges::find(growthKeys, key) != growthKeys.end();
+}
+
+bool fitsVersion1(const Settings& settings) {
+    return std::ranges::all_of(growthKeys, [&](const char* key) {
+        return parameters()[key].get(settings) == parameters()[key].initial;
+    });
+}
+
+Settings storedSettings(const Fields& fields) {
+    const bool hasGrowth = fields.has("version") && fields.integer("version", 1, growthFormatVersion) > 1;
+    return settingsFrom(fields, [&](const Parameter& parameter) {
+        return hasGrowth || !isGrowthKey(parameter.key) ? fields.stored()(parameter) : std::nullopt;
+    });
+}
+
+} // namespace
+
 Settings settingsFrom(const Fields& fields, const ParameterSource& source) {
     const Settings settings = parameters().read(source);
-    fields.require(!settings.conflict(),
-                   settings.conflict() == Conflict::Rates ? "max_rate" : "max_diameter");
+    const auto conflict = settings.conflict();
+    fields.require(conflict != Conflict::Rates, "max_rate");
+    fields.require(conflict != Conflict::Outgrows, "growth");
+    fields.require(!conflict, "max_diameter");
     return settings;
 }
 
@@ -27,16 +53,26 @@ Summary summaryOf(const Recipe& recipe, std::int64_t born, std::int64_t popped) 
         .add("min_diameter", s.minDiameter)
         .add("max_diameter", s.maxDiameter)
         .add("min_rate", s.minRate)
-        .add("max_rate", s.maxRate);
+        .add("max_rate", s.maxRate)
+        .add("growth", s.growth)
+        .add("sites", s.sites)
+        .add("site_rate", s.siteRate);
 }
 
 void writeEventHeader(CsvWriter& csv) {
-    csv.row("bubble", "born", "x", "depth", "diameter", "speed", "popped");
+    csv.row("bubble", "born", "x", "depth", "diameter", "speed", "popped", "final_diameter");
 }
 
-void writeEvent(CsvWriter& csv, const Bubble& bubble, double time) {
+void writeEvent(CsvWriter& csv, const Ascent& ascent, const Bubble& bubble, double time) {
     csv.row(bubble.number, bubble.born, bubble.x, bubble.depth, bubble.diameter, bubble.speed,
-            bubble.hasPopped(time) ? std::optional(bubble.popTime()) : std::nullopt);
+            bubble.hasPopped(time) ? std::optional(bubble.popTime()) : std::nullopt,
+            ascent.finalDiameter(bubble));
+}
+
+void writeMeasurements(CsvWriter& csv, const std::vector<Measurement>& measurements) {
+    csv.row("diameter", "speed");
+    for (const Measurement& measurement : measurements)
+        csv.row(measurement.diameter, measurement.speed);
 }
 
 QCborMap recipeToCbor(const Recipe& recipe) {
@@ -52,13 +88,20 @@ QCborMap recipeToCbor(const Recipe& recipe) {
     const QCborMap rest = cborOf(parameters(), recipe.settings, {{"released", released}});
     for (const auto& [key, value] : rest)
         map.insert(key, value);
+    if (fitsVersion1(recipe.settings)) {
+        for (const char* key : growthKeys)
+            map.remove(QLatin1String(key));
+    } else {
+        map[QLatin1String("version")] = growthFormatVersion;
+    }
     return map;
 }
 
 Recipe recipeFrom(const Fields& fields) {
-    Recipe recipe{settingsFrom(fields, fields.stored()), Seed(*fields.stored()(seedParameter())),
+    Recipe recipe{storedSettings(fields), Seed(*fields.stored()(seedParameter())),
                   fields.real("time", 0, longestTime)};
     const Settings& s = recipe.settings;
+    const Ascent ascent(s);
     double earliest = 0;
     for (const Fields& entry : fields.list("released")) {
         const double diameter =
@@ -68,6 +111,7 @@ Recipe recipeFrom(const Fields& fields) {
         recipe.released.push_back({earliest, entry.real("x", radius, s.width - radius),
                                    entry.real("depth", radius, s.height - radius), diameter,
                                    entry.flag("race") ? Origin::Race : Origin::Hand});
+        entry.require(!ascent.outgrowsGlass(ascent.launched(recipe.released.back())), "diameter");
     }
     fields.requireAllRead();
     return recipe;

@@ -16,7 +16,8 @@ Summary summaryOf(const Recipe& recipe, std::int64_t born, std::int64_t popped);
 
 void writeEventHeader(CsvWriter& csv);
 /// `time` decides whether the bubble has popped yet.
-void writeEvent(CsvWriter& csv, const Bubble& bubble, double time);
+void writeEvent(CsvWriter& csv, const Ascent& ascent, const Bubble& bubble, double time);
+void writeMeasurements(CsvWriter& csv, const std::vector<Measurement>& measurements);
 
 QCborMap recipeToCbor(const Recipe& recipe);
 /// Throws InputError.

@@ -1,5 +1,9 @@
 #include "core/bubbles/Glass.h"
 
+#include "core/base/Error.h"
+
+#include <QCoreApplication>
+
 namespace lavina::bubbles {
 
 Glass::Glass(const Settings& settings, Seed seed) : m_recipe{settings, seed}, m_births(settings, seed) {}
@@ -7,7 +11,7 @@ Glass::Glass(const Settings& settings, Seed seed) : m_recipe{settings, seed}, m_
 bool Glass::advanceTo(double time, const Deadline& deadline, std::size_t most) {
     std::size_t kept = m_bubbles.size();
     while (m_recipe.time < time && !isOverfull(most)) {
-        m_recipe.time = std::min(time, m_recipe.time + 1);
+        m_recipe.time = std::min(time, m_recipe.time + m_births.stride());
         while (const auto bubble = m_births.nextBefore(m_recipe.time))
             add(*bubble);
         if (m_bubbles.size() > kept + kept / 4) {
@@ -26,8 +30,14 @@ void Glass::release(double x, double depth, double diameter, Origin origin) {
     const auto inside = [radius = diameter / 2](double position, double length) {
         return std::clamp(position, radius, length - radius);
     };
-    const Bubble bubble = m_births.admit(
-        {time(), inside(x, settings().width), inside(depth, settings().height), diameter, origin});
+    const Bubble start{time(), inside(x, settings().width), inside(depth, settings().height), diameter,
+                       origin};
+    if (ascent().outgrowsGlass(ascent().launched(start))) {
+        throw Error(
+            QCoreApplication::translate("Glass", "This bubble would outgrow the glass before it reaches the "
+                                                 "surface. Release a smaller one, or lower the growth."));
+    }
+    const Bubble bubble = m_births.admit(start);
     m_recipe.released.push_back(bubble);
     add(bubble);
     ++m_rising;

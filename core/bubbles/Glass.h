@@ -20,13 +20,17 @@ public:
 
     /// Returns false if the deadline or isOverfull(most) ended it before `time`.
     bool advanceTo(double time, const Deadline& deadline = {}, std::size_t most = capacity);
-    /// Starts a bubble now, shrunk and moved as far as needed to be wholly inside the glass.
+    /// Starts a bubble now, shrunk and moved as far as needed to be wholly inside the glass. Throws an
+    /// Error if it would outgrow the glass.
     void release(double x, double depth, double diameter, Origin origin = Origin::Hand);
     /// Starts a row of evenly spaced sizes at the bottom, with their centres level.
     void releaseRace();
 
     const Recipe& recipe() const { return m_recipe; }
     const Settings& settings() const { return m_recipe.settings; }
+    const Ascent& ascent() const { return m_births.ascent(); }
+    const Trains& trains() const { return m_births.trains(); }
+    Range diameters() const { return m_recipe.diameters(ascent()); }
     double time() const { return m_recipe.time; }
     std::int64_t born() const { return m_births.count(); }
     std::int64_t rising() const { return m_rising; }

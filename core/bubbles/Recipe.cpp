@@ -20,7 +20,7 @@ Sliced<> Recipe::replay(Progress& progress, std::function<void(const Bubble&)> v
         const double end = next < released.size() ? released[next].born : time;
         while (reached < end && births.count() < most) {
             co_await progress.pause(reached / time);
-            reached = std::min(end, reached + 1);
+            reached = std::min(end, reached + births.stride());
             while (const auto bubble = births.nextBefore(reached))
                 offer(*bubble);
         }
@@ -29,10 +29,10 @@ Sliced<> Recipe::replay(Progress& progress, std::function<void(const Bubble&)> v
     }
 }
 
-Range Recipe::diameters() const {
-    Range limits{settings.minDiameter, settings.maxDiameter};
+Range Recipe::diameters(const Ascent& ascent) const {
+    Range limits{settings.minDiameter, ascent.largestDiameter()};
     for (const Bubble& bubble : released)
-        limits = {std::min(limits.min, bubble.diameter), std::max(limits.max, bubble.diameter)};
+        limits = {std::min(limits.min, bubble.diameter), std::max(limits.max, ascent.finalDiameter(bubble))};
     return limits;
 }
 

@@ -20,8 +20,9 @@ struct Recipe {
     /// memory.
     Sliced<> replay(Progress& progress, std::function<void(const Bubble&)> visit,
                     std::int64_t most = std::numeric_limits<std::int64_t>::max()) const;
-    /// From the smallest to the largest bubble that the liquid can give off or the user has released.
-    Range diameters() const;
+    /// From the smallest to the largest bubble that the liquid can give off or the user has released, with
+    /// their growth.
+    Range diameters(const Ascent& ascent) const;
     /// The bubbles of the latest race, from left to right.
     std::vector<Bubble> lastRace() const;
 

@@ -58,6 +58,10 @@ double riseSpeed(Law law, const Liquid& liquid, double diameter) {
     return reynolds == limit ? mendelson : std::max(reynolds / perSpeed, floor);
 }
 
+Law lawFor(const Liquid& liquid) {
+    return liquid.name == "water" ? Law::TomiyamaPure : Law::TomiyamaContaminated;
+}
+
 double reynoldsNumber(const Liquid& liquid, double diameter, double speed) {
     return speed * diameter / liquid.kinematicViscosity();
 }

@@ -13,6 +13,9 @@ constexpr std::array<Law, 3> allLaws{Law::Mendelson, Law::TomiyamaPure, Law::Tom
 /// The terminal speed in m/s of a bubble of `diameter` m. The same to the last bit on every machine.
 double riseSpeed(Law law, const Liquid& liquid, double diameter);
 
+/// The law that holds for all sizes in `liquid`. Only water is clean enough for a bubble's surface to flow.
+Law lawFor(const Liquid& liquid);
+
 double reynoldsNumber(const Liquid& liquid, double diameter, double speed);
 double eotvosNumber(const Liquid& liquid, double diameter);
 

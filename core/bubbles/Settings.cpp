@@ -1,5 +1,9 @@
 #include "core/bubbles/Settings.h"
 
+#include "core/base/Numbers.h"
+#include "core/bubbles/Ascent.h"
+#include "core/bubbles/Scenes.h"
+
 namespace lavina::bubbles {
 
 namespace {
@@ -18,11 +22,54 @@ Table::Entry ofLiquid(Parameter parameter) {
             }};
 }
 
+double sceneIndexOf(const Settings& settings) {
+    const auto found = std::ranges::find(scenes(), settings, &Scene::settings);
+    return found == scenes().end() ? -1 : double(found - scenes().begin());
+}
+
 } // namespace
+
+std::optional<Conflict> Settings::conflict() const {
+    if (minDiameter > maxDiameter)
+        return Conflict::Diameters;
+    if (minRate > maxRate)
+        return Conflict::Rates;
+    if (maxDiameter > room())
+        return maxDiameter > width ? Conflict::TooWide : Conflict::TooTall;
+    if (Ascent(*this).largestDiameter() > room())
+        return Conflict::Outgrows;
+    return std::nullopt;
+}
+
+const Parameter& viscosityParameter() {
+    static const Parameter viscosity{.key = "viscosity",
+                                     .range = {5e-9, 1},
+                                     .control = {QT_TRANSLATE_NOOP("Parameters", "Viscosity"),
+                                                 QT_TRANSLATE_NOOP("Parameters", "mm²/s"), 1e6}};
+    return viscosity;
+}
+
+Liquid withViscosity(const Liquid& liquid, double density, double kinematicViscosity) {
+    const Range limits = parameters()["dynamic_viscosity"].range;
+    const double dynamic = roundedToDigits(density * kinematicViscosity, 12);
+    return liquidWith(density, std::clamp(dynamic, limits.min, limits.max), liquid.surfaceTension);
+}
 
 const Table& parameters() {
     using enum Parameter::Kind;
     static const Table table{
+        {{.key = "scene",
+          .kind = Choice,
+          .range = {0, double(scenes().size() - 1)},
+          .names = {"classic", "champagne", "honey"},
+          .isPreset = true,
+          .option = {"NAME", "{names}: a ready set-up, which other options change ({default})"},
+          .control = {.label = QT_TRANSLATE_NOOP("Parameters", "Scene"),
+                      .titles = {QT_TRANSLATE_NOOP("Parameters", "Classic exercise"),
+                                 QT_TRANSLATE_NOOP("Parameters", "A glass of champagne"),
+                                 QT_TRANSLATE_NOOP("Parameters", "A bubble in honey")}}},
+         sceneIndexOf,
+         [](Settings& s, double index) { s = scenes()[std::size_t(index)].settings; }},
         {liquidParameter(),
          [](const Settings& s) { return liquidIndex([&s](const Liquid& l) { return l == s.liquid; }); },
          [](Settings& s, double index) { s.liquid = liquids()[std::size_t(index)]; }},
@@ -33,9 +80,7 @@ const Table& parameters() {
                                                 QT_TRANSLATE_NOOP("Parameters", "kg/m³")}}),
         ofLiquid<&Liquid::dynamicViscosity>({.key = "dynamic_viscosity",
                                              .range = {1e-4, 100},
-                                             .option = {"PA_S", "Instead of the liquid's own"},
-                                             .control = {QT_TRANSLATE_NOOP("Parameters", "Viscosity"),
-                                                         QT_TRANSLATE_NOOP("Parameters", "mPa·s"), 1e3}}),
+                                             .option = {"PA_S", "Instead of the liquid's own"}}),
         ofLiquid<&Liquid::surfaceTension>({.key = "surface_tension",
                                            .range = {0.001, 1},
                                            .option = {"N_PER_M", "Instead of the liquid's own"},
@@ -83,6 +128,23 @@ const Table& parameters() {
              .range = rateLimits,
              .option = {"COUNT", "The most bubbles in a second, {range} ({default})"},
              .control = {QT_TRANSLATE_NOOP("Parameters", "Most")}}),
+        Table::of<&Settings::growth>({.key = "growth",
+                                      .range = {0, 1},
+                                      .option = {"M_PER_S", "How fast every diameter grows ({default})"},
+                                      .control = {QT_TRANSLATE_NOOP("Parameters", "Growth"),
+                                                  QT_TRANSLATE_NOOP("Parameters", "mm/s"), 1e3}}),
+        Table::of<&Settings::sites>(
+            {.key = "sites",
+             .kind = Whole,
+             .range = {0, 1000},
+             .option = {"N", "Places on the bottom that each add a train of bubbles, {range} ({default})"},
+             .control = {QT_TRANSLATE_NOOP("Parameters", "Sites")}}),
+        Table::of<&Settings::siteRate>(
+            {.key = "site_rate",
+             .range = {0, 1000},
+             .option = {"PER_S", "Bubbles a second from each site, {range} ({default})"},
+             .control = {QT_TRANSLATE_NOOP("Parameters", "From each"),
+                         QT_TRANSLATE_NOOP("Parameters", "/s")}}),
     };
     return table;
 }

@@ -11,7 +11,7 @@ namespace lavina::bubbles {
 constexpr Range diameterLimits{1e-5, 0.1}; // m, also of a bubble released by hand
 constexpr double longestTime = 1e9;        // s
 
-enum class Conflict { Diameters, Rates, TooWide, TooTall };
+enum class Conflict { Diameters, Rates, TooWide, TooTall, Outgrows };
 
 /// The defaults are the classic exercise.
 struct Settings {
@@ -23,25 +23,25 @@ struct Settings {
     double maxDiameter = 0.01; // m
     int minRate = 2;           // bubbles a second
     int maxRate = 10;
+    double growth = 0; // m/s, of a diameter
+    int sites = 0;
+    double siteRate = 10; // bubbles a second from each site
 
     /// The largest bubble that fits.
     double room() const { return std::min(height, width); }
 
     /// Why values that are each within their limits do not go together.
-    std::optional<Conflict> conflict() const {
-        if (minDiameter > maxDiameter)
-            return Conflict::Diameters;
-        if (minRate > maxRate)
-            return Conflict::Rates;
-        if (maxDiameter > room())
-            return maxDiameter > width ? Conflict::TooWide : Conflict::TooTall;
-        return std::nullopt;
-    }
+    std::optional<Conflict> conflict() const;
 
     bool operator==(const Settings&) const = default;
 };
 
 const ParameterTable<Settings>& parameters();
+
+/// The kinematic viscosity, which the window shows in place of the dynamic one, as it does for floods.
+const Parameter& viscosityParameter();
+/// `liquid` with that density and kinematic viscosity, as far as the limits of the dynamic one allow.
+Liquid withViscosity(const Liquid& liquid, double density, double kinematicViscosity);
 
 /// The listed liquid with these properties, or else one named "custom".
 inline Liquid liquidWith(double density, double dynamicViscosity, double surfaceTension) {

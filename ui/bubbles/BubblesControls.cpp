@@ -10,27 +10,20 @@
 
 #include <QAction>
 #include <QFormLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 namespace lavina::bubbles {
 
 BubblesControls::BubblesControls(BubblesModel& model, QAction* race, QWidget* parent)
-    : QWidget(parent), m_model(model), m_controls(parameters(), [this](const auto& entry, double value) {
-          entry.set(m_wanted, value);
-          apply();
-      }) {
+    : QWidget(parent), m_model(model),
+      m_controls(parameters(), [this](const auto& entry, double value) { choose(entry, value); }) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 2, 2, 2);
     layout->setSpacing(3);
-    addTitled(layout, m_controls.combo("liquid"), true)->setPlaceholderText(tr("Custom"));
-    addTitled(layout, m_controls.combo("law"), true);
-    layout->addWidget(sectionLabel(tr("Diameter")));
-    for (const char* key : {"min_diameter", "max_diameter"})
-        layout->addWidget(m_controls.slider(key));
-    layout->addWidget(sectionLabel(tr("Bubbles a second")));
-    for (const char* key : {"min_rate", "max_rate"})
-        layout->addWidget(m_controls.slider(key, 1));
+    addChoices(layout);
+    addSliders(layout);
     m_conflict = new Notice;
     m_conflict->setObjectName("conflict");
     layout->addWidget(m_conflict);
@@ -40,7 +33,7 @@ BubblesControls::BubblesControls(BubblesModel& model, QAction* race, QWidget* pa
     raceButton->setToolTip(race->toolTip());
     connect(raceButton, &QPushButton::clicked, race, &QAction::trigger);
     layout->addWidget(raceButton);
-    addSecondaryControls(layout);
+    addFolds(layout);
     layout->addStretch();
 
     connect(m_seed, &SeedBox::chosen, this, &BubblesControls::apply);
@@ -48,27 +41,66 @@ BubblesControls::BubblesControls(BubblesModel& model, QAction* race, QWidget* pa
     showModel();
 }
 
-void BubblesControls::addSecondaryControls(QBoxLayout* layout) {
+void BubblesControls::addChoices(QBoxLayout* layout) {
+    addTitled(layout, m_controls.combo("scene"), true)->setPlaceholderText(tr("Your own set-up"));
+    addTitled(layout, m_controls.combo("liquid"), true)->setPlaceholderText(tr("Custom"));
+    addTitled(layout, m_controls.combo("law"), true);
+    m_lawNote = named(new QLabel(tr("Chosen to suit this liquid: it allows for viscosity.")), "lawNote");
+    m_lawNote->setWordWrap(true);
+    m_lawNote->setForegroundRole(QPalette::PlaceholderText);
+    layout->addWidget(m_lawNote);
+}
+
+void BubblesControls::addSliders(QBoxLayout* layout) {
+    layout->addWidget(sectionLabel(tr("Diameter")));
+    for (const char* key : {"min_diameter", "max_diameter"})
+        layout->addWidget(m_controls.slider(key));
+    layout->addWidget(sectionLabel(tr("Bubbles a second")));
+    for (const char* key : {"min_rate", "max_rate"})
+        layout->addWidget(m_controls.slider(key, 1));
+}
+
+void BubblesControls::addFolds(QBoxLayout* layout) {
     const auto addFold = [layout](const QString& title, const QString& key) {
         auto* fold = secondary(new Disclosure(title));
         fold->remember("bubbles/" + key);
         layout->addWidget(fold);
         return fold->body();
     };
+    QBoxLayout* trains = addFold(tr("Growth and trains"), "trains");
+    trains->addWidget(named(m_controls.slider("growth", 0.01), "growth",
+                            tr("How fast a bubble's diameter grows as it takes up gas")));
+    trains->addWidget(named(m_controls.slider("sites", 1), "sites",
+                            tr("Places on the bottom that each give off a train of bubbles")));
+    trains->addWidget(
+        named(m_controls.slider("site_rate", 0.01), "site_rate", tr("Bubbles a second from each site")));
+
+    m_viscosity = sliderFor(viscosityParameter(), [this](double viscosity) {
+        m_wanted.liquid = withViscosity(m_wanted.liquid, m_wanted.liquid.density, viscosity);
+        apply();
+    });
+    m_viscosity->setToolTip(tr("The kinematic viscosity: the dynamic one divided by the density"));
     QBoxLayout* properties = addFold(tr("Liquid and glass"), "properties");
-    for (const char* key : {"density", "dynamic_viscosity", "surface_tension", "height", "width"})
+    properties->addWidget(m_viscosity);
+    for (const char* key : {"density", "surface_tension", "height", "width"})
         properties->addWidget(m_controls.slider(key));
 
-    QBoxLayout* more = addFold(tr("More"), "more");
+    addMore(addFold(tr("More"), "more"));
+}
+
+void BubblesControls::addMore(QBoxLayout* more) {
     SliderSpin* clicked = addSlider(more, "clicked", tr("A click releases"), tr("mm"),
                                     {diameterLimits.min * 1e3, diameterLimits.max * 1e3});
-    clicked->setValue(m_model.releaseDiameter() * 1e3);
+    const auto showClicked = [clicked](double metres) { clicked->setValue(metres * 1e3); };
+    showClicked(m_model.releaseDiameter());
+    connect(&m_model, &BubblesModel::releaseDiameterChanged, clicked, showClicked);
     connect(clicked, &SliderSpin::committed, this, [this](double millimetres) {
         m_model.setReleaseDiameter(roundedToDigits(millimetres / 1e3, 12));
     });
     SliderSpin* step = addSlider(more, "step", tr("One step"), tr("s"), {0.001, 100});
     step->setValue(m_model.stepInterval());
     connect(step, &SliderSpin::committed, &m_model, &BubblesModel::setStepInterval);
+    connect(&m_model, &LabModel::stepIntervalChanged, step, &SliderSpin::setValue);
 
     m_seed = new SeedBox;
     auto* form = new QFormLayout;
@@ -76,16 +108,41 @@ void BubblesControls::addSecondaryControls(QBoxLayout* layout) {
     form->addRow(seedParameter().label(), m_seed);
 }
 
+void BubblesControls::choose(const ParameterTable<Settings>::Entry& entry, double value) {
+    const std::string_view key = entry.key;
+    if (key == "scene") {
+        const Scene& scene = scenes()[std::size_t(value)];
+        m_wanted = scene.settings;
+        m_model.showScene(scene, m_seed->seed());
+        emit sceneChosen(scene);
+        return;
+    }
+    if (key == "density") // the viscosity that is shown stays as it is
+        m_wanted.liquid = withViscosity(m_wanted.liquid, value, m_wanted.liquid.kinematicViscosity());
+    else
+        entry.set(m_wanted, value);
+    if (key == "liquid")
+        m_wanted.law = lawFor(m_wanted.liquid);
+    apply();
+}
+
+void BubblesControls::showWanted() {
+    m_controls.show(m_wanted);
+    m_viscosity->setValue(
+        roundedToDigits(m_wanted.liquid.kinematicViscosity() * viscosityParameter().control.factor, 4));
+    m_lawNote->setVisible(m_wanted.law == lawFor(m_wanted.liquid));
+}
+
 void BubblesControls::showModel() {
     const auto glass = m_model.glass();
     m_wanted = glass->settings();
-    m_controls.show(m_wanted);
+    showWanted();
     m_seed->showSeed(glass->recipe().seed);
     m_conflict->setMessage({});
 }
 
 void BubblesControls::apply() {
-    m_controls.show(m_wanted);
+    showWanted();
     const auto conflict = m_wanted.conflict();
     m_conflict->setMessage(conflict ? describe(*conflict) : QString());
     if (!conflict)
@@ -100,6 +157,9 @@ QString BubblesControls::describe(Conflict conflict) const {
         return tr("Not applied: the lowest rate is above the highest.");
     case Conflict::TooWide:
         return tr("Not applied: the largest bubble is wider than the glass.");
+    case Conflict::Outgrows:
+        return tr(
+            "Not applied: a bubble would outgrow the glass before it reaches the surface. Lower the growth.");
     case Conflict::TooTall:
         break;
     }

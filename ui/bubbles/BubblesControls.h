@@ -4,6 +4,7 @@
 #include "ui/widgets/ParameterControls.h"
 
 class QBoxLayout;
+class QLabel;
 
 namespace lavina {
 class Notice;
@@ -20,16 +21,26 @@ class BubblesControls : public QWidget {
 public:
     BubblesControls(BubblesModel& model, QAction* race, QWidget* parent = nullptr);
 
-private:
-    void addSecondaryControls(QBoxLayout* layout);
+signals:
+    void sceneChosen(const lavina::bubbles::Scene& scene);
 
+private:
+    void addChoices(QBoxLayout* layout);
+    void addSliders(QBoxLayout* layout);
+    void addFolds(QBoxLayout* layout);
+    void addMore(QBoxLayout* more);
+
+    void choose(const ParameterTable<Settings>::Entry& entry, double value);
     void showModel();
+    void showWanted();
     void apply();
     QString describe(Conflict conflict) const;
 
     BubblesModel& m_model;
     Settings m_wanted; ///< the model's, unless they conflict
     ParameterControls<Settings> m_controls;
+    QLabel* m_lawNote = nullptr;
+    SliderSpin* m_viscosity = nullptr;
     SeedBox* m_seed = nullptr;
     Notice* m_conflict = nullptr;
 };

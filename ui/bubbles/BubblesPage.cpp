@@ -4,21 +4,30 @@
 #include "core/bubbles/Files.h"
 #include "ui/bubbles/BubblesControls.h"
 #include "ui/bubbles/GlassView.h"
+#include "ui/bubbles/HeightPlot.h"
+#include "ui/bubbles/MeasurePanel.h"
+#include "ui/bubbles/MeasurementTable.h"
 #include "ui/bubbles/SpeedPlot.h"
+#include "ui/bubbles/StopwatchPanel.h"
 #include "ui/render/Format.h"
 #include "ui/widgets/Chart.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Figures.h"
 #include "ui/widgets/Notice.h"
 
 #include <QAction>
 #include <QCheckBox>
+#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace lavina::bubbles {
 
 BubblesPage::BubblesPage(BubblesModel& model)
-    : m_model(model), m_view(new GlassView), m_chart(new Chart), m_theory(new QCheckBox(tr("Show the laws"))),
-      m_cautions(new Notice), m_figures(new Figures({}, {tr("Born"), tr("Rising"), tr("Popped")})) {
+    : m_model(model), m_view(new GlassView), m_tabs(new QTabWidget),
+      m_speedChart(named(new Chart, "speedChart")), m_heightChart(named(new Chart, "heightChart")),
+      m_theory(named(new QCheckBox(tr("Show the laws")), "laws")), m_remark(named(new QLabel, "remark")),
+      m_cautions(named(new Notice, "cautions")), m_measure(new MeasurePanel(model)),
+      m_figures(new Figures({}, {tr("Born"), tr("Rising"), tr("Popped")})) {
     QAction* race = addMenuAction(Menu::Simulation, tr("Start a race"), Qt::Key_R, [this] {
         m_model.releaseRace();
         m_model.run();
@@ -26,28 +35,54 @@ BubblesPage::BubblesPage(BubblesModel& model)
     race->setObjectName("race");
     race->setToolTip(tr("Release a row of sizes together"));
 
-    m_theory->setChecked(true);
-    m_cautions->setObjectName("cautions");
-    auto* results = new QWidget;
-    auto* column = new QVBoxLayout(results);
-    column->setContentsMargins({});
-    column->addWidget(m_chart, 1);
-    column->addWidget(m_theory);
-    column->addWidget(m_cautions);
-    column->addWidget(secondary(m_figures));
-    arrange(new BubblesControls(model, race), m_view, results);
+    auto* controls = new BubblesControls(model, race);
+    arrange(controls, m_view, buildResults());
     setFocusedPicture(m_view);
 
     const auto showSpeed = [this] { m_view->setSpeedText(speedText(m_model.speed())); };
     connect(m_view, &GlassView::clicked, &model, &BubblesModel::release);
     connect(m_view, &GlassView::hoverChanged, this, &BubblesPage::showStatus);
-    connect(m_theory, &QCheckBox::toggled, this, &BubblesPage::showChart);
+    connect(m_view, &GlassView::picked, m_measure, &MeasurePanel::pick);
+    connect(m_view, &GlassView::marksDragged, &m_measure->stopwatch(), &StopwatchPanel::moveMarks);
+    connect(controls, &BubblesControls::sceneChosen, this,
+            [this](const Scene& scene) { m_measure->setFlash(scene.flash); });
+    connect(m_measure, &MeasurePanel::changed, this, &BubblesPage::showFrame);
+    connect(m_theory, &QCheckBox::toggled, this, &BubblesPage::showFrame);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &BubblesPage::showFrame);
     connect(&model, &LabModel::frameReady, this, &BubblesPage::showFrame);
     connect(&model, &LabModel::edited, this, &BubblesPage::showCautions);
     connect(&model, &LabModel::speedChanged, this, showSpeed);
     showSpeed();
     styled(this, [this] { showFrame(); });
     showCautions();
+}
+
+QWidget* BubblesPage::buildCharts() {
+    m_theory->setChecked(true);
+    m_remark->setWordWrap(true);
+    m_remark->setForegroundRole(QPalette::PlaceholderText);
+    auto* speed = new QWidget;
+    auto* column = new QVBoxLayout(speed);
+    column->setContentsMargins({});
+    column->setSpacing(3);
+    column->addWidget(m_speedChart, 1);
+    column->addWidget(m_theory);
+    column->addWidget(m_remark);
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(speed, tr("Speed"));
+    m_tabs->addTab(m_heightChart, tr("Height"));
+    return m_tabs;
+}
+
+QWidget* BubblesPage::buildResults() {
+    auto* results = new QWidget;
+    auto* column = new QVBoxLayout(results);
+    column->setContentsMargins({});
+    column->addWidget(buildCharts(), 1);
+    column->addWidget(m_cautions);
+    column->addWidget(m_measure);
+    column->addWidget(secondary(m_figures));
+    return results;
 }
 
 QString BubblesPage::speedText(double speed) const {
@@ -68,31 +103,51 @@ std::vector<ExportTable> BubblesPage::tables() const {
     const auto writeEvents = [glass](CsvWriter& csv, const ExportTable::Limits& limits, Progress& progress) {
         writeEventHeader(csv);
         return glass->recipe().replay(
-            progress, [&csv, glass](const Bubble& bubble) { writeEvent(csv, bubble, glass->time()); },
+            progress,
+            [&csv, glass](const Bubble& bubble) { writeEvent(csv, glass->ascent(), bubble, glass->time()); },
             limits.maxRows);
     };
-    return {{"summary", tr("Summary"), writeSummary, true},
-            {"events", tr("Bubbles"), writeEvents, false, ExportTable::Length{glass->born()}}};
+    std::vector<ExportTable> tables{
+        {"summary", tr("Summary"), writeSummary, true},
+        {"events", tr("Bubbles"), writeEvents, false, ExportTable::Length{glass->born()}}};
+    if (const auto own = m_measure->stopwatch().table().measurements(); !own.empty()) {
+        const auto writeOwn = [own](CsvWriter& csv, const ExportTable::Limits&, Progress&) -> Sliced<> {
+            co_return writeMeasurements(csv, own);
+        };
+        tables.push_back({"measurements", tr("Your measurements"), writeOwn, true});
+    }
+    return tables;
 }
 
 QJsonObject BubblesPage::ownViewState() const {
-    return {{"laws", m_theory->isChecked()}};
+    QJsonObject state = m_measure->state();
+    state["laws"] = m_theory->isChecked();
+    state["chart"] = m_tabs->currentWidget() == m_heightChart ? "height" : "speed";
+    return state;
 }
 
 void BubblesPage::setOwnViewState(const QJsonObject& state) {
     m_theory->setChecked(state["laws"].toBool(true));
+    m_tabs->setCurrentIndex(state["chart"] == "height" ? 1 : 0);
+    m_measure->setState(state);
 }
 
 void BubblesPage::showFrame() {
     const auto glass = m_model.glass();
-    m_view->setGlass(glass);
+    const Instruments instruments = m_measure->follow();
+    const bool showsHeight = m_tabs->currentWidget() == m_heightChart;
+    const bool measuring = showsHeight || instruments.marks || instruments.flash;
+    m_view->setGlass(glass, measuring ? std::optional(instruments) : std::nullopt);
     m_figures->setValues({countText(glass->born()), countText(glass->rising()), countText(glass->popped())});
-    showChart();
+    if (showsHeight) {
+        m_heightChart->setPlot(HeightPlot::of(*glass, instruments));
+    } else {
+        // The bubbles' own points would give away what the stopwatch is to find.
+        m_speedChart->setPlot(SpeedPlot::of(*glass,
+                                            {.laws = m_theory->isChecked(), .bubbles = !instruments.marks},
+                                            m_measure->stopwatch().table().measurements()));
+    }
     showStatus();
-}
-
-void BubblesPage::showChart() {
-    m_chart->setPlot(SpeedPlot::of(*m_model.glass(), m_theory->isChecked()));
 }
 
 void BubblesPage::showStatus() {
@@ -103,7 +158,11 @@ void BubblesPage::showStatus() {
 }
 
 void BubblesPage::showCautions() {
-    m_cautions->setMessage(cautionsAbout(m_model.glass()->recipe(), QLocale()).join('\n'));
+    const auto glass = m_model.glass();
+    const Cautions cautions = cautionsAbout(glass->settings(), glass->diameters(), QLocale());
+    m_cautions->setMessage(cautions.warnings.join('\n'));
+    m_remark->setText(cautions.remarks.join('\n'));
+    m_remark->setVisible(!cautions.remarks.isEmpty());
 }
 
 } // namespace lavina::bubbles

@@ -4,6 +4,8 @@
 #include "ui/shell/LabPage.h"
 
 class QCheckBox;
+class QLabel;
+class QTabWidget;
 
 namespace lavina {
 class Chart;
@@ -14,6 +16,7 @@ class Notice;
 namespace lavina::bubbles {
 
 class GlassView;
+class MeasurePanel;
 
 class BubblesPage : public LabPage {
     Q_OBJECT
@@ -29,16 +32,21 @@ public:
     void setOwnViewState(const QJsonObject& state) override;
 
 private:
+    QWidget* buildCharts();
+    QWidget* buildResults();
     void showFrame();
-    void showChart();
     void showStatus();
     void showCautions();
 
     BubblesModel& m_model;
     GlassView* m_view;
-    Chart* m_chart;
+    QTabWidget* m_tabs;
+    Chart* m_speedChart;
+    Chart* m_heightChart;
     QCheckBox* m_theory;
+    QLabel* m_remark;
     Notice* m_cautions;
+    MeasurePanel* m_measure;
     Figures* m_figures;
 };
 

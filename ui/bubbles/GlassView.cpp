@@ -1,5 +1,6 @@
 #include "ui/bubbles/GlassView.h"
 
+#include "ui/bubbles/GlassOverlay.h"
 #include "ui/render/Callout.h"
 #include "ui/render/Format.h"
 #include "ui/render/GridImage.h"
@@ -20,8 +21,9 @@ GlassView::GlassView(QWidget* parent) : QWidget(parent), m_glass(std::make_share
     onRestyle(this, [this] { m_scene.reset(); });
 }
 
-void GlassView::setGlass(std::shared_ptr<const Glass> glass) {
+void GlassView::setGlass(std::shared_ptr<const Glass> glass, const std::optional<Instruments>& instruments) {
     m_glass = std::move(glass);
+    m_instruments = instruments;
     if (m_hovered) {
         const auto same =
             std::ranges::lower_bound(m_glass->bubbles(), m_hovered->number, {}, &Bubble::number);
@@ -40,23 +42,24 @@ void GlassView::setSpeedText(const QString& text) {
 
 GlassScene& GlassView::scene() const {
     if (!m_scene || !m_scene->isFor(m_glass->settings(), size(), devicePixelRatioF()))
-        m_scene.emplace(m_glass->settings(), size(), devicePixelRatioF(), font());
+        m_scene.emplace(m_glass->ascent(), size(), devicePixelRatioF(), font());
     return *m_scene;
 }
 
 QStringList GlassView::hoverLines() const {
     if (!m_hovered)
         return {};
-    return {tr("Diameter: %1 mm").arg(realText(m_hovered->diameter * 1e3)),
-            tr("Speed: %1 cm/s").arg(realText(m_hovered->speed * 100)),
-            tr("Depth: %1 cm").arg(fixedText(m_hovered->depthAt(m_glass->time()) * 100, 1))};
+    const Ascent::State now = m_glass->ascent().at(*m_hovered, m_glass->time());
+    return {tr("Diameter: %1 mm").arg(realText(now.diameter * 1e3)),
+            tr("Speed: %1 cm/s").arg(realText(now.speed * 100)),
+            tr("Depth: %1 cm").arg(fixedText(now.depth * 100, 1))};
 }
 
 QImage GlassView::picture() const {
     const double ratio = std::max(devicePixelRatioF(), 2.0);
     QImage image = newImage(size() * ratio, QImage::Format_RGB32);
     image.setDevicePixelRatio(ratio);
-    GlassScene sharp(m_glass->settings(), size(), ratio, font());
+    GlassScene sharp(m_glass->ascent(), size(), ratio, font());
     QPainter painter(&image);
     painter.setFont(font());
     paintContents(painter, sharp);
@@ -66,10 +69,12 @@ QImage GlassView::picture() const {
 }
 
 void GlassView::paintContents(QPainter& painter, GlassScene& scene) const {
-    const int thinning = scene.paint(painter, m_glass->bubbles(), m_glass->time());
+    const int thinning = scene.paint(painter, m_glass->bubbles(), m_glass->trains(), m_glass->time());
     painter.setRenderHint(QPainter::Antialiasing);
-    paintRace(painter, scene);
-    painter.setFont(font());
+    const GlassOverlay overlay(painter, scene, *m_glass);
+    overlay.paintRace();
+    if (m_instruments)
+        overlay.paintInstruments(*m_instruments);
 
     const int margin = fontMetrics().height() / 3;
     const QRect inside = rect().adjusted(2 * margin, margin, -2 * margin, -margin);
@@ -77,49 +82,15 @@ void GlassView::paintContents(QPainter& painter, GlassScene& scene) const {
     painter.drawText(inside, Qt::AlignLeft | Qt::AlignTop, tr("%1 s").arg(fixedText(m_glass->time(), 2)));
     painter.setPen(colors().muted);
     painter.drawText(inside, Qt::AlignRight | Qt::AlignTop, m_speedText);
+    QStringList notes;
+    if (m_instruments && m_instruments->flash)
+        notes << tr("a flash every %1 s").arg(realText(*m_instruments->flash));
+    if (scene.magnification() > 1)
+        notes << tr("bubbles enlarged ×%1").arg(scene.magnification());
     if (thinning > 1)
-        painter.drawText(inside, Qt::AlignRight | Qt::AlignBottom,
-                         tr("1 in %1 drawn").arg(countText(thinning)));
-}
-
-/// Each lane has its diameter below the glass and, once its bubble has popped, its place above.
-void GlassView::paintRace(QPainter& painter, const GlassScene& scene) const {
-    const std::vector<Bubble> race = m_glass->recipe().lastRace();
-    if (race.empty())
-        return;
-    // In a narrow glass the labels first shrink, then fan out.
-    constexpr double labelWidth = 1.7; // lines of text
-    const double room = scene.liquid().width() / double(race.size());
-    const double shrinking = std::clamp(room / (labelWidth * fontMetrics().height()), 0.75, 1.0);
-    const double em = shrinking * fontMetrics().height();
-    const double lane = std::max(room, labelWidth * em);
-    QFont labelFont = font();
-    labelFont.setPixelSize(qRound(shrinking * fontInfo().pixelSize()));
-    painter.setFont(labelFont);
-    const double left = scene.liquid().center().x() - lane * double(race.size()) / 2;
-    const double below = scene.outline().bottom() + scene.sag() + 0.2 * em;
-    const auto popsLast = std::ranges::max(race, {}, &Bubble::popTime);
-    for (std::size_t i = 0; i < race.size(); ++i) {
-        const Bubble& bubble = race[i];
-        const double x = left + lane * (double(i) + 0.5);
-        painter.setPen(colors().text);
-        painter.drawText(QRectF(x, below, 0, 0), Qt::AlignHCenter | Qt::TextDontClip,
-                         realText(bubble.diameter * 1e3, 2));
-        if (!bubble.hasPopped(m_glass->time()))
-            continue;
-        const auto ahead =
-            std::ranges::count_if(race, [&](const Bubble& b) { return b.popTime() < bubble.popTime(); });
-        const QColor badge = bubble == popsLast ? colors().released : colors().accent;
-        const QPointF center(x, scene.outline().top() - scene.sag() - 0.85 * em);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(badge);
-        painter.drawEllipse(center, 0.7 * em, 0.7 * em);
-        painter.setPen(inkOn(badge.rgb()));
-        painter.drawText(QRectF(center, center), Qt::AlignCenter | Qt::TextDontClip, countText(ahead + 1));
-    }
-    painter.setPen(colors().text);
-    painter.drawText(QRectF(left + lane * double(race.size()) + 0.2 * em, below, 0, 0), Qt::TextDontClip,
-                     tr("mm"));
+        notes << tr("1 in %1 drawn").arg(countText(thinning));
+    painter.drawText(inside, Qt::AlignRight | Qt::AlignBottom | Qt::TextWordWrap,
+                     notes.join(QStringLiteral(" · ")));
 }
 
 void GlassView::paintEvent(QPaintEvent*) {
@@ -140,24 +111,26 @@ void GlassView::paint(QPainter& painter) const {
             painter.drawLine(*m_pointer - arm, *m_pointer + arm);
     }
     if (m_hovered) {
-        const QPointF center = positionOf(m_hovered->x, m_hovered->depthAt(m_glass->time()));
-        const double radius = m_hovered->diameter * scene().pixelsPerMetre() / 2 + em / 4;
-        painter.drawEllipse(center, radius, radius);
-        paintCallout(painter, rect(), center, radius, hoverLines().join('\n'));
+        GlassOverlay(painter, scene(), *m_glass).paintRing(*m_hovered, colors().text);
+        const BubbleFigure figure = scene().figureOf(*m_hovered, m_glass->time() - m_hovered->born);
+        paintCallout(painter, rect(), figure.center, figure.size.width() / 2 + em / 4,
+                     hoverLines().join('\n'));
     }
 }
 
 void GlassView::findHovered() {
     m_hovered.reset();
-    if (!m_pointer)
+    if (!m_pointer || m_dragged)
         return;
     const GlassScene& shown = scene();
     double least = 0.5 * fontMetrics().height(); // from a bubble's rim, so that tiny ones can be hit
     for (const Bubble& bubble : m_glass->bubbles()) {
-        const QPointF offset = shown.position(bubble.x, bubble.depthAt(m_glass->time())) - *m_pointer;
-        const double distance =
-            std::sqrt(QPointF::dotProduct(offset, offset)) - bubble.diameter * shown.pixelsPerMetre() / 2;
-        if (distance < least && !bubble.hasPopped(m_glass->time())) {
+        if (bubble.hasPopped(m_glass->time()))
+            continue;
+        const BubbleFigure figure = shown.figureOf(bubble, m_glass->time() - bubble.born);
+        const QPointF offset = figure.center - *m_pointer;
+        const double distance = std::sqrt(QPointF::dotProduct(offset, offset)) - figure.size.width() / 2;
+        if (distance < least) {
             least = distance;
             m_hovered = bubble;
         }
@@ -172,19 +145,50 @@ void GlassView::pointAt(std::optional<QPointF> position, bool byKeyboard) {
     emit hoverChanged();
 }
 
+/// The nearer mark, if `position` is beside the glass and about level with it.
+double Marks::*GlassView::markAt(QPointF position) const {
+    if (!m_instruments || !m_instruments->marks || scene().outline().contains(position))
+        return nullptr;
+    const Marks marks = *m_instruments->marks;
+    const auto away = [&](double depth) { return std::abs(positionOf(0, depth).y() - position.y()); };
+    const auto nearer = away(marks.upper) < away(marks.lower) ? &Marks::upper : &Marks::lower;
+    return away(marks.*nearer) <= fontMetrics().height() ? nearer : nullptr;
+}
+
 void GlassView::click(QPointF position) {
+    if (m_instruments && m_hovered && m_hovered != m_instruments->followed) {
+        const Bubble bubble = *m_hovered;
+        emit picked(bubble);
+        return;
+    }
     const QPointF metres = (position - scene().liquid().topLeft()) / scene().pixelsPerMetre();
     emit clicked(metres.x(), metres.y());
 }
 
 void GlassView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && scene().outline().contains(event->position()))
+    if (event->button() != Qt::LeftButton)
+        return;
+    m_dragged = markAt(event->position());
+    pointAt(event->position(), false);
+    if (scene().outline().contains(event->position()))
         click(event->position());
 }
 
 void GlassView::mouseMoveEvent(QMouseEvent* event) {
-    setCursor(scene().outline().contains(event->position()) ? Qt::CrossCursor : Qt::ArrowCursor);
-    pointAt(event->position(), false);
+    const QPointF position = event->position();
+    if (m_dragged && m_instruments && m_instruments->marks) {
+        Marks marks = *m_instruments->marks;
+        marks.*m_dragged = (position.y() - scene().liquid().top()) / scene().pixelsPerMetre();
+        emit marksDragged(marks);
+        return;
+    }
+    const auto plain = scene().outline().contains(position) ? Qt::CrossCursor : Qt::ArrowCursor;
+    setCursor(markAt(position) ? Qt::SplitVCursor : plain);
+    pointAt(position, false);
+}
+
+void GlassView::mouseReleaseEvent(QMouseEvent*) {
+    m_dragged = nullptr;
 }
 
 void GlassView::keyPressEvent(QKeyEvent* event) {

@@ -1,21 +1,22 @@
 #pragma once
 
-#include "core/bubbles/Glass.h"
+#include "ui/bubbles/Instruments.h"
 #include "ui/render/GlassScene.h"
 
 #include <QWidget>
 
 namespace lavina::bubbles {
 
-/// Shows the glass, labels a race, and describes the bubble under the pointer. The arrow keys move a
-/// cross that stands in for the pointer, and Enter or Space for a click.
+/// Shows the glass, a race and the instruments, and describes the bubble under the pointer. The arrow keys
+/// move a cross that stands in for the pointer, and Enter or Space for a click.
 class GlassView : public QWidget {
     Q_OBJECT
 
 public:
     explicit GlassView(QWidget* parent = nullptr);
 
-    void setGlass(std::shared_ptr<const Glass> glass);
+    /// While there are `instruments`, a click on a bubble picks it, and the marks can be dragged.
+    void setGlass(std::shared_ptr<const Glass> glass, const std::optional<Instruments>& instruments);
     /// Shown under the clock.
     void setSpeedText(const QString& text);
 
@@ -31,12 +32,15 @@ public:
 signals:
     /// In metres from the left wall and from the surface.
     void clicked(double x, double depth);
+    void picked(const lavina::bubbles::Bubble& bubble);
+    void marksDragged(lavina::bubbles::Marks marks);
     void hoverChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
@@ -45,13 +49,15 @@ private:
     GlassScene& scene() const;
     void paint(QPainter& painter) const;
     void paintContents(QPainter& painter, GlassScene& scene) const;
-    void paintRace(QPainter& painter, const GlassScene& scene) const;
+    double Marks::*markAt(QPointF position) const;
     void pointAt(std::optional<QPointF> position, bool byKeyboard);
     void findHovered();
     void click(QPointF position);
 
     std::shared_ptr<const Glass> m_glass;
     mutable std::optional<GlassScene> m_scene;
+    std::optional<Instruments> m_instruments;
+    double Marks::*m_dragged = nullptr;
     QString m_speedText;
     std::optional<QPointF> m_pointer;
     bool m_byKeyboard = false;

@@ -12,8 +12,16 @@ class SpeedPlot {
     Q_DECLARE_TR_FUNCTIONS(SpeedPlot)
 
 public:
-    /// Without `theory` there are only the bubbles so far, which gives no answer away.
-    static Plot of(const Glass& glass, bool theory);
+    /// What is shown beside the user's own measurements. Leaving a layer out keeps an answer hidden.
+    struct Layers {
+        bool laws;
+        bool bubbles;
+    };
+
+    static Plot of(const Glass& glass, Layers layers, const std::vector<Measurement>& own);
+
+private:
+    static Series bubblesIn(const Glass& glass);
 };
 
 } // namespace lavina::bubbles

@@ -1,9 +1,11 @@
 #include "ui/render/GlassScene.h"
 
+#include "core/base/Numbers.h"
 #include "core/bubbles/Glass.h"
 #include "ui/render/GridImage.h"
 #include "ui/render/Palette.h"
 #include "ui/render/PlotScale.h"
+#include "ui/render/StrokeText.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -48,38 +50,16 @@ QLinearGradient across(const QRectF& area, const QGradientStops& stops) {
     return gradient;
 }
 
-void paintBubble(QPainter& painter, QPointF center, double diameter, const QColor& rim, double rimWidth) {
-    const QColor shine = colors().shine;
-    const double radius = diameter / 2;
-    QRadialGradient body(center, radius, center - QPointF(0.15, 0.2) * radius);
-    body.setStops({{0, translucent(shine, diameter < 6 ? 0.9 : 0.14)},
-                   {0.65, translucent(shine, 0.3)},
-                   {1, translucent(shine, 0.85)}});
-    painter.setBrush(body);
-    painter.setPen(QPen(rim, rimWidth));
-    painter.drawEllipse(center, radius - rimWidth / 2, radius - rimWidth / 2);
-    if (diameter < 6)
-        return;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(translucent(shine, 0.95));
-    painter.drawEllipse(center - QPointF(0.34, 0.4) * radius, 0.2 * radius, 0.16 * radius);
-}
-
-void paintPlainBubble(QPainter& painter, QPointF center, double diameter) {
-    // A full rim would turn fine fizz into dark specks.
-    const double rim = std::max(std::min(0.8, diameter / 8), diameter / 28);
-    paintBubble(painter, center, diameter, translucent(colors().bubble, 0.75), rim);
-}
-
 } // namespace
 
-GlassScene::GlassScene(const Settings& settings, QSize size, double ratio, const std::optional<QFont>& font)
-    : m_settings(settings), m_size(size), m_ratio(ratio), m_font(font) {
-    // Room is left for the ruler at the side, and for a race's labels above and below.
-    const double em = font ? QFontMetricsF(*font).height() : size.height() / 60.0;
-    const QRectF room = QRectF({}, size).adjusted(5.5 * em, 3 * em, -5.5 * em, -1.5 * em);
+GlassScene::GlassScene(const Ascent& ascent, QSize size, double ratio, const std::optional<QFont>& font)
+    : m_ascent(ascent), m_size(size), m_ratio(ratio), m_font(font),
+      m_em(font ? QFontMetricsF(*font).height() : size.height() / 50.0), m_stamps(ratio) {
+    const Settings& settings = ascent.settings();
+    // Room is left for the ruler and the stopwatch at the sides, and for a race's labels above and below.
+    const QRectF room = QRectF({}, size).adjusted(5 * m_em, 3 * m_em, -4 * m_em, -3 * m_em);
     const QSizeF free = room.size().expandedTo({8, 8});
-    m_scale = std::min(free.width() / settings.width, 0.83 * free.height() / settings.height);
+    m_scale = std::min(free.width() / settings.width, 0.86 * free.height() / settings.height);
     const QSizeF inside(settings.width * m_scale, settings.height * m_scale);
     m_wall = std::clamp(0.025 * inside.width(), 2.0, 2 + 0.01 * free.height());
     m_tilt = std::min(0.13, 0.045 * free.height() / inside.width());
@@ -87,6 +67,10 @@ GlassScene::GlassScene(const Settings& settings, QSize size, double ratio, const
     const double base = 0.045 * free.height();
     m_liquid = {room.center() - QPointF(inside.width(), inside.height() - headroom + base) / 2, inside};
     m_outline = m_liquid.adjusted(-m_wall, -headroom, m_wall, base);
+    for (const int times : {2, 3, 5, 10}) {
+        if (settings.growth > 0 && times * ascent.largestDiameter() <= 0.03 * settings.height)
+            m_magnification = times;
+    }
 }
 
 void GlassScene::paintLayers() {
@@ -94,10 +78,7 @@ void GlassScene::paintLayers() {
     QPainter painter(&m_behind);
     painter.setRenderHint(QPainter::Antialiasing);
     paintBehind(painter);
-    if (m_font) {
-        painter.setFont(*m_font);
-        paintRuler(painter);
-    }
+    paintRuler(painter);
     painter.end();
 
     m_inFront = emptyLayer(QImage::Format_ARGB32_Premultiplied, m_size);
@@ -115,7 +96,7 @@ QImage GlassScene::emptyLayer(QImage::Format format, QSizeF size) const {
 
 void GlassScene::paintBehind(QPainter& painter) const {
     const Palette& p = colors();
-    const QColor tint = tintOf(m_settings.liquid);
+    const QColor tint = tintOf(m_ascent.settings().liquid);
     const double innerSag = m_tilt * m_liquid.width() / 2;
     const QPointF foot(m_outline.center().x(), m_outline.bottom());
 
@@ -203,53 +184,98 @@ void GlassScene::paintInFront(QPainter& painter) const {
 }
 
 void GlassScene::paintRuler(QPainter& painter) const {
-    const double em = QFontMetricsF(painter.font()).height();
-    const double edge = std::round(m_outline.left() - 0.8 * em);
-    const double centimetres = m_settings.height * 100;
+    const double em = m_em;
+    const double edge = rulerEdge();
+    const double centimetres = m_ascent.settings().height * 100;
     PlotScale scale({.range = Interval{0, centimetres}}, {}, int(m_liquid.height() / (2.2 * em)) + 1);
     scale.place(m_liquid.top(), m_liquid.bottom());
     const auto mark = [&](double depth, double length) {
         painter.fillRect(QRectF(edge - length, std::round(scale.position(depth)), length, 1), colors().muted);
     };
     painter.fillRect(QRectF(edge, std::round(m_liquid.top()), 1, m_liquid.height() + 1), colors().muted);
-    painter.setPen(colors().text);
-    double labelWidth = 0;
-    for (const auto& tick : scale.ticks()) {
+    for (const auto& tick : scale.ticks())
         mark(tick.value, 0.7 * em);
-        painter.drawText(QRectF(edge - em, scale.position(tick.value), 0, 0),
-                         Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, tick.label);
-        labelWidth = std::max(labelWidth, QFontMetricsF(painter.font()).horizontalAdvance(tick.label));
-    }
     const double fine = scale.ticks().size() > 1 ? scale.ticks()[1].value / 10 : centimetres;
     for (int i = 1; i * fine <= centimetres; ++i)
         mark(i * fine, (i % 5 == 0 ? 0.5 : 0.25) * em);
 
+    painter.setPen(colors().text);
+    if (!m_font) {
+        const auto letter = [&](QPointF right, const QString& text) {
+            paintStrokeText(painter, right, 0.7 * em, text);
+        };
+        for (const auto& tick : scale.ticks())
+            letter({edge - em, scale.position(tick.value)},
+                   numberText(roundedToDigits(tick.value, 6)).c_str());
+        letter({edge - em, m_liquid.top() - 1.5 * em}, "cm");
+        if (m_magnification > 1) {
+            paintBubble(painter, {{m_size.width() - 3.3 * em, 1.5 * em}, QSizeF(0.8, 0.8) * em});
+            painter.setPen(colors().text);
+            letter({m_size.width() - em, 1.5 * em}, QString("×%1").arg(m_magnification));
+        }
+        return;
+    }
+    painter.setFont(*m_font);
+    double labelWidth = 0;
+    for (const auto& tick : scale.ticks()) {
+        painter.drawText(QRectF(edge - em, scale.position(tick.value), 0, 0),
+                         Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, tick.label);
+        labelWidth = std::max(labelWidth, QFontMetricsF(*m_font).horizontalAdvance(tick.label));
+    }
     painter.translate(edge - 1.9 * em - labelWidth, m_liquid.center().y());
     painter.rotate(-90);
     painter.drawText(QRectF(), Qt::AlignCenter | Qt::TextDontClip,
                      QCoreApplication::translate("GlassScene", "Depth (cm)"));
 }
 
+double GlassScene::drawnDiameter(double diameter) const {
+    const double magnified =
+        std::max(diameter, std::min(diameter * m_magnification, m_ascent.settings().room() / 8));
+    return std::max(magnified * m_scale, smallestBubble);
+}
+
+BubbleFigure GlassScene::figureOf(const Bubble& bubble, double age) const {
+    constexpr double flattest = 0.3; // far beyond the range of Wellek's formula
+    const Ascent::State state = m_ascent.after(bubble, age);
+    const BubbleShape shape = shapeOf(m_ascent.settings().liquid, bubble, state, age);
+    const double diameter = drawnDiameter(state.diameter);
+    // It keeps its volume, and stays between the walls.
+    const double widening = std::pow(std::max(shape.aspect, flattest), -1.0 / 3);
+    const double width = std::max(diameter, std::min(diameter * widening, m_liquid.width()));
+    const double leeway = std::max(0.0, m_liquid.width() - width) / 2;
+    QPointF center = position(bubble.x + shape.sway, state.depth);
+    center.setX(std::clamp(center.x(), m_liquid.center().x() - leeway, m_liquid.center().x() + leeway));
+    return {center, {width, diameter * (diameter / width) * (diameter / width)}, shape.tilt};
+}
+
 int GlassScene::thinningFor(std::span<const Bubble> bubbles) const {
     constexpr double pixelBudget = 20e6; // for one frame
     constexpr double callCost = 300;     // what starting on a bubble costs, in pixels
     double pixels = 0;
-    for (const Bubble& bubble : bubbles)
-        pixels += callCost + std::pow(bubble.diameter * m_scale, 2);
+    for (const Bubble& bubble : bubbles) {
+        const double diameter = drawnDiameter((bubble.diameter + m_ascent.finalDiameter(bubble)) / 2);
+        pixels += callCost + diameter * diameter;
+    }
     // A power of two, so that the same bubbles stay in view.
     return int(std::bit_ceil(unsigned(pixels / pixelBudget) + 1));
 }
 
-int GlassScene::paint(QPainter& painter, std::span<const Bubble> bubbles, double time) {
+int GlassScene::paint(QPainter& painter, std::span<const Bubble> bubbles, const Trains& trains, double time) {
     if (m_inFront.isNull())
         paintLayers();
     painter.save();
     painter.drawImage(0, 0, m_behind);
     painter.setRenderHint(QPainter::Antialiasing);
     const int thinning = thinningFor(bubbles);
-    const auto widthOf = [this](const Bubble& bubble) {
-        return std::max(bubble.diameter * m_scale, smallestBubble);
+    const std::vector<Bubble> buds = trains.budding(time);
+    const auto paintPlain = [&](const BubbleFigure& figure) {
+        if (bubbles.size() + buds.size() <= mostDrawnExactly)
+            paintBubble(painter, figure);
+        else
+            m_stamps.stamp(painter, figure);
     };
+    for (const Bubble& bud : buds)
+        paintPlain({position(bud.x, bud.depth), QSizeF(1, 1) * drawnDiameter(bud.diameter)});
     std::vector<const Bubble*> released;
     for (const Bubble& bubble : bubbles) {
         if (bubble.origin != Origin::Liquid && !bubble.hasPopped(time))
@@ -258,15 +284,14 @@ int GlassScene::paint(QPainter& painter, std::span<const Bubble> bubbles, double
             continue;
         else if (bubble.hasPopped(time))
             paintPop(painter, bubble, time);
-        else if (bubbles.size() <= mostDrawnExactly)
-            paintPlainBubble(painter, position(bubble.x, bubble.depthAt(time)), widthOf(bubble));
         else
-            stamp(painter, position(bubble.x, bubble.depthAt(time)), widthOf(bubble));
+            paintPlain(figureOf(bubble, time - bubble.born));
     }
     for (const Bubble* bubble : released) {
         const double rim = std::max(1.5, m_size.height() / 350.0);
-        paintBubble(painter, position(bubble->x, bubble->depthAt(time)), std::max(widthOf(*bubble), 3 * rim),
-                    colors().released, rim);
+        BubbleFigure figure = figureOf(*bubble, time - bubble->born);
+        figure.size = figure.size.expandedTo({3 * rim, 3 * rim});
+        paintBubble(painter, figure, QPen(colors().released, rim));
     }
     painter.drawImage(0, 0, m_inFront);
     painter.restore();
@@ -275,8 +300,9 @@ int GlassScene::paint(QPainter& painter, std::span<const Bubble> bubbles, double
 
 void GlassScene::paintPop(QPainter& painter, const Bubble& bubble, double time) const {
     const double age = std::min((time - bubble.popTime()) / Glass::popDuration, 1.0);
-    const QPointF center = position(bubble.x, 0);
-    const double radius = std::max(bubble.diameter * m_scale, smallestBubble) / 2;
+    const BubbleFigure last = figureOf(bubble, bubble.life);
+    const QPointF center = last.center;
+    const double radius = last.size.width() / 2;
     const double toWall = std::min(center.x() - m_liquid.left(), m_liquid.right() - center.x());
     const double ripple = std::min(radius * (1 + 1.6 * std::sqrt(age)), toWall);
     const QColor color = translucent(colors().text, 0.7 * (1 - age));
@@ -290,34 +316,6 @@ void GlassScene::paintPop(QPainter& painter, const Bubble& bubble, double time) 
     for (const QPointF direction : {QPointF(-0.75, -0.65), {-0.3, -1}, {0.25, -1.1}, {0.8, -0.6}})
         painter.drawEllipse(center + direction * radius * (1 + 0.9 * age), 0.5 + radius / 14,
                             0.5 + radius / 14);
-}
-
-/// Copies a ready picture of nearly that size, in one of four vertical offsets so that slow bubbles glide.
-void GlassScene::stamp(QPainter& painter, QPointF center, double diameter) {
-    constexpr int offsets = 4;
-    constexpr int largestSprite = 160; // device pixels
-    const double pixels = diameter * m_ratio;
-    const int halves =
-        pixels < 16 ? int(std::lround(2 * pixels)) : 2 * std::min(int(std::lround(pixels)), largestSprite);
-    const int half = halves / 4 + 2;
-    const QPointF device = center * m_ratio;
-    const double row = std::floor(device.y());
-    const int offset = pixels < 32 ? int((device.y() - row) * offsets) : 0;
-
-    QImage& sprite = m_sprites[halves * offsets + offset];
-    if (sprite.isNull()) {
-        sprite = emptyLayer(QImage::Format_ARGB32_Premultiplied, QSizeF(2 * half, 2 * half) / m_ratio);
-        QPainter spritePainter(&sprite);
-        spritePainter.setRenderHint(QPainter::Antialiasing);
-        paintPlainBubble(spritePainter, QPointF(half, half + (offset + 0.5) / offsets) / m_ratio,
-                         halves / 2.0 / m_ratio);
-    }
-    if (pixels <= largestSprite) {
-        painter.drawImage(QPointF(std::round(device.x()) - half, row - half) / m_ratio, sprite);
-    } else {
-        const double side = diameter * 2 * half / largestSprite;
-        painter.drawImage(QRectF(center.x() - side / 2, center.y() - side / 2, side, side), sprite);
-    }
 }
 
 } // namespace lavina::bubbles

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/bubbles/Births.h"
+#include "core/bubbles/Trains.h"
+#include "ui/render/BubbleArt.h"
 
 #include <QFont>
-#include <QHash>
 #include <QImage>
 
+#include <cmath>
 #include <span>
 
 class QPainter;
@@ -15,17 +16,24 @@ namespace lavina::bubbles {
 /// Draws one glass, to scale, at one size. What never moves is painted once.
 class GlassScene {
 public:
-    /// `ratio` is device pixels a unit of `size`. Without a font there is no ruler, and no application is
-    /// needed.
-    GlassScene(const Settings& settings, QSize size, double ratio, const std::optional<QFont>& font);
+    /// `ratio` is device pixels a unit of `size`. Without a font the ruler is lettered in strokes, and no
+    /// application is needed.
+    GlassScene(const Ascent& ascent, QSize size, double ratio, const std::optional<QFont>& font);
 
     bool isFor(const Settings& settings, QSize size, double ratio) const {
-        return settings == m_settings && size == m_size && ratio == m_ratio;
+        return settings == m_ascent.settings() && size == m_size && ratio == m_ratio;
     }
 
     /// Draws the glass with `bubbles` as they are at `time`. Where they would cover the liquid many times
     /// over, only one in so many is drawn, and that number is returned. Throws an Error if it is too large.
-    int paint(QPainter& painter, std::span<const Bubble> bubbles, double time);
+    int paint(QPainter& painter, std::span<const Bubble> bubbles, const Trains& trains, double time);
+
+    /// Where and how `bubble` is drawn `age` seconds after its birth.
+    BubbleFigure figureOf(const Bubble& bubble, double age) const;
+    /// How many times larger than life bubbles are drawn, so that the growth of tiny ones can be seen.
+    int magnification() const { return m_magnification; }
+    /// The x of the ruler's edge.
+    double rulerEdge() const { return std::round(m_outline.left() - 0.8 * m_em); }
 
     /// The liquid, from wall to wall and from the surface to the bottom.
     QRectF liquid() const { return m_liquid; }
@@ -45,21 +53,23 @@ private:
     void paintInFront(QPainter& painter) const;
     void paintRuler(QPainter& painter) const;
     void paintPop(QPainter& painter, const Bubble& bubble, double time) const;
-    void stamp(QPainter& painter, QPointF center, double diameter);
+    double drawnDiameter(double diameter) const;
     int thinningFor(std::span<const Bubble> bubbles) const;
 
-    Settings m_settings;
+    Ascent m_ascent;
     QSize m_size;
     double m_ratio;
     std::optional<QFont> m_font;
+    double m_em; // the height of a line of text
     double m_scale;
+    int m_magnification = 1;
     double m_wall; // the glass's thickness
     double m_tilt; // the height of a level circle's picture, as a share of its width
     QRectF m_liquid;
     QRectF m_outline;
     QImage m_behind;
     QImage m_inFront;
-    QHash<int, QImage> m_sprites;
+    BubbleStamps m_stamps;
 };
 
 } // namespace lavina::bubbles
