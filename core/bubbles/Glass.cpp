@@ -33,9 +33,9 @@ void Glass::release(double x, double depth, double diameter, Origin origin) {
     const Bubble start{time(), inside(x, settings().width), inside(depth, settings().height), diameter,
                        origin};
     if (ascent().outgrowsGlass(ascent().launched(start))) {
-        throw Error(
-            QCoreApplication::translate("Glass", "This bubble would outgrow the glass before it reaches the "
-                                                 "surface. Release a smaller one, or lower the growth."));
+        throw Error(QCoreApplication::translate("Glass",
+                                                "This bubble would outgrow the glass before it reaches the "
+                                                "surface. Release a smaller one, or lower the growth."));
     }
     const Bubble bubble = m_births.admit(start);
     m_recipe.released.push_back(bubble);

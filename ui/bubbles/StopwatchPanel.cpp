@@ -77,7 +77,7 @@ QLayout* StopwatchPanel::releaseRow() {
     });
     auto* row = new QHBoxLayout;
     row->addWidget(diameter);
-    row->addWidget(buttonOf("release", tr("Release a bubble"),
+    row->addWidget(buttonOf("release", tr("Release"),
                             [this] {
                                 const Settings settings = m_model.glass()->settings();
                                 m_model.release(settings.width / 2, settings.height);

@@ -63,8 +63,8 @@ void paintBubble(QPainter& painter, const BubbleFigure& figure, const QPen& rim)
 void paintBubble(QPainter& painter, const BubbleFigure& figure) {
     // A full rim would turn fine fizz into dark specks.
     const double width = figure.size.width();
-    const double rim = std::max(std::min(0.8, width / 8), width / 28);
-    paintBubble(painter, figure, QPen(translucent(colors().bubble, 0.75), rim));
+    const double rim = std::max(std::min(1.1, width / 7), width / 28);
+    paintBubble(painter, figure, QPen(translucent(colors().bubble, 0.85), rim));
 }
 
 /// Copies a ready picture of nearly that size, in one of four vertical offsets so that slow bubbles glide.

@@ -68,7 +68,7 @@ GlassScene::GlassScene(const Ascent& ascent, QSize size, double ratio, const std
     m_liquid = {room.center() - QPointF(inside.width(), inside.height() - headroom + base) / 2, inside};
     m_outline = m_liquid.adjusted(-m_wall, -headroom, m_wall, base);
     for (const int times : {2, 3, 5, 10}) {
-        if (settings.growth > 0 && times * ascent.largestDiameter() <= 0.03 * settings.height)
+        if (settings.growth > 0 && times * ascent.largestDiameter() <= 0.035 * settings.height)
             m_magnification = times;
     }
 }

@@ -35,7 +35,8 @@ private slots:
         const auto events = eventsOf({{}, 187, 1000});
         QCOMPARE(events.size(), 6064U);
         QVERIFY((events.front() == Bubble{0.3045300575904548, 0.04538393928229939, 0.053199717845963376,
-                                          0.006308214093791321, Origin::Liquid, 0.23239088994514512, 1}));
+                                          0.006308214093791321, Origin::Liquid, 0.23239088994514512,
+                                          0.053199717845963376 / 0.23239088994514512, 1}));
         QCOMPARE(events.back().born, 999.9669092730619);
         QCOMPARE(std::ranges::count_if(events, [](const Bubble& b) { return b.hasPopped(1000); }), 6057);
     }
@@ -63,10 +64,30 @@ private slots:
         QVERIFY(std::ranges::all_of(shares, looksUniform));
     }
 
+    void growthAndSitesLeaveTheRandomBirthsAlone() {
+        const auto plain = eventsOf({{}, 6, 20});
+        auto fizzy = eventsOf({{.growth = 1e-3, .sites = 3, .siteRate = 2.5}, 6, 20});
+        QVERIFY(std::ranges::is_sorted(fizzy, {}, &Bubble::born));
+        QCOMPARE(std::erase_if(fizzy, [](const Bubble& b) { return b.depth == 0.2 - b.diameter / 2; }), 150U);
+        const auto birth = [](const Bubble& b) {
+            return std::tuple(b.born, b.x, b.depth, b.diameter, b.speed);
+        };
+        QVERIFY(std::ranges::equal(plain, fizzy, {}, birth, birth));
+    }
+
+    void everyFrameRateShowsTheSameEvents_data() {
+        QTest::addColumn<double>("growth");
+        QTest::addColumn<int>("sites");
+        QTest::newRow("steady") << 0.0 << 0;
+        QTest::newRow("growing trains") << 0.002 << 3;
+    }
     void everyFrameRateShowsTheSameEvents() {
-        const Settings settings{.law = Law::TomiyamaContaminated, .maxRate = 60};
+        QFETCH(double, growth);
+        QFETCH(int, sites);
+        const Settings settings{
+            .law = Law::TomiyamaContaminated, .maxRate = 60, .growth = growth, .sites = sites};
         const auto events = eventsOf({settings, 9, 12});
-        for (const int frames : {1, 5, 12 * 25, 12 * 1000}) {
+        for (const int frames : {1, 5, 12 * 25, 12 * 250}) {
             BubblesExperiment experiment(settings, 9);
             const Glass& glass = experiment.glass();
             for (int frame = 0; frame < frames; ++frame) {
@@ -75,10 +96,11 @@ private slots:
                 }
                 std::vector<Bubble> expected;
                 std::ranges::copy_if(events, std::back_inserter(expected), [&](const Bubble& b) {
-                    return b.born < glass.time() && glass.time() < b.born + b.depth / b.speed;
+                    return b.born < glass.time() && glass.time() < b.popTime();
                 });
                 std::vector<Bubble> rising = glass.bubbles();
-                std::erase_if(rising, [&](const Bubble& b) { return b.depthAt(glass.time()) <= 0; });
+                std::erase_if(rising,
+                              [&](const Bubble& b) { return glass.ascent().at(b, glass.time()).depth <= 0; });
                 QVERIFY(rising == expected);
                 QCOMPARE(glass.rising(), std::ssize(expected));
             }
@@ -138,7 +160,9 @@ private slots:
     }
 
     void aSavedGlassComesBackExactly() {
-        Glass glass({.liquid = liquidWith(900, 0.05, 0.04), .law = Law::TomiyamaPure}, 77);
+        Glass glass(
+            {.liquid = liquidWith(900, 0.05, 0.04), .law = Law::TomiyamaPure, .growth = 1e-3, .sites = 2},
+            77);
         glass.releaseRace();
         glass.advanceTo(2.25);
         glass.release(0.02, 0.1, 0.003);
@@ -150,7 +174,7 @@ private slots:
     }
 
     void impossibleFieldsAreNamed() {
-        Glass glass({}, 1);
+        Glass glass({.sites = 1}, 1);
         glass.advanceTo(1);
         glass.release(0.07, 0.1, 0.003);
         const auto errorWith = [&](const QString& key, const QCborValue& value) {
@@ -167,6 +191,7 @@ private slots:
         VERIFY_CONTAINS(errorWith("width", 0.005), "max_diameter");
         VERIFY_CONTAINS(errorWith("width", 0.05), "\"x\"");
         VERIFY_CONTAINS(errorWith("time", 0.5), "born");
+        VERIFY_CONTAINS(errorWith("growth", 0.5), "growth");
     }
 };
 

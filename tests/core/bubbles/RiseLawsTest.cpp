@@ -1,4 +1,5 @@
 #include "core/bubbles/Cautions.h"
+#include "core/bubbles/Glass.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
 
@@ -67,13 +68,21 @@ private slots:
     }
 
     void aLawOutsideItsRangeIsFlagged() {
-        const auto about = [](const Settings& s) { return cautionsAbout({s}, QLocale::c()).join(' '); };
-        VERIFY_CONTAINS(about({}), "At 1 mm it gives 1.4 times");
+        const auto cautions = [](const Settings& s) {
+            return cautionsAbout(s, Glass(s, 0).diameters(), QLocale::c());
+        };
+        const auto about = [&](const Settings& s) { return cautions(s).warnings.join(' '); };
+        VERIFY_CONTAINS(cautions({}).remarks.join(' '), "At 1 mm it gives 1.4 times");
+        QCOMPARE(about({}), "");
+        VERIFY_CONTAINS(about({.growth = 0.001}), "above 10 mm in this glass");
         VERIFY_CONTAINS(about({.liquid = *findLiquid("honey"), .minDiameter = 0.005}), "ignores viscosity");
         VERIFY_CONTAINS(about({.maxDiameter = 0.02}), "above 10 mm in this glass");
         VERIFY_CONTAINS(about({.height = 1, .width = 1, .maxDiameter = 0.1}), "100 mm is too large");
-        QCOMPARE(about({.minDiameter = 0.002}), "");
-        QCOMPARE(about({.liquid = *findLiquid("honey"), .law = Law::TomiyamaContaminated}), "");
+        QVERIFY(cautions({.minDiameter = 0.002}).remarks.isEmpty());
+        for (const Liquid& liquid : liquids()) {
+            const Cautions found = cautions({.liquid = liquid, .law = lawFor(liquid)});
+            QCOMPARE(found.remarks + found.warnings, QStringList());
+        }
     }
 };
 

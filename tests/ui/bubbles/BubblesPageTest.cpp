@@ -3,6 +3,7 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
 #include "ui/bubbles/GlassView.h"
+#include "ui/bubbles/MeasurementTable.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/Notice.h"
@@ -33,6 +34,11 @@ class BubblesPageTest : public QObject {
         test::settle(model());
     }
 
+    void press(QWidget* control, Qt::Key key) const {
+        QTest::keyClick(control, key);
+        test::settle(model());
+    }
+
     void stepBy(double seconds) const {
         model().setStepInterval(seconds);
         model().step();
@@ -50,7 +56,7 @@ class BubblesPageTest : public QObject {
 
     QStringList chartedNames() const {
         QStringList names;
-        for (const Series& series : find<Chart>()->plot().series)
+        for (const Series& series : find<Chart>("speedChart")->plot().series)
             names << series.name;
         return names;
     }
@@ -71,13 +77,113 @@ private slots:
         QCOMPARE(m_window->page().speedText(model().speed()), "1/5 speed");
         QCOMPARE(m_window->page().speedText(model().pace().limits().slowest), "1/50 speed");
         QCOMPARE(chartedNames().size(), 5);
-        VERIFY_CONTAINS(find<Notice>("cautions")->text(), "ignores viscosity");
+        QVERIFY(!find<Notice>("cautions")->isVisible());
+        QVERIFY(find<QLabel>("remark")->isVisible());
+        VERIFY_CONTAINS(find<QLabel>("remark")->text(), "ignores viscosity");
+    }
+
+    void aLiquidBringsALawThatTheUserCanOverride() {
+        QVERIFY(!find<QLabel>("lawNote")->isVisible());
+        press(find<QComboBox>("liquid"), Qt::Key_End);
+        QVERIFY(model().glass()->settings().law == Law::TomiyamaContaminated);
+        QVERIFY(find<QLabel>("lawNote")->isVisible() && !find<Notice>("cautions")->isVisible());
+        QCOMPARE(find<SliderSpin>("viscosity")->value(), 7042); // 10 Pa·s / 1420 kg/m³ in mm²/s
+        press(find<QComboBox>("law"), Qt::Key_Home);
+        QVERIFY(model().glass()->settings().law == Law::Mendelson);
+        QVERIFY(!find<QLabel>("lawNote")->isVisible() && find<Notice>("cautions")->isVisible());
+        type("viscosity", "50");
+        type("density", "2000");
+        QCOMPARE(model().glass()->settings().liquid.dynamicViscosity, 0.1);
+    }
+
+    void scenesSetUpTheGlassAndThePace() {
+        auto* combo = find<QComboBox>("scene");
+        for (const Scene& scene : scenes().subspan(1)) {
+            press(combo, Qt::Key_Down);
+            QVERIFY(model().glass()->settings() == scene.settings);
+            QCOMPARE(model().speed(), scene.speed);
+        }
+        stepBy(20);
+        QCOMPARE(model().glass()->rising(), 1);
+        type("growth", "1000");
+        VERIFY_CONTAINS(find<Notice>("conflict")->text(), "outgrow the glass");
+        QCOMPARE(combo->currentIndex(), -1);
+        press(combo, Qt::Key_Home);
+        QVERIFY(model().glass()->settings() == Settings() && !find<Notice>("conflict")->isVisible());
+    }
+
+    void aTimedBubbleLandsInTheTableTheChartAndTheExport() {
+        model().configure({.minRate = 0, .maxRate = 0}, 1);
+        find<QCheckBox>("stopwatch")->click();
+        find<NumberBox>("timedDiameter")->setValue(4);
+        QVERIFY(!find<QPushButton>("addRow")->isEnabled());
+        find<QPushButton>("release")->click();
+        stepBy(2);
+        QCOMPARE(find<QLabel>("reading")->text(), "Diameter: 4 mm\n10 cm / 0.423 s = 23.7 cm/s");
+        auto* view = find<GlassView>();
+        QTest::mousePress(view, Qt::LeftButton, {}, view->positionOf(-0.008, 0.05).toPoint());
+        QTest::mouseMove(view, view->positionOf(-0.008, 0.1).toPoint());
+        QTest::mouseRelease(view, Qt::LeftButton);
+        VERIFY_CONTAINS(find<QLabel>("reading")->text(), "5 cm / 0.211 s");
+        find<QPushButton>("addRow")->click();
+
+        auto* table = find<MeasurementTable>();
+        table->item(1, 0)->setText("2,5");
+        table->item(1, 1)->setText("fast");
+        QCOMPARE(table->item(1, 1)->text(), "");
+        QCOMPARE(table->measurements().size(), 1U);
+        table->item(1, 1)->setText("26");
+        QCOMPARE(find<Chart>("speedChart")->plot().series.back().points,
+                 (QList<QPointF>{{4, 23.7}, {2.5, 26}}));
+        const QString rows = "diameter,speed\n0.004,0.237\n0.0025,0.26\n";
+        QCOMPARE(exported("measurements"), rows);
+
+        const QJsonObject state = m_window->page().viewState();
+        find<QPushButton>("removeRow")->click();
+        QCOMPARE(table->measurements().size(), 1U);
+        m_window->page().setViewState(state);
+        QCOMPARE(exported("measurements"), rows);
+    }
+
+    void theHeightChartAndTheStrobeFollowAPickedBubble() {
+        model().configure(
+            {.minDiameter = 0.001, .maxDiameter = 0.001, .minRate = 0, .maxRate = 0, .sites = 1}, 1);
+        m_window->page().setViewState({{"chart", "height"}, {"strobe", true}, {"flash", 0.05}});
+        stepBy(0.42);
+        const auto series = [this](std::size_t index) {
+            return find<Chart>("heightChart")->plot().series.at(index).points;
+        };
+        QCOMPARE(series(0).back().x(), 0.42);
+        QCOMPARE(qRound(series(0).back().y() * 10), 163); // 0.05 cm + 0.42 s × 38.8 cm/s
+        QCOMPARE(series(1).size(), 9);
+        const Bubble third = model().glass()->bubbles().at(2);
+        auto* view = find<GlassView>();
+        QTest::mouseClick(view, Qt::LeftButton, {},
+                          view->positionOf(third.x, third.depth - 0.22 * third.speed).toPoint());
+        QCOMPARE(series(0).back().x(), 0.22);
+        QVERIFY(model().glass()->recipe().released.empty());
+        model().reset();
+        test::settle(model());
+        QVERIFY(find<Chart>("heightChart")->plot().series.empty());
+    }
+
+    void onlyLargeBubblesAreFlatAndZigzag() {
+        const auto shape = [](const char* liquid, double diameter) {
+            const Ascent ascent({.liquid = *findLiquid(liquid), .law = lawFor(*findLiquid(liquid))});
+            const Bubble bubble = ascent.launched({.depth = 0.2, .diameter = diameter});
+            return shapeOf(ascent.settings().liquid, bubble, ascent.after(bubble, 0.05), 0.05);
+        };
+        QCOMPARE(qRound(100 * shape("water", 0.01).aspect), 46); // Wellek's formula at Eo = 13.5
+        QVERIFY(shape("water", 0.0005).aspect > 0.98);
+        QCOMPARE(shape("water", 0.0017).sway, 0);
+        QVERIFY(shape("water", 0.0019).sway != 0);
+        QCOMPARE(std::pair(shape("honey", 0.01).aspect, shape("honey", 0.01).sway), std::pair(1.0, 0.0));
     }
 
     void theWindowWritesTheCommandsFiles() {
         find<NumberBox>("seed")->setValue(42);
         QTest::keyClick(find<QComboBox>("liquid"), Qt::Key_Down);
-        QTest::keyClick(find<QComboBox>("law"), Qt::Key_Down);
+        QTest::keyClick(find<QComboBox>("law"), Qt::Key_Up);
         type("max_diameter", "4,1");
         type("max_rate", "300");
         QVERIFY(!chartedNames().join(' ').contains("Duineveld"));
@@ -162,8 +268,8 @@ private slots:
         QVERIFY(glass.rising() > 10000);
         QImage image(1100, 1000, QImage::Format_RGB32);
         QPainter painter(&image);
-        QCOMPARE(GlassScene(glass.settings(), image.size(), 1, QFont())
-                     .paint(painter, glass.bubbles(), glass.time()),
+        QCOMPARE(GlassScene(glass.ascent(), image.size(), 1, QFont())
+                     .paint(painter, glass.bubbles(), glass.trains(), glass.time()),
                  1);
     }
 
@@ -197,7 +303,7 @@ private slots:
         test::settle(model());
         QCOMPARE(model().speed(), 0.1);
         QCOMPARE(chartedNames(), QStringList{"Bubbles"});
-        VERIFY_CONTAINS(lesson.text(), find<QCheckBox>()->text());
+        VERIFY_CONTAINS(lesson.text(), find<QCheckBox>("laws")->text());
 
         const auto race = model().glass()->recipe().lastRace();
         QCOMPARE(race.size(), 7U);
@@ -212,7 +318,7 @@ private slots:
                                            .arg(qRound(race.front().speed * 100)));
         stepBy(10 * lesson.speed);
         QCOMPARE(model().glass()->popped(), 7);
-        QCOMPARE(find<Chart>()->plot().series.front().points.size(), 7);
+        QCOMPARE(find<Chart>("speedChart")->plot().series.front().points.size(), 7);
     }
 };
 
