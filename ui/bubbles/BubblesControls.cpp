@@ -3,18 +3,31 @@
 #include "core/base/Numbers.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Disclosure.h"
+#include "ui/widgets/Hint.h"
 #include "ui/widgets/Notice.h"
+#include "ui/widgets/Parts.h"
 #include "ui/widgets/Restyle.h"
 #include "ui/widgets/SectionLabel.h"
 #include "ui/widgets/SeedBox.h"
 
 #include <QAction>
 #include <QFormLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 namespace lavina::bubbles {
+namespace {
+
+QBoxLayout* addGroup(QBoxLayout* layout, const char* id, const QString& title) {
+    auto* group = asPart(new QWidget, id, title);
+    layout->addWidget(group);
+    auto* column = new QVBoxLayout(group);
+    column->setContentsMargins({});
+    column->setSpacing(layout->spacing());
+    return column;
+}
+
+} // namespace
 
 BubblesControls::BubblesControls(BubblesModel& model, QAction* race, QWidget* parent)
     : QWidget(parent), m_model(model),
@@ -22,7 +35,7 @@ BubblesControls::BubblesControls(BubblesModel& model, QAction* race, QWidget* pa
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 2, 2, 2);
     layout->setSpacing(3);
-    addChoices(layout);
+    addChoices(addGroup(layout, "choices", tr("Scene, liquid and law")));
     addSliders(layout);
     m_conflict = new Notice;
     m_conflict->setObjectName("conflict");
@@ -32,7 +45,8 @@ BubblesControls::BubblesControls(BubblesModel& model, QAction* race, QWidget* pa
     raceButton->setObjectName("race");
     raceButton->setToolTip(race->toolTip());
     connect(raceButton, &QPushButton::clicked, race, &QAction::trigger);
-    layout->addWidget(raceButton);
+    layout->addWidget(asPart(raceButton, "race", race->iconText()));
+    addTrains(layout);
     addFolds(layout);
     layout->addStretch();
 
@@ -45,36 +59,48 @@ void BubblesControls::addChoices(QBoxLayout* layout) {
     addTitled(layout, m_controls.combo("scene"), true)->setPlaceholderText(tr("Your own set-up"));
     addTitled(layout, m_controls.combo("liquid"), true)->setPlaceholderText(tr("Custom"));
     addTitled(layout, m_controls.combo("law"), true);
-    m_lawNote = named(new QLabel(tr("Chosen to suit this liquid: it allows for viscosity.")), "lawNote");
-    m_lawNote->setWordWrap(true);
-    m_lawNote->setForegroundRole(QPalette::PlaceholderText);
+    m_lawNote = named(hintLabel(tr("Chosen to suit this liquid: it allows for viscosity.")), "lawNote");
     layout->addWidget(m_lawNote);
 }
 
 void BubblesControls::addSliders(QBoxLayout* layout) {
-    layout->addWidget(sectionLabel(tr("Diameter")));
+    QBoxLayout* diameters = addGroup(layout, "diameters", tr("Diameter"));
+    diameters->addWidget(sectionLabel(tr("Diameter")));
     for (const char* key : {"min_diameter", "max_diameter"})
-        layout->addWidget(m_controls.slider(key));
-    layout->addWidget(sectionLabel(tr("Bubbles a second")));
+        diameters->addWidget(m_controls.slider(key));
+    QBoxLayout* rates = addGroup(layout, "rates", tr("Random bubbles a second"));
+    rates->addWidget(sectionLabel(tr("Random bubbles a second")));
     for (const char* key : {"min_rate", "max_rate"})
-        layout->addWidget(m_controls.slider(key, 1));
+        rates->addWidget(m_controls.slider(key, 1));
 }
 
-void BubblesControls::addFolds(QBoxLayout* layout) {
-    const auto addFold = [layout](const QString& title, const QString& key) {
-        auto* fold = secondary(new Disclosure(title));
-        fold->remember("bubbles/" + key);
-        layout->addWidget(fold);
-        return fold->body();
+void BubblesControls::addTrains(QBoxLayout* layout) {
+    m_trains = asPart(new Disclosure(tr("Growth and trains")), "trains", tr("Growth and trains"));
+    layout->addWidget(m_trains);
+    const auto showFold = [this] {
+        conceal(m_trains, isPresenting() && !m_trains->isOpen(), Concealed::Secondary);
     };
-    QBoxLayout* trains = addFold(tr("Growth and trains"), "trains");
+    styled(this, showFold);
+    connect(m_trains, &Disclosure::toggled, this, [showFold](bool open) {
+        if (open)
+            showFold();
+    });
+    QBoxLayout* trains = m_trains->body();
     trains->addWidget(named(m_controls.slider("growth", 0.01), "growth",
                             tr("How fast a bubble's diameter grows as it takes up gas")));
     trains->addWidget(named(m_controls.slider("sites", 1), "sites",
                             tr("Places on the bottom that each give off a train of bubbles")));
     trains->addWidget(
         named(m_controls.slider("site_rate", 0.01), "site_rate", tr("Bubbles a second from each site")));
+}
 
+void BubblesControls::addFolds(QBoxLayout* layout) {
+    const auto addFold = [layout](const QString& title, const char* id) {
+        auto* fold = secondary(asPart(new Disclosure(title), id, title));
+        fold->remember(QString("bubbles/") + id);
+        layout->addWidget(fold);
+        return fold->body();
+    };
     m_viscosity = sliderFor(viscosityParameter(), [this](double viscosity) {
         m_wanted.liquid = withViscosity(m_wanted.liquid, m_wanted.liquid.density, viscosity);
         apply();
@@ -114,6 +140,7 @@ void BubblesControls::choose(const ParameterTable<Settings>::Entry& entry, doubl
         const Scene& scene = scenes()[std::size_t(value)];
         m_wanted = scene.settings;
         m_model.showScene(scene, m_seed->seed());
+        m_trains->setOpen(scene.settings.growth > 0);
         emit sceneChosen(scene);
         return;
     }

@@ -7,6 +7,7 @@ class QBoxLayout;
 class QLabel;
 
 namespace lavina {
+class Disclosure;
 class Notice;
 class SeedBox;
 } // namespace lavina
@@ -21,12 +22,16 @@ class BubblesControls : public QWidget {
 public:
     BubblesControls(BubblesModel& model, QAction* race, QWidget* parent = nullptr);
 
+    /// The fold for growth and trains. While it is open, presentation mode shows it too.
+    Disclosure& trains() const { return *m_trains; }
+
 signals:
     void sceneChosen(const lavina::bubbles::Scene& scene);
 
 private:
     void addChoices(QBoxLayout* layout);
     void addSliders(QBoxLayout* layout);
+    void addTrains(QBoxLayout* layout);
     void addFolds(QBoxLayout* layout);
     void addMore(QBoxLayout* more);
 
@@ -40,6 +45,7 @@ private:
     Settings m_wanted; ///< the model's, unless they conflict
     ParameterControls<Settings> m_controls;
     QLabel* m_lawNote = nullptr;
+    Disclosure* m_trains = nullptr;
     SliderSpin* m_viscosity = nullptr;
     SeedBox* m_seed = nullptr;
     Notice* m_conflict = nullptr;

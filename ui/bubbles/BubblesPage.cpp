@@ -12,7 +12,9 @@
 #include "ui/render/Format.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/Disclosure.h"
 #include "ui/widgets/Figures.h"
+#include "ui/widgets/Hint.h"
 #include "ui/widgets/Notice.h"
 
 #include <QAction>
@@ -25,7 +27,7 @@ namespace lavina::bubbles {
 BubblesPage::BubblesPage(BubblesModel& model)
     : m_model(model), m_view(new GlassView), m_tabs(new QTabWidget),
       m_speedChart(named(new Chart, "speedChart")), m_heightChart(named(new Chart, "heightChart")),
-      m_theory(named(new QCheckBox(tr("Show the laws")), "laws")), m_remark(named(new QLabel, "remark")),
+      m_theory(named(new QCheckBox(tr("Show the laws")), "laws")), m_remark(named(hintLabel(), "remark")),
       m_cautions(named(new Notice, "cautions")), m_measure(new MeasurePanel(model)),
       m_figures(new Figures({}, {tr("Born"), tr("Rising"), tr("Popped")})) {
     QAction* race = addMenuAction(Menu::Simulation, tr("Start a race"), Qt::Key_R, [this] {
@@ -35,8 +37,8 @@ BubblesPage::BubblesPage(BubblesModel& model)
     race->setObjectName("race");
     race->setToolTip(tr("Release a row of sizes together"));
 
-    auto* controls = new BubblesControls(model, race);
-    arrange(controls, m_view, buildResults());
+    m_controls = new BubblesControls(model, race);
+    arrange(m_controls, m_view, buildResults());
     setFocusedPicture(m_view);
 
     const auto showSpeed = [this] { m_view->setSpeedText(speedText(m_model.speed())); };
@@ -44,9 +46,10 @@ BubblesPage::BubblesPage(BubblesModel& model)
     connect(m_view, &GlassView::hoverChanged, this, &BubblesPage::showStatus);
     connect(m_view, &GlassView::picked, m_measure, &MeasurePanel::pick);
     connect(m_view, &GlassView::marksDragged, &m_measure->stopwatch(), &StopwatchPanel::moveMarks);
-    connect(controls, &BubblesControls::sceneChosen, this,
+    connect(m_controls, &BubblesControls::sceneChosen, this,
             [this](const Scene& scene) { m_measure->setFlash(scene.flash); });
     connect(m_measure, &MeasurePanel::changed, this, &BubblesPage::showFrame);
+    connect(&m_measure->stopwatch().table(), &MeasurementTable::changed, &model, &LabModel::touchDesk);
     connect(m_theory, &QCheckBox::toggled, this, &BubblesPage::showFrame);
     connect(m_tabs, &QTabWidget::currentChanged, this, &BubblesPage::showFrame);
     connect(&model, &LabModel::frameReady, this, &BubblesPage::showFrame);
@@ -59,8 +62,6 @@ BubblesPage::BubblesPage(BubblesModel& model)
 
 QWidget* BubblesPage::buildCharts() {
     m_theory->setChecked(true);
-    m_remark->setWordWrap(true);
-    m_remark->setForegroundRole(QPalette::PlaceholderText);
     auto* speed = new QWidget;
     auto* column = new QVBoxLayout(speed);
     column->setContentsMargins({});
@@ -78,10 +79,10 @@ QWidget* BubblesPage::buildResults() {
     auto* results = new QWidget;
     auto* column = new QVBoxLayout(results);
     column->setContentsMargins({});
-    column->addWidget(buildCharts(), 1);
+    column->addWidget(asPanel(buildCharts(), "tabs", tr("Speed and height")), 1);
     column->addWidget(m_cautions);
-    column->addWidget(m_measure);
-    column->addWidget(secondary(m_figures));
+    column->addWidget(asPart(m_measure, "instruments", tr("Instruments")));
+    column->addWidget(secondary(asPart(m_figures, "figures", tr("Figures"))));
     return results;
 }
 
@@ -122,6 +123,7 @@ std::vector<ExportTable> BubblesPage::tables() const {
 QJsonObject BubblesPage::ownViewState() const {
     QJsonObject state = m_measure->state();
     state["laws"] = m_theory->isChecked();
+    state["trains"] = m_controls->trains().isOpen();
     state["chart"] = m_tabs->currentWidget() == m_heightChart ? "height" : "speed";
     return state;
 }
@@ -129,6 +131,7 @@ QJsonObject BubblesPage::ownViewState() const {
 void BubblesPage::setOwnViewState(const QJsonObject& state) {
     m_theory->setChecked(state["laws"].toBool(true));
     m_tabs->setCurrentIndex(state["chart"] == "height" ? 1 : 0);
+    m_controls->trains().setOpen(state["trains"].toBool());
     m_measure->setState(state);
 }
 
@@ -138,6 +141,7 @@ void BubblesPage::showFrame() {
     const bool showsHeight = m_tabs->currentWidget() == m_heightChart;
     const bool measuring = showsHeight || instruments.marks || instruments.flash;
     m_view->setGlass(glass, measuring ? std::optional(instruments) : std::nullopt);
+    conceal(m_figures, instruments.marks.has_value()); // the table needs the room
     m_figures->setValues({countText(glass->born()), countText(glass->rising()), countText(glass->popped())});
     if (showsHeight) {
         m_heightChart->setPlot(HeightPlot::of(*glass, instruments));

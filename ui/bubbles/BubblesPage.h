@@ -15,6 +15,7 @@ class Notice;
 
 namespace lavina::bubbles {
 
+class BubblesControls;
 class GlassView;
 class MeasurePanel;
 
@@ -39,6 +40,7 @@ private:
     void showCautions();
 
     BubblesModel& m_model;
+    BubblesControls* m_controls = nullptr;
     GlassView* m_view;
     QTabWidget* m_tabs;
     Chart* m_speedChart;

@@ -57,10 +57,17 @@ Plot SpeedPlot::of(const Glass& glass, Layers layers, const std::vector<Measurem
     }
     const Range shown{0.6 * present.min, 1.05 * present.max};
     const auto speedBy = [&](Law law) { return riseSpeed(law, settings.liquid, present.max); };
+    // Mendelson's speed has no bound for tiny bubbles and ignores viscosity. Unless it is the chosen law, it
+    // must not flatten the curves that hold.
+    const bool byMendelson = settings.law == Law::Mendelson;
+    const double ceiling = 200 * speedBy(Law::TomiyamaPure); // cm/s
     Plot plot{.title = tr("Speed against diameter"),
               .x = {tr("Diameter (mm)"), false, Interval{0, shown.max * 1e3}},
               // In a thick liquid the laws are too far apart for a linear axis.
-              .y = {tr("Speed (cm/s)"), speedBy(Law::Mendelson) > 5 * speedBy(Law::TomiyamaPure), {}, true},
+              .y = {tr("Speed (cm/s)"),
+                    byMendelson && speedBy(Law::Mendelson) > 5 * speedBy(Law::TomiyamaPure),
+                    {},
+                    true},
               .placeholder = layers.bubbles ? tr("Bubbles appear here as they rise.")
                                             : tr("The rows of your table appear here.")};
 
@@ -70,11 +77,8 @@ Plot SpeedPlot::of(const Glass& glass, Layers layers, const std::vector<Measurem
                                    colors().series[std::array{0U, 2U, 3U}.at(std::size_t(law))],
                                    law == settings.law ? Style::Line : Style::Dashed,
                                    curveOf(law, settings.liquid, shown)});
-            // Mendelson's speed has no bound for tiny bubbles, and would flatten the curves that hold.
-            if (law == Law::Mendelson && law != settings.law && !plot.y.logarithmic) {
-                const double highest = 200 * speedBy(Law::Mendelson);
-                plot.series.back().points.removeIf([&](QPointF point) { return point.y() > highest; });
-            }
+            if (law == Law::Mendelson && !byMendelson)
+                plot.series.back().points.removeIf([&](QPointF point) { return point.y() > ceiling; });
         }
         // The curves coincide for large bubbles, and the chosen one belongs on top.
         std::ranges::stable_partition(plot.series, [](const Series& s) { return s.style == Style::Dashed; });

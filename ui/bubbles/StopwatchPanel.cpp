@@ -59,6 +59,7 @@ QLayout* StopwatchPanel::marksRow() {
     auto* row = new QHBoxLayout;
     row->addWidget(captionOf(tr("Marks (cm)"), m_lower), 1);
     row->addWidget(m_lower);
+    row->addWidget(new QLabel(QStringLiteral("–")));
     row->addWidget(m_upper);
     return row;
 }

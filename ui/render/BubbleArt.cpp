@@ -20,7 +20,7 @@ double onset(double value, double from, double to) {
 
 BubbleShape shapeOf(const Liquid& liquid, const Bubble& bubble, const Ascent::State& state, double age) {
     constexpr double zigzagEotvos = 0.437; // that of 1.8 mm in water (Duineveld)
-    constexpr double zigzagsASecond = 5;
+    constexpr double zigzagsASecond = 6.5;
     constexpr double widestSway = 2e-3; // m
     const double eotvos = eotvosNumber(liquid, state.diameter);
     const double reynolds = reynoldsNumber(liquid, state.diameter, state.speed);

@@ -57,7 +57,7 @@ GlassScene::GlassScene(const Ascent& ascent, QSize size, double ratio, const std
       m_em(font ? QFontMetricsF(*font).height() : size.height() / 50.0), m_stamps(ratio) {
     const Settings& settings = ascent.settings();
     // Room is left for the ruler and the stopwatch at the sides, and for a race's labels above and below.
-    const QRectF room = QRectF({}, size).adjusted(5 * m_em, 3 * m_em, -4 * m_em, -3 * m_em);
+    const QRectF room = QRectF({}, size).adjusted(5 * m_em, 3 * m_em, -4 * m_em, -3.7 * m_em);
     const QSizeF free = room.size().expandedTo({8, 8});
     m_scale = std::min(free.width() / settings.width, 0.86 * free.height() / settings.height);
     const QSizeF inside(settings.width * m_scale, settings.height * m_scale);
