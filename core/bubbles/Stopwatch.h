@@ -12,6 +12,8 @@ struct Marks {
     double distance() const { return lower - upper; }
 };
 
+using WhichMark = double Marks::*;
+
 /// What a stopwatch shows that starts when a bubble's centre passes the lower mark, and stops at the upper.
 struct Timing {
     enum class Phase { StartedAbove, Waiting, Running, Done };

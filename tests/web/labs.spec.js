@@ -53,14 +53,15 @@ test("a flood saved on Linux goes on as it does there", async ({ user }) => {
 
 test("bubbles are those that their seed gives on Linux", async ({ user }) => {
     const begun = join(user.folder, "begun.lavina");
-    linux("bubbles", "--seed", 5, "--time", 30, "--save", begun);
+    const setUp = ["--seed", 5, "--growth", 0.0004, "--sites", 2, "--law", "tomiyama-pure"];
+    linux("bubbles", ...setUp, "--time", 30, "--save", begun);
     await user.open(begun);
     await user.runAWhile();
     const tables = await user.tables();
     const { time } = firstRow(tables.summary);
     expect(Number(time)).toBeGreaterThan(30);
     const events = { events: "--events" };
-    expect(tables).toMatchObject(linuxTables(user, events, "bubbles", "--seed", 5, "--time", time));
+    expect(tables).toMatchObject(linuxTables(user, events, "bubbles", ...setUp, "--time", time));
 
     const saved = await user.save();
     expect(tables).toMatchObject(linuxTables(user, events, "bubbles", "--resume", saved, "--time", 0));

@@ -45,7 +45,7 @@ BubblesPage::BubblesPage(BubblesModel& model)
     connect(m_view, &GlassView::clicked, &model, &BubblesModel::release);
     connect(m_view, &GlassView::hoverChanged, this, &BubblesPage::showStatus);
     connect(m_view, &GlassView::picked, m_measure, &MeasurePanel::pick);
-    connect(m_view, &GlassView::marksDragged, &m_measure->stopwatch(), &StopwatchPanel::moveMarks);
+    connect(m_view, &GlassView::markDragged, &m_measure->stopwatch(), &StopwatchPanel::moveMark);
     connect(m_controls, &BubblesControls::sceneChosen, this,
             [this](const Scene& scene) { m_measure->setFlash(scene.flash); });
     connect(m_measure, &MeasurePanel::changed, this, &BubblesPage::showFrame);

@@ -146,7 +146,7 @@ void GlassView::pointAt(std::optional<QPointF> position, bool byKeyboard) {
 }
 
 /// The nearer mark, if `position` is beside the glass and about level with it.
-double Marks::*GlassView::markAt(QPointF position) const {
+WhichMark GlassView::markAt(QPointF position) const {
     if (!m_instruments || !m_instruments->marks || scene().outline().contains(position))
         return nullptr;
     const Marks marks = *m_instruments->marks;
@@ -176,10 +176,8 @@ void GlassView::mousePressEvent(QMouseEvent* event) {
 
 void GlassView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF position = event->position();
-    if (m_dragged && m_instruments && m_instruments->marks) {
-        Marks marks = *m_instruments->marks;
-        marks.*m_dragged = (position.y() - scene().liquid().top()) / scene().pixelsPerMetre();
-        emit marksDragged(marks);
+    if (m_dragged) {
+        emit markDragged(m_dragged, (position.y() - scene().liquid().top()) / scene().pixelsPerMetre());
         return;
     }
     const auto plain = scene().outline().contains(position) ? Qt::CrossCursor : Qt::ArrowCursor;

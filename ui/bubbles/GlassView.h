@@ -33,7 +33,7 @@ signals:
     /// In metres from the left wall and from the surface.
     void clicked(double x, double depth);
     void picked(const lavina::bubbles::Bubble& bubble);
-    void marksDragged(lavina::bubbles::Marks marks);
+    void markDragged(lavina::bubbles::WhichMark mark, double depth);
     void hoverChanged();
 
 protected:
@@ -49,7 +49,7 @@ private:
     GlassScene& scene() const;
     void paint(QPainter& painter) const;
     void paintContents(QPainter& painter, GlassScene& scene) const;
-    double Marks::*markAt(QPointF position) const;
+    WhichMark markAt(QPointF position) const;
     void pointAt(std::optional<QPointF> position, bool byKeyboard);
     void findHovered();
     void click(QPointF position);
@@ -57,7 +57,7 @@ private:
     std::shared_ptr<const Glass> m_glass;
     mutable std::optional<GlassScene> m_scene;
     std::optional<Instruments> m_instruments;
-    double Marks::*m_dragged = nullptr;
+    WhichMark m_dragged = nullptr;
     QString m_speedText;
     std::optional<QPointF> m_pointer;
     bool m_byKeyboard = false;

@@ -44,14 +44,11 @@ StopwatchPanel::StopwatchPanel(BubblesModel& model, QWidget* parent)
 }
 
 QLayout* StopwatchPanel::marksRow() {
-    const auto box = [this](const char* name, const QString& title, double Marks::*mark) {
+    const auto box = [this](const char* name, const QString& title, WhichMark mark) {
         auto* depth = named(new NumberBox(0, 1000, 1), name, title);
         depth->setAccessibleName(title);
-        connect(depth, &NumberBox::valueChanged, this, [this, mark](double centimetres) {
-            Marks wanted = marks();
-            wanted.*mark = centimetres / 100;
-            moveMarks({std::min(wanted.upper, wanted.lower), std::max(wanted.upper, wanted.lower)});
-        });
+        connect(depth, &NumberBox::valueChanged, this,
+                [this, mark](double centimetres) { moveMark(mark, centimetres / 100); });
         return depth;
     };
     m_lower = box("lowerMark", tr("Depth of the lower mark"), &Marks::lower);
@@ -109,13 +106,19 @@ Marks StopwatchPanel::marks() const {
     return {m_shares.upper * height, m_shares.lower * height};
 }
 
-void StopwatchPanel::moveMarks(Marks marks) {
+void StopwatchPanel::moveMark(WhichMark mark, double depth) {
     const double height = m_model.glass()->settings().height;
     const double division = std::pow(10.0, std::floor(std::log10(height / 30)));
-    const auto shareOf = [&](double depth) {
-        return std::clamp(roundedToDigits(std::round(depth / division) * division / height, 12), 0.0, 1.0);
+    const auto shareOf = [&](double metres) {
+        return std::clamp(roundedToDigits(std::round(metres / division) * division / height, 12), 0.0, 1.0);
     };
-    if (const Marks shares{shareOf(marks.upper), shareOf(marks.lower)}; shares.distance() > 0)
+    Marks shares = m_shares;
+    shares.*mark = shareOf(depth);
+    if (shares.distance() <= 0 && mark == &Marks::lower)
+        shares.upper = shareOf(shares.lower * height - division);
+    else if (shares.distance() <= 0)
+        shares.lower = shareOf(shares.upper * height + division);
+    if (shares.distance() > 0)
         m_shares = shares;
     showMarks();
     emit marksMoved();

@@ -31,8 +31,8 @@ public:
     /// Takes the usual ones in place of impossible ones.
     void setShares(Marks shares);
     Marks marks() const;
-    /// Rounds them to a fine division of the ruler. Marks that would meet or cross stay as they are.
-    void moveMarks(Marks marks);
+    /// To the nearest fine division of the ruler. It pushes the other mark ahead of it.
+    void moveMark(WhichMark mark, double depth);
 
     void showTiming(const std::optional<Bubble>& bubble);
 

@@ -296,7 +296,7 @@ private slots:
         }
     }
 
-    void theLessonsClaimsHold() {
+    void theRacesLessonHolds() {
         const auto lessons = loadLessons("en");
         const Lesson& lesson = *std::ranges::find(lessons, QString("11-slowest-bubble"), &Lesson::id);
         m_window->setUpLesson(lesson);
@@ -313,12 +313,34 @@ private slots:
         VERIFY_CONTAINS(lesson.text(), QString("The %1 mm bubble is last, at %2 cm/s")
                                            .arg(last.diameter * 1e3)
                                            .arg(qRound(last.speed * 100)));
-        VERIFY_CONTAINS(lesson.text(), QString("measured at %1 cm/s, not %2")
-                                           .arg(qRound(duineveldsMeasurements[1].speed * 100))
-                                           .arg(qRound(race.front().speed * 100)));
+        VERIFY_CONTAINS(lesson.text(), QString("won at %1 cm/s").arg(qRound(race.front().speed * 100)));
         stepBy(10 * lesson.speed);
         QCOMPARE(model().glass()->popped(), 7);
         QCOMPARE(find<Chart>("speedChart")->plot().series.front().points.size(), 7);
+    }
+
+    void theTrainsLessonHolds() {
+        const auto lessons = loadLessons("en");
+        const Lesson& lesson = *std::ranges::find(lessons, QString("19-bubble-trains"), &Lesson::id);
+        m_window->setUpLesson(lesson);
+        test::settle(model());
+        for (const auto& [key, words] : {std::pair("sites", "these %1 sites"),
+                                         {"site_rate", "%1 bubbles a second"},
+                                         {"growth", "by %1 mm"}}) {
+            QVERIFY(find<SliderSpin>(key)->isVisible());
+            VERIFY_CONTAINS(lesson.text(), QString(words).arg(find<SliderSpin>(key)->value()));
+        }
+        stepBy(0.1);
+        stepBy(3);
+        find<QCheckBox>("stopwatch")->click();
+        find<QPushButton>("addRow")->click();
+        find<NumberBox>("upperMark")->setValue(1);
+        find<NumberBox>("lowerMark")->setValue(3);
+        find<QPushButton>("addRow")->click();
+        const auto* table = find<MeasurementTable>();
+        VERIFY_CONTAINS(
+            lesson.text(),
+            QString("from %1 cm/s to %2 cm/s").arg(table->item(0, 1)->text(), table->item(1, 1)->text()));
     }
 };
 
