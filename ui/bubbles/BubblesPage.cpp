@@ -141,7 +141,9 @@ void BubblesPage::showFrame() {
     const bool showsHeight = m_tabs->currentWidget() == m_heightChart;
     const bool measuring = showsHeight || instruments.marks || instruments.flash;
     m_view->setGlass(glass, measuring ? std::optional(instruments) : std::nullopt);
-    conceal(m_figures, instruments.marks.has_value()); // the table needs the room
+    // The stopwatch and its table need the room.
+    conceal(m_figures, instruments.marks.has_value());
+    conceal(m_remark, instruments.marks || !m_theory->isChecked() || m_remark->text().isEmpty());
     m_figures->setValues({countText(glass->born()), countText(glass->rising()), countText(glass->popped())});
     if (showsHeight) {
         m_heightChart->setPlot(HeightPlot::of(*glass, instruments));
@@ -166,7 +168,7 @@ void BubblesPage::showCautions() {
     const Cautions cautions = cautionsAbout(glass->settings(), glass->diameters(), QLocale());
     m_cautions->setMessage(cautions.warnings.join('\n'));
     m_remark->setText(cautions.remarks.join('\n'));
-    m_remark->setVisible(!cautions.remarks.isEmpty());
+    showFrame();
 }
 
 } // namespace lavina::bubbles

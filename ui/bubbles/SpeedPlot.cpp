@@ -50,7 +50,7 @@ Plot SpeedPlot::of(const Glass& glass, Layers layers, const std::vector<Measurem
     using Style = Series::Style;
     const Settings& settings = glass.settings();
     Range present = glass.diameters();
-    Series yours{tr("Your measurements"), colors().series[6], Style::Points};
+    Series yours{tr("Your measurements"), colors().series[layers.bubbles ? 6 : 1], Style::Points};
     for (const Measurement& point : own) {
         yours.points << plotted(point.diameter, point.speed);
         present.max = std::max(present.max, point.diameter);

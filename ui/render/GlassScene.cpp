@@ -67,8 +67,9 @@ GlassScene::GlassScene(const Ascent& ascent, QSize size, double ratio, const std
     const double base = 0.045 * free.height();
     m_liquid = {room.center() - QPointF(inside.width(), inside.height() - headroom + base) / 2, inside};
     m_outline = m_liquid.adjusted(-m_wall, -headroom, m_wall, base);
+    const bool isFizzy = settings.growth > 0 || settings.sites > 0;
     for (const int times : {2, 3, 5, 10}) {
-        if (settings.growth > 0 && times * ascent.largestDiameter() <= 0.035 * settings.height)
+        if (isFizzy && times * ascent.largestDiameter() <= 0.035 * settings.height)
             m_magnification = times;
     }
 }

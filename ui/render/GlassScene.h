@@ -30,7 +30,7 @@ public:
 
     /// Where and how `bubble` is drawn `age` seconds after its birth.
     BubbleFigure figureOf(const Bubble& bubble, double age) const;
-    /// How many times larger than life bubbles are drawn, so that the growth of tiny ones can be seen.
+    /// How many times larger than life bubbles are drawn, so that growth and trains of tiny ones can be seen.
     int magnification() const { return m_magnification; }
     /// The x of the ruler's edge.
     double rulerEdge() const { return std::round(m_outline.left() - 0.8 * m_em); }
