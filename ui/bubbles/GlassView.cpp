@@ -123,9 +123,14 @@ void GlassView::findHovered() {
     if (!m_pointer || m_dragged)
         return;
     const GlassScene& shown = scene();
-    double least = 0.5 * fontMetrics().height(); // from a bubble's rim, so that tiny ones can be hit
+    const double nearby = 0.5 * fontMetrics().height(); // from a bubble's rim, so that tiny ones can be hit
+    double least = nearby;
     for (const Bubble& bubble : m_glass->bubbles()) {
-        if (bubble.hasPopped(m_glass->time()))
+        // Working out every shape would be slow in a full glass.
+        const double reach =
+            2 * shown.magnification() * m_glass->ascent().finalDiameter(bubble) * shown.pixelsPerMetre();
+        if (std::abs(shown.position(bubble.x, 0).x() - m_pointer->x()) > reach + nearby ||
+            bubble.hasPopped(m_glass->time()))
             continue;
         const BubbleFigure figure = shown.figureOf(bubble, m_glass->time() - bubble.born);
         const QPointF offset = figure.center - *m_pointer;
