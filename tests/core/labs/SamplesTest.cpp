@@ -33,7 +33,7 @@ private slots:
     void anExperimentOpensWholeAndIsSavedAsItWas() {
         const test::Scratch scratch;
         const QStringList names = m_samples.entryList({"*.lavina"});
-        QCOMPARE(names.size(), 9);
+        QCOMPARE(names.size(), 10);
         for (const QString& name : names) {
             const QString lab = name.section('-', 0, 0);
             const char* idle = lab == "sandpile" ? "--drops 0" : "--time 0";
