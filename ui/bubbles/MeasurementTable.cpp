@@ -97,7 +97,7 @@ void MeasurementTable::setState(const QJsonArray& state) {
     for (const QJsonValue pair : state) {
         const Row row{checkedCell(pair[0].toDouble() * cellFactors[0]),
                       checkedCell(pair[1].toDouble() * cellFactors[1])};
-        if (row != Row())
+        if (row[0] || row[1])
             m_rows.push_back(row);
     }
     showRows();
