@@ -32,6 +32,30 @@ void addPileKind(Options& options) {
         options.add(dial);
 }
 
+void addFitChoice(Options& options) {
+    options.add("fit-min", "X", "The smallest size to fit (10, or a tenth of the largest)");
+    options.add("fit-max", "X", "The largest size to fit (the rule's standard one)");
+}
+
+sandpile::FitChoice fitChoiceOf(const Options& options) {
+    sandpile::FitChoice choice;
+    if (options.has("fit-min"))
+        choice.min = options.integer("fit-min", 1, maxCountedValue - 1);
+    if (options.has("fit-max"))
+        choice.max = options.integer("fit-max", choice.min.value_or(1) + 1, maxCountedValue);
+    return choice;
+}
+
+sandpile::FitRange fitRangeOf(const Options& options, const sandpile::Setup& setup) {
+    const auto limits = setup.rule().fitLimits(setup, sandpile::Topology(setup));
+    const auto range =
+        fitChoiceOf(options).over(sandpile::FitRanges::standard(limits)[sandpile::Quantity::Size]);
+    if (options.has("fit-min") && range.min >= range.max)
+        throw InputError(QString("--fit-min must be below %1, where the standard range ends; see --fit-max")
+                             .arg(range.max));
+    return range;
+}
+
 QStringList pileKindOptions() {
     QStringList names = {"rule", "lattice", "sides", "shape", "mask"};
     for (const Parameter& dial : sandpile::dials())

@@ -4,7 +4,7 @@
 #include "core/base/Error.h"
 #include "core/io/ExperimentFile.h"
 #include "core/sandpile/Names.h"
-#include "core/sandpile/SandpileExperiment.h"
+#include "core/sandpile/Rerun.h"
 #include "core/sandpile/medium/Choices.h"
 #include "core/sandpile/records/Tables.h"
 #include "ui/render/GridPictures.h"
@@ -28,11 +28,16 @@ void declareSandpile(Options& options) {
     options.add(parameters()["drive"]);
     options.addInput("drop-list", "Instead, drop on these cells, one row,col a line");
     options.add("skip", "K", "Leave out the first K drops of the list, to resume an interrupted one (0)");
+    options.add("restart-statistics", {}, "With --resume: count only the drops from now on");
     options.addSeed();
+    addFitChoice(options);
+    options.add("waves", {}, "btw: also measure the sizes of waves, for the histogram and the summary");
     options.addOutput("events", Content::Table, "Write a CSV row for each drop");
     options.add("avalanches-only", {}, "Leave drops of size 0 out of the events");
     options.addOutput("histogram", Content::Table, "Write the histograms of size, area and duration as CSV");
     options.addOutput("summary", Content::Table, "Write the summary as CSV");
+    options.addOutput("activity", Content::Table, "Write the topplings in each time step as CSV");
+    options.addOutput("spectrum", Content::Table, "Write their power spectrum as CSV");
     options.addOutput("grid", Content::Table, "Write the final heights as CSV");
     options.addOutput("image", Content::Picture, "Write the final heights as PNG");
     options.addDialect();
@@ -99,14 +104,26 @@ void dropWithEvents(Options& options, SandpileExperiment& experiment, const Drop
 
 Summary writeResults(Options& options, const SandpileExperiment& experiment, Progress& progress) {
     const CsvDialect dialect = options.dialect();
-    const Summary result = summaryOf(experiment.curve());
+    Curve curve = experiment.curve();
+    curve.ranges[Quantity::Size] = fitRangeOf(options, experiment.setup());
+    if (options.has("waves"))
+        Rerun::detailsOf(experiment, Detail::Waves, progress).get().addWavesTo(curve.statistics);
+    const Summary result = summaryOf(curve);
     const Medium& medium = experiment.pile().medium();
     if (Output* histogram = options.output("histogram")) {
         CsvWriter csv(*histogram, dialect);
-        writeHistograms(csv, {experiment.curve()});
+        writeHistograms(csv, {curve});
     }
     if (Output* summary = options.output("summary"))
         CsvWriter(*summary, dialect).summaries({result});
+    if (Output* activity = options.output("activity")) {
+        CsvWriter csv(*activity, dialect);
+        writeActivity(csv, experiment, std::numeric_limits<std::int64_t>::max(), progress).get();
+    }
+    if (Output* spectrum = options.output("spectrum")) {
+        CsvWriter csv(*spectrum, dialect);
+        writeSpectrum(csv, experiment, progress).get();
+    }
     if (Output* grid = options.output("grid")) {
         CsvWriter csv(*grid, dialect);
         writeCells(csv, medium, progress).get();
@@ -115,6 +132,30 @@ Summary writeResults(Options& options, const SandpileExperiment& experiment, Pro
         image->writePicture(
             heightsDrawing(heightsImage(medium.heights(), medium.setup()), medium.setup()).exported(512));
     return result;
+}
+
+void prepareMeasuring(const Options& options, SandpileExperiment& experiment, Progress& progress) {
+    if (options.has("waves") && !hasWaveSizes(experiment.setup()))
+        throw InputError("--waves applies only to --rule btw without --loss");
+    if (options.has("restart-statistics"))
+        experiment.restartStatistics(progress).get();
+    const FitRange range = fitRangeOf(options, experiment.setup());
+    if (options.has("fit-min") || options.has("fit-max"))
+        experiment.countSizesIn(range, progress).get();
+}
+
+void noticeUntypicalDrops(const Options& options, const SandpileExperiment& experiment) {
+    const Sandpile& pile = experiment.pile();
+    if (pile.warmingUp())
+        notice(QString("The pile is still warming up, so no avalanche is counted: %1")
+                   .arg(pile.medium().untoppled() > 0 ? "some cells have never toppled"
+                                                      : "drop more, or use --start critical"));
+    else if (experiment.countsOrderedStart() && !options.writesToStdout()) // else the summary is on stderr
+        notice(QString(
+                   "This start needs no warm-up, but its first avalanches are far from typical, and they are "
+                   "counted. To leave them out, --save after %1 drops or more, and --resume with "
+                   "--restart-statistics.")
+                   .arg(pile.mixingDrops()));
 }
 
 /// With the one whose avalanche is under way.
@@ -131,9 +172,13 @@ Summary runSandpile(Options& options, Progress& progress) {
         throw InputError("--avalanches-only needs --events FILE");
     if (options.has("skip") && !options.has("drop-list"))
         throw InputError("--skip needs --drop-list FILE");
+    if (options.has("restart-statistics") && !options.has("resume"))
+        throw InputError("--restart-statistics needs --resume FILE");
+    fitChoiceOf(options); // only checked
     options.openOutputs();
 
     SandpileExperiment experiment = startFrom(options, setup, progress);
+    prepareMeasuring(options, experiment, progress);
     const Drops drops = options.has("drop-list") ? listedDrops(options, experiment, progress)
                                                  : Drops{count, experiment.setup().drive};
     const auto rest = [&, before = landedDrops(experiment)] {
@@ -149,11 +194,8 @@ Summary runSandpile(Options& options, Progress& progress) {
             dropWithEvents(options, experiment, drops, progress);
         else
             experiment.drop(drops, progress).get();
-        if (experiment.pile().warmingUp() && drops.count > 0)
-            notice(QString("The pile is still warming up, so no avalanche is counted: %1")
-                       .arg(experiment.pile().medium().untoppled() > 0
-                                ? "some cells have never toppled"
-                                : "drop more, or use --start critical"));
+        if (drops.count > 0)
+            noticeUntypicalDrops(options, experiment);
         return writeResults(options, experiment, progress);
     });
 }

@@ -2,9 +2,12 @@
 #include "app/commands/PileOptions.h"
 #include "core/base/Cores.h"
 #include "core/base/Error.h"
-#include "core/sandpile/sweep/Sweep.h"
+#include "core/sandpile/medium/Choices.h"
+#include "core/sandpile/sweep/Scaling.h"
 
 #include <QRegularExpression>
+
+#include <cmath>
 
 namespace lavina {
 namespace {
@@ -14,6 +17,8 @@ void declareSweep(Options& options) {
                 "The sides of the square piles, or the lengths of rice piles, such as 32,64,128");
     addPileKind(options);
     options.add("drops", "K", "Flakes on each pile (100000)");
+    options.add(sandpile::parameters()["drive"]);
+    addFitChoice(options);
     options.add("replicas", "R", "Independent piles of each size (4)");
     options.add("out", "FOLDER", "Gets histogram.csv and summary.csv, and keeps the finished tasks");
     options.add("jobs", "J", "Threads (the usable cores)");
@@ -37,7 +42,7 @@ sandpile::SweepPlan sweepPlanOf(const Options& options, Progress& progress) {
                              .arg(options.text("sizes")));
     return {sides, options.integer("drops", 1, SweepPlan::maxDrops, 100'000),
             int(options.integer("replicas", 1, SweepPlan::maxReplicas, 4)), options.seed(),
-            kindOf(pileSetupOf(options, {}, progress))};
+            kindOf(pileSetupOf(options, {"drive"}, progress))};
 }
 
 sandpile::Shard shardOf(const Options& options) {
@@ -55,10 +60,40 @@ sandpile::Shard shardOf(const Options& options) {
     return shard;
 }
 
+void noticeGaps(const std::vector<sandpile::SideResult>& results) {
+    for (const sandpile::SideResult& result : results) {
+        if (result.rangeIsWidened) {
+            const sandpile::FitRange range = result.ranges[sandpile::Quantity::Size];
+            notice(QString("Size %1 was run with another fit range, so this one is widened to %2 to %3.")
+                       .arg(result.side)
+                       .arg(range.min)
+                       .arg(range.max));
+        }
+        if (!result.moments.front())
+            notice(QString("Size %1 was run by an earlier Lavina, and has no moments. Delete its files in "
+                           "tasks/ to run it again.")
+                       .arg(result.side));
+    }
+}
+
+void addScaling(Summary& summary, const std::optional<sandpile::Scaling>& scaling) {
+    const auto add = [&](const std::string& name, Estimate estimate) {
+        summary.add(name, estimate.value).add(name + "_error", estimate.error);
+    };
+    add("dimension", scaling ? scaling->dimension : Estimate{NAN});
+    add("moment_exponent", scaling ? scaling->exponent : Estimate{NAN});
+    for (std::size_t k = 0; k < sandpile::momentOrders.size(); ++k)
+        add("moment_slope_" + std::to_string(sandpile::momentOrders[k]),
+            scaling ? scaling->slopes[k] : Estimate{NAN});
+}
+
 Summary runSweepCommand(Options& options, Progress& progress) {
     using sandpile::SweepFolder;
     const sandpile::SweepPlan wanted = sweepPlanOf(options, progress);
     const sandpile::Shard shard = shardOf(options);
+    const sandpile::FitChoice fit = fitChoiceOf(options);
+    wanted.check();
+    fitRangeOf(options, wanted.setupOf(wanted.sides.back())); // only checked
     const int jobs = int(options.integer("jobs", 1, 1024, usableCores()));
     const CsvDialect dialect = options.dialect();
     if (options.text("out") == "-")
@@ -69,13 +104,17 @@ Summary runSweepCommand(Options& options, Progress& progress) {
                                              options.has("seed") ? SweepFolder::SeedChoice::Given
                                                                  : SweepFolder::SeedChoice::AnyWillDo);
 
-    const sandpile::SweepWork work = runSweep(folder, shard, jobs, progress).get();
+    const sandpile::SweepWork work = runSweep(folder, shard, jobs, progress, fit).get();
     const bool collect = !options.has("shard");
-    if (collect)
-        writeSweepTables(folder, collectSweep(folder, progress).get(), dialect);
+    std::vector<sandpile::SideResult> results;
+    if (collect) {
+        results = collectSweep(folder, progress, fit).get();
+        writeSweepTables(folder, results, dialect);
+        noticeGaps(results);
+    }
     const sandpile::SweepPlan& plan = folder.plan();
-    return Summary()
-        .add("sizes", plan.sidesText().toStdString())
+    Summary summary;
+    summary.add("sizes", plan.sidesText().toStdString())
         .add("drops", plan.drops)
         .add("replicas", plan.replicas)
         .add("seed", plan.seed)
@@ -84,6 +123,8 @@ Summary runSweepCommand(Options& options, Progress& progress) {
         .add("reused", work.reused)
         .add("collected", collect)
         .add("rule", std::string(plan.kind.rule().traits().name));
+    addScaling(summary, scalingOf(results));
+    return summary;
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/io/Table.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace lavina {
 namespace {
@@ -76,9 +77,11 @@ bool isLabelledAsTotal(const Table& table) {
 class TotalFinder {
 public:
     /// Whether the row is certainly a total: it says so, and adds up all rows above or those since the last.
-    bool isTotal(std::int64_t line, std::int64_t number, bool labelled) {
-        const auto value = double(number);
-        if (labelled && m_rows > 0 && (value == m_sum || value == m_sum - m_sumAtTotal)) {
+    bool isTotal(std::int64_t line, double value, bool labelled) {
+        const auto is = [value](double sum) { // fractions do not add up exactly
+            return std::abs(value - sum) <= (sum == std::floor(sum) ? 0 : 1e-9 * value);
+        };
+        if (labelled && m_rows > 0 && (is(m_sum) || is(m_sum - m_sumAtTotal))) {
             m_sumAtTotal = m_sum;
             return true;
         }
@@ -87,7 +90,7 @@ public:
         m_labelledRows = labelled ? m_labelledRows + 1 : 0;
         m_labelledFrom = m_labelledRows == 1 ? line : m_labelledFrom;
         // In 1, 1, 2, 4, 8 every number is the sum so far, and short lists add up by chance.
-        const bool addsUp = value > 0 && value == m_sum;
+        const bool addsUp = value > 0 && is(m_sum);
         m_sumLine = addsUp && !m_addedUp && m_rows >= 4 ? line : 0;
         m_addedUp = addsUp;
         m_sum += value;
@@ -155,7 +158,7 @@ public:
         tell(m_hashedRows,
              "Rows that start with # but hold data are counted: %1. A space after the # makes a "
              "comment.");
-        if (m_mayHaveWeights && m_rows >= 5 && std::ssize(m_counts.occurrences) == m_total)
+        if (m_mayHaveWeights && m_rows >= 5 && std::ssize(m_counts.occurrences) == m_total && !m_sawFraction)
             m_counts.notices.append(QString("No value occurs twice. If the column \"%1\" says how often each "
                                             "occurs, add --weights %1.")
                                         .arg(nameOfColumn(m_table, 1)));
@@ -169,11 +172,11 @@ private:
         if (m_values) {
             takeRow();
         } else if (!m_wasList && isSplitWholeNumber(m_table)) {
-            add(numberAt(0), 1);
+            add(valueAt(0), 1);
         } else if (m_rows == 0) { // a list on one line, if no other follows
             m_wasList = true;
             for (std::size_t i = 0; i < m_table.width(); ++i)
-                add(numberAt(i), 1);
+                add(valueAt(i), 1);
         } else {
             m_table.fail(columnChoices(m_table, "column", {}));
         }
@@ -200,10 +203,19 @@ private:
         m_mayHaveWeights = !found && m_values == 0U && m_table.width() == 2;
     }
 
-    std::int64_t numberAt(std::size_t column) {
+    bool isGap(std::size_t column) {
         const bool missing = NumberReader::isMissing(m_table.cell(column));
         m_missing += missing;
-        return missing || m_table.cell(column).empty() ? 0 : m_table.wholeUpTo(column, m_max);
+        return missing || m_table.cell(column).empty();
+    }
+
+    std::int64_t weightAt(std::size_t column) { return isGap(column) ? 0 : m_table.wholeUpTo(column, m_max); }
+
+    double valueAt(std::size_t column) {
+        const double value = isGap(column) ? 0 : m_table.amount(column);
+        if (value < 0 || value > double(m_max))
+            m_table.failAsOutOfRange(column, 0, double(m_max));
+        return value;
     }
 
     void takeRow() {
@@ -219,14 +231,14 @@ private:
         }
         // In place of a value beside its frequency, such a label can be nothing else.
         const bool plainTotal = labelled && m_weights && !NumberReader::isNumber(m_table.cell(*m_values));
-        const std::int64_t value = plainTotal ? 0 : numberAt(*m_values);
+        const double value = plainTotal ? 0 : valueAt(*m_values);
         if (plainTotal || m_totals.isTotal(m_table.line(), value, labelled)) {
             ++m_totalRows;
             return;
         }
-        const std::int64_t weight = m_weights ? numberAt(*m_weights) : 1;
+        const std::int64_t weight = m_weights ? weightAt(*m_weights) : 1;
         if (m_weights)
-            m_weightTotals.isTotal(m_table.line(), weight, false);
+            m_weightTotals.isTotal(m_table.line(), double(weight), false);
         m_lastWasLabelled = labelled;
         m_hashedRows += m_table.cell(0).starts_with('#') && !NumberReader::isMissing(m_table.cell(0));
         m_mayHaveWeights = m_mayHaveWeights && NumberReader::isNumber(m_table.cell(1));
@@ -234,11 +246,12 @@ private:
             add(value, weight);
     }
 
-    void add(std::int64_t value, std::int64_t times) {
+    void add(double value, std::int64_t times) {
         if (value == 0 || times == 0)
             return;
         if ((m_total += times) > m_max)
             m_table.fail(QString("The frequencies add up to more than %1.").arg(m_max));
+        m_sawFraction = m_sawFraction || value != std::floor(value);
         m_counts.occurrences[value] += times;
     }
 
@@ -260,6 +273,7 @@ private:
     bool m_mayHaveWeights = false;
     bool m_lastWasLabelled = false;
     bool m_wasList = false;
+    bool m_sawFraction = false;
 };
 
 Sliced<Counts> countAll(TextSource source, CountColumns columns, std::int64_t max, Progress& progress) {
@@ -278,6 +292,21 @@ Sliced<Counts> countAll(TextSource source, CountColumns columns, std::int64_t ma
 
 Sliced<Counts> readCounts(TextSource source, CountColumns columns, std::int64_t max, Progress& progress) {
     return countAll(std::move(source), std::move(columns), max, progress);
+}
+
+QStringList countColumnsOf(const TextSource& source, Progress& progress) {
+    TextReader text(source, progress);
+    Table table(text, "size");
+    const bool hasWeights = table.column("count") || table.column("frequency");
+    if (table.width() < 2 || table.column("size") || !table.next())
+        return {};
+    QStringList choices;
+    for (std::size_t i = 0; i < table.width(); ++i) {
+        if (NumberReader::isValue(table.cell(i)) || table.cell(i).empty())
+            choices.append(table.names().value(qsizetype(i), QString::number(i + 1)));
+    }
+    const bool isList = table.names().isEmpty() && !table.next();
+    return isList || (hasWeights && table.width() == 2 && choices.size() == 2) ? QStringList() : choices;
 }
 
 } // namespace lavina

@@ -7,11 +7,12 @@
 
 #include <unordered_map>
 
-// The values for a fit. Only a command reads them, so the messages are in English and name its options.
+// The values for a fit. Messages about columns and weights are in English, and name the options of `lavina
+// fit`.
 namespace lavina {
 
-/// How often each positive whole number occurs.
-using Occurrences = std::unordered_map<std::int64_t, std::int64_t>;
+/// How often each positive number occurs.
+using Occurrences = std::unordered_map<double, std::int64_t>;
 
 /// Columns by name, or by number from 1.
 struct CountColumns {
@@ -28,5 +29,8 @@ struct Counts {
 /// totals and rows whose `warmup` is 1 are left out. Every failure is an InputError that names the file and
 /// the line.
 Sliced<Counts> readCounts(TextSource source, CountColumns columns, std::int64_t max, Progress& progress);
+
+/// What the user may choose as CountColumns::values. Empty if the file leaves no choice.
+QStringList countColumnsOf(const TextSource& source, Progress& progress);
 
 } // namespace lavina

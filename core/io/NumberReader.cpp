@@ -82,7 +82,7 @@ bool NumberReader::isMissing(std::string_view cell) {
            });
 }
 
-double NumberReader::read(std::string_view cell, std::int64_t line, bool counting) {
+double NumberReader::read(std::string_view cell, std::int64_t line, Expected expected) {
     const auto number = spell(cell);
     if (!number)
         m_text.fail(line, cell.empty() ? tr("A cell is empty.")
@@ -96,9 +96,9 @@ double NumberReader::read(std::string_view cell, std::int64_t line, bool countin
     if (number->doubtfulDigits > 0 && used.grouping && !used.decimal)
         return std::round(number->value * 1000);
     // Measured heights stay below 10 km, so only counts can have two digits before a thousands mark.
-    if (number->doubtfulDigits == 0 || (number->doubtfulDigits > 1 && !counting)) {
+    if (number->doubtfulDigits == 0 || (number->doubtfulDigits > 1 && expected == Expected::Real)) {
         used.decimal = true;
-    } else if (counting && number->value != std::floor(number->value) && !used.decimal) {
+    } else if (expected == Expected::Whole && number->value != std::floor(number->value) && !used.decimal) {
         failAsAmbiguous(cell, line);
     } else if (used.doubtfulLine == 0) {
         used.doubtfulLine = line;
@@ -110,7 +110,7 @@ double NumberReader::read(std::string_view cell, std::int64_t line, bool countin
 double NumberReader::real(std::string_view cell, std::int64_t line) {
     if (const auto value = parseNumber<std::int64_t>(cell))
         return double(*value);
-    return read(cell, line, false);
+    return read(cell, line, Expected::Real);
 }
 
 std::int64_t NumberReader::whole(std::string_view cell, std::int64_t line) {
@@ -118,10 +118,14 @@ std::int64_t NumberReader::whole(std::string_view cell, std::int64_t line) {
         m_sawBareCount = true;
         return *value;
     }
-    const double value = read(cell, line, true);
+    const double value = read(cell, line, Expected::Whole);
     if (value != std::floor(value))
         m_text.fail(line, tr("\"%1\" is not a whole number.").arg(TextReader::excerpt(cell)));
     return std::int64_t(std::clamp(value, -9e18, 9e18));
+}
+
+double NumberReader::amount(std::string_view cell, std::int64_t line) {
+    return parseNumber<std::int64_t>(cell) ? double(whole(cell, line)) : read(cell, line, Expected::Either);
 }
 
 void NumberReader::finish() const {

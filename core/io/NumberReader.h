@@ -23,6 +23,8 @@ public:
     double real(std::string_view cell, std::int64_t line);
     /// A whole number, which may be written as 3.0 or 1e3.
     std::int64_t whole(std::string_view cell, std::int64_t line);
+    /// A count or a measure, which finish() refuses if it may be either.
+    double amount(std::string_view cell, std::int64_t line);
     /// Call it after the last number.
     void finish() const;
 
@@ -40,7 +42,9 @@ private:
         std::string doubtfulCell;
     };
 
-    double read(std::string_view cell, std::int64_t line, bool counting);
+    enum class Expected { Real, Whole, Either };
+
+    double read(std::string_view cell, std::int64_t line, Expected expected);
     Mark& mark(char c) { return m_marks[c == ',']; }
     [[noreturn]] void failAsAmbiguous(std::string_view cell, std::int64_t line) const;
 

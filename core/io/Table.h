@@ -37,6 +37,7 @@ public:
     std::string_view cell(std::size_t column) const { return m_cells[m_layout.margin + column]; }
     double real(std::size_t column) { return m_numbers->real(cell(column), line()); }
     std::int64_t whole(std::size_t column) { return m_numbers->whole(cell(column), line()); }
+    double amount(std::size_t column) { return m_numbers->amount(cell(column), line()); }
     /// A whole number from 0 to `max`.
     std::int64_t wholeUpTo(std::size_t column, std::int64_t max);
 

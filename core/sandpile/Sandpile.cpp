@@ -36,6 +36,7 @@ Sandpile::Sandpile(const Setup& setup, const Relaxed& start, std::uint64_t strea
     else
         remake(setup, start.state);
     m_masses.add(0, m_medium->gauge());
+    takeCensus();
 }
 
 Sandpile::Sandpile(Saved saved)
@@ -47,7 +48,8 @@ Sandpile::Sandpile(Saved saved)
     m_random.seek(saved.draws);
 }
 
-bool Sandpile::run(const Drops& drops, std::int64_t& next, const Deadline& deadline, const DropSink& sink) {
+bool Sandpile::run(const Drops& drops, std::int64_t& next, const Deadline& deadline, const DropSink& sink,
+                   const StepSink& steps) {
     Medium& medium = *m_medium;
     const std::int64_t driveCost = medium.setup().rule().driveCost(medium.setup());
     const int aimed = drops.areRandom() ? 0 : 1;
@@ -63,7 +65,7 @@ bool Sandpile::run(const Drops& drops, std::int64_t& next, const Deadline& deadl
             m_statistics.aimedDrops += aimed;
             m_falling = true;
         }
-        if (!medium.relax(topplingsPerCheck)) {
+        if (!(steps ? relaxInSteps(steps) : medium.relax(topplingsPerCheck))) {
             work = topplingsPerCheck;
             continue;
         }
@@ -85,6 +87,19 @@ bool Sandpile::finish(const Deadline& deadline, const DropSink& sink) {
     return run(Drops(), next, deadline, sink);
 }
 
+bool Sandpile::relaxInSteps(const StepSink& steps) {
+    const Avalanche& avalanche = m_medium->avalanche();
+    for (const std::int64_t end = avalanche.size + topplingsPerCheck; avalanche.size < end;) {
+        const std::int64_t before = avalanche.size;
+        const bool stable = m_medium->relax(1);
+        if (avalanche.size > before)
+            steps(avalanche.size - before);
+        if (stable)
+            return true;
+    }
+    return false;
+}
+
 const Drop& Sandpile::record() {
     const Avalanche& avalanche = m_medium->avalanche();
     m_falling = false;
@@ -93,19 +108,22 @@ const Drop& Sandpile::record() {
     m_totals.lost += avalanche.lost;
     m_totals.added += m_medium->mass() - m_totals.mass();
     const std::int64_t gauge = m_medium->gauge();
-    m_masses.add(m_totals.drops, gauge);
+    m_masses.add(m_totals.drops, gauge, avalanche.size);
 
     Drop& drop = m_statistics.lastDrop;
     drop = {m_totals.drops, m_landing, avalanche, m_totals.mass(), warmingUp()};
     if (avalanche.size > 0) {
         ++m_totals.avalanches;
-        (warmingUp() ? m_statistics.warmup : m_statistics.counted).add(avalanche);
+        if (warmingUp())
+            m_statistics.warmup.add(avalanche);
         m_statistics.lastAvalanche = drop;
         if (avalanche.size > m_statistics.largest.avalanche.size)
             m_statistics.largest = drop;
     }
     if (!warmingUp()) {
-        m_statistics.size.add(avalanche.size);
+        m_statistics.count(avalanche, m_medium->waves());
+        if ((m_statistics.size.count() & (m_censusSpacing - 1)) == 0)
+            takeCensus();
         if (m_statistics.gaugeSum)
             *m_statistics.gaugeSum += double(gauge);
         return drop;
@@ -118,7 +136,42 @@ const Drop& Sandpile::record() {
     return drop;
 }
 
+HeightCensus::Obstacle Sandpile::censusObstacle() const {
+    using enum HeightCensus::Obstacle;
+    const Setup& setup = m_medium->setup();
+    const std::int64_t counted = m_statistics.size.count();
+    if (!setup.isClassic())
+        return OtherPile;
+    if (warmingUp())
+        return Warmup;
+    // A few flakes dropped by hand leave a random pile random.
+    if (m_statistics.aimedDrops > 100 + counted / 100)
+        return AimedDrops;
+    if (std::min(setup.rows, setup.cols) < HeightCensus::minSide)
+        return SmallGrid;
+    // A full pile, the identity or a painted one has no warm-up, but is no typical state either.
+    const bool drawnAtRandom =
+        setup.start == Start::Critical && m_totals.edited == 0 && counted == m_totals.drops;
+    return drawnAtRandom || counted >= mixingDrops() ? None : OrderedStart;
+}
+
+void Sandpile::takeCensus() {
+    if (censusObstacle() == HeightCensus::Obstacle::None)
+        m_statistics.census.add(m_medium->heights(), m_medium->setup().criticalHeight);
+    else if (m_statistics.census.flakes.count() > 0)
+        m_statistics.census = {};
+}
+
+void Sandpile::change(const Journal::Command& command) {
+    if (const auto* stroke = std::get_if<Stroke>(&command))
+        edit(*stroke);
+    else
+        tune(std::get<Tuning>(command).to);
+}
+
 void Sandpile::edit(const Stroke& stroke) {
+    if (stroke.cells->empty() && !warmingUp())
+        return restart(true);
     const Setup setup = m_medium->setup();
     Heights heights = m_medium->heights();
     stroke.apply(heights, setup.criticalHeight);
@@ -163,8 +216,12 @@ std::optional<Cell> Sandpile::landing() const {
 }
 
 std::size_t Sandpile::bytes() const {
-    return sizeof *this + m_medium->bytes() + m_statistics.counted.bytes() + m_statistics.warmup.bytes() +
-           m_masses.samples.size() * sizeof(std::int64_t);
+    std::size_t total = sizeof *this + m_medium->bytes() + m_statistics.counted.bytes() +
+                        m_statistics.warmup.bytes() + m_statistics.powers.bytes() +
+                        2 * m_masses.samples.size() * sizeof(std::int64_t);
+    for (const BlockSums& octaves : m_statistics.octaves)
+        total += octaves.bytes();
+    return total;
 }
 
 } // namespace lavina::sandpile

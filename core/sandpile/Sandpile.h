@@ -11,6 +11,8 @@ namespace lavina::sandpile {
 
 /// Hears of each finished drop, and returns false if no more should fall.
 using DropSink = std::function<bool(const Drop&)>;
+/// Hears the topplings of each time step.
+using StepSink = std::function<void(std::int64_t)>;
 
 /// The engine: a medium, its chance and its records, as one value.
 class Sandpile {
@@ -35,7 +37,8 @@ public:
     /// Drops the flakes of `drops` from index `next` on, and counts `next` up for each that lands. Returns
     /// false if the deadline came first, perhaps in the middle of an avalanche; the next call finishes
     /// that before anything else.
-    bool run(const Drops& drops, std::int64_t& next, const Deadline& deadline, const DropSink& sink = {});
+    bool run(const Drops& drops, std::int64_t& next, const Deadline& deadline, const DropSink& sink = {},
+             const StepSink& steps = {});
     /// Drops them all, and reports the share that has fallen.
     Sliced<> run(const Drops& drops, Progress& progress);
     /// Only completes an unfinished avalanche.
@@ -44,6 +47,11 @@ public:
     // These restart the statistics, and the warm-up unless the result needs none. The pile must be stable.
     void edit(const Stroke& stroke);
     void tune(double dial);
+    /// One of the two, for a command that is not Drops.
+    void change(const Journal::Command& command);
+
+    /// Goes on with this count, until the statistics restart.
+    void countInRange(RangeCount count) { m_statistics.inRange = std::move(count); }
 
     const Medium& medium() const { return *m_medium; }
     AnyMedium copyOfMedium() const { return m_medium; }
@@ -59,6 +67,9 @@ public:
 
     /// Over the counted drops, or what the rule has in its place.
     std::optional<double> meanHeight() const;
+    HeightCensus::Obstacle censusObstacle() const;
+    /// The random drops after which an ordered pile is as good as any other.
+    std::int64_t mixingDrops() const { return m_medium->topology().cells() / 2; }
 
     bool inAvalanche() const { return m_falling; }
     /// Of the latest flake, finished or not.
@@ -73,13 +84,16 @@ public:
 private:
     void restart(bool isWarm);
     void remake(const Setup& setup, State state);
+    bool relaxInSteps(const StepSink& steps);
     const Drop& record();
+    void takeCensus();
 
     AnyMedium m_medium;
     Random m_random;
     Dice m_dice;
     Warmup m_warmup;
     std::int64_t m_warmupLeft = 0;
+    std::int64_t m_censusSpacing = HeightCensus::spacing(m_medium->topology().cells());
     Totals m_totals;
     Statistics m_statistics;
     MassSeries m_masses;

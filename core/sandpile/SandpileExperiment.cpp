@@ -42,6 +42,24 @@ Curve SandpileExperiment::curve() const {
     return curve;
 }
 
+bool SandpileExperiment::continues(const SandpileExperiment& earlier) const {
+    return m_start == earlier.m_start && m_journal.continues(earlier.m_journal);
+}
+
+bool SandpileExperiment::countsOrderedStart() const {
+    const Totals& totals = m_pile.totals();
+    const std::int64_t counted = m_pile.statistics().size.count();
+    if (counted == 0 || totals.warmupDrops > 0 || totals.drops - counted >= m_pile.mixingDrops())
+        return false;
+    if (m_setup.start == Start::Full || m_setup.start == Start::Identity)
+        return true;
+    // A pile that was loaded or painted counts if it is nearly full. A typical one lacks 0.5 to 2.7 a cell.
+    const auto lacking = double(m_pile.medium().topology().cells() * (m_setup.criticalHeight - 1) -
+                                totals.startMass - totals.edited);
+    return m_setup.rule().traits().hasWaves && (m_setup.start == Start::Custom || m_journal.hasEdits()) &&
+           lacking < 0.3 * double(m_pile.medium().topology().cells());
+}
+
 void SandpileExperiment::setDrive(Drive drive) {
     Setup setup = m_setup;
     setup.drive = applies(setup.rule(), "drive") ? drive : Drive::Random;
@@ -147,6 +165,32 @@ Sliced<> SandpileExperiment::edit(const Stroke& stroke, Progress& progress) {
     m_last = m_largest = {};
 }
 
+Sliced<> SandpileExperiment::restartStatistics(Progress& progress) {
+    co_await finish(progress);
+    const Stroke blank = Stroke::blank();
+    if (!m_pile.warmingUp())
+        co_await edit(blank, progress);
+}
+
+Sliced<> SandpileExperiment::countSizesIn(FitRange range, Progress& progress) {
+    co_await finish(progress);
+    const Histogram& sizes = m_pile.statistics().counted.size;
+    if (sizes.slotLow(range.min) == range.min && sizes.slotHigh(range.max) == range.max)
+        co_return;
+    RangeCount count{range};
+    const std::int64_t uncounted = m_pile.totals().drops - m_pile.statistics().size.count();
+    const auto add = [&](const Sandpile&, const Drop& drop) {
+        if (drop.number > uncounted)
+            count.add(drop.avalanche.size);
+        return true;
+    };
+    if (sizes.count() > 0) {
+        Sliced<> counting = replay(add, progress);
+        co_await counting;
+    }
+    m_pile.countInRange(std::move(count));
+}
+
 Sliced<> SandpileExperiment::tune(double dial, Progress& progress) {
     Setup setup = m_setup;
     setup.dial = dial;
@@ -159,21 +203,18 @@ Sliced<> SandpileExperiment::tune(double dial, Progress& progress) {
 }
 
 Sliced<> SandpileExperiment::replay(std::function<bool(const Sandpile&, const Drop&)> visit,
-                                    Progress& progress) const {
+                                    Progress& progress, StepSink steps) const {
     Sandpile pile = atStart();
     bool more = true;
     const DropSink sink = [&](const Drop& drop) { return more = visit(pile, drop); };
     for (const Journal::Command& command : m_journal.commands()) {
         co_await progress.pause();
-        if (const auto* stroke = std::get_if<Stroke>(&command)) {
-            pile.edit(*stroke);
+        const auto* drops = std::get_if<Drops>(&command);
+        if (!drops) {
+            pile.change(command);
             continue;
         }
-        if (const auto* tuning = std::get_if<Tuning>(&command)) {
-            pile.tune(tuning->to);
-            continue;
-        }
-        for (std::int64_t next = 0; !pile.run(std::get<Drops>(command), next, Deadline(5ms), sink);)
+        for (std::int64_t next = 0; !pile.run(*drops, next, Deadline(5ms), sink, steps);)
             co_await progress.pause(double(pile.totals().drops) / double(m_pile.totals().drops + 1));
         if (!more)
             break;

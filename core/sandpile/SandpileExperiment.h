@@ -35,6 +35,12 @@ public:
 
     const Setup& setup() const { return m_setup; }
     const Sandpile& pile() const { return m_pile; }
+    const Journal& journal() const { return m_journal; }
+    /// Whether this is `earlier`, perhaps gone on.
+    bool continues(const SandpileExperiment& earlier) const;
+    /// Whether the statistics hold the first avalanches of a start that needs no warm-up, but is far from
+    /// typical.
+    bool countsOrderedStart() const;
     /// With the standard fit ranges.
     Curve curve() const;
     const Bookmark& lastAvalanche() const { return m_last; }
@@ -51,6 +57,11 @@ public:
     Sliced<> edit(const Stroke& stroke, Progress& progress);
     /// Turns the rule's dial.
     Sliced<> tune(double dial, Progress& progress);
+    /// Leaves the pile as it is. Does nothing during warm-up.
+    Sliced<> restartStatistics(Progress& progress);
+    /// Makes the fit of sizes exact on a range that ends inside the histogram's slots, if need be by a
+    /// replay.
+    Sliced<> countSizesIn(FitRange range, Progress& progress);
     Sliced<> finish(Progress& progress);
 
     /// Throws InputError if the centre is outside the shape.
@@ -61,7 +72,8 @@ public:
     Sliced<std::vector<Cell>> readDropList(TextSource source, Progress& progress) const;
 
     /// Runs the journal again from the start, until `visit` returns false.
-    Sliced<> replay(std::function<bool(const Sandpile&, const Drop&)> visit, Progress& progress) const;
+    Sliced<> replay(std::function<bool(const Sandpile&, const Drop&)> visit, Progress& progress,
+                    StepSink steps = {}) const;
     Sliced<> writeEvents(EventWriter& writer, Progress& progress) const;
     /// The pile before the journal's first command.
     Sandpile atStart() const;

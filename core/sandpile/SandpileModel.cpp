@@ -54,12 +54,20 @@ Sliced<Pile> centralPileOf(std::int64_t grains, Seed seed, Progress& progress) {
 SandpileModel::SandpileModel(QObject* parent)
     : LabModel(labName, flakePace, firstPile(), readPile, parent), m_announced(frame()) {
     connect(this, &LabModel::frameReady, this, &SandpileModel::announceFrame);
+    connect(&m_waves, &Follower::changed, this, &SandpileModel::followCurve);
     announceFrame();
 }
 
+void SandpileModel::followCurve() {
+    Curve curve = frame()->curve();
+    m_waves.details().addWavesTo(curve.statistics);
+    m_curves.follow(std::move(curve), lineage());
+}
+
 void SandpileModel::announceFrame() {
-    m_curves.follow(frame()->curve(), lineage());
-    m_census.follow(*frame(), lineage());
+    m_waves.follow(frame());
+    m_spectrum.follow(frame());
+    followCurve();
     const Frame before = std::exchange(m_announced, frame());
     if (before->setup().ruleIndex != m_announced->setup().ruleIndex)
         emit ruleChanged();
@@ -105,6 +113,11 @@ void SandpileModel::skipWarmup() {
         const auto warmingUp = [&pile](const Drop&) { return pile.pile().warmingUp(); };
         return !pile.pile().warmingUp() || pile.dropUntil(deadline, warmingUp);
     });
+}
+
+void SandpileModel::restartStatistics() {
+    edit<Pile>(tr("Restart the statistics"),
+               [](Pile& pile, Progress& progress) { return pile.restartStatistics(progress); });
 }
 
 void SandpileModel::paint(const Stroke& stroke) {

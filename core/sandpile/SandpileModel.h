@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/sandpile/HeightCensus.h"
-#include "core/sandpile/SandpileExperiment.h"
+#include "core/sandpile/Follower.h"
 #include "core/sandpile/records/Curves.h"
 #include "core/simulation/LabModel.h"
 
@@ -10,8 +9,6 @@ struct TextSource;
 }
 
 namespace lavina::sandpile {
-
-using Frame = std::shared_ptr<const SandpileExperiment>;
 
 /// The avalanche lab as views know it. Speeds are in flakes a second.
 class SandpileModel : public LabModel {
@@ -29,7 +26,8 @@ public:
     /// These have taken a frame before any view hears of it.
     Curves& curves() { return m_curves; }
     const Curves& curves() const { return m_curves; }
-    const HeightCensus& census() const { return m_census; }
+    Follower& waves() { return m_waves; }
+    Follower& spectrum() { return m_spectrum; }
     /// An earlier frame to show beside the present one, or null.
     const Frame& kept() const { return m_kept; }
     void keep(Frame frame);
@@ -48,6 +46,7 @@ public slots:
     void dropFlakes(qint64 count);
     void dropAt(lavina::Cell cell);
     void skipWarmup();
+    void restartStatistics();
     void paint(const lavina::sandpile::Stroke& stroke);
     void setDrive(lavina::sandpile::Drive drive);
     /// Turns the rule's dial, such as the loss, on the living pile.
@@ -90,6 +89,7 @@ signals:
 private:
     void setUpFrom(const Fields& lesson) override;
     void restart(const QString& topic, const QString& label, std::function<void(Setup&)> change);
+    void followCurve();
     void announceFrame();
 
     Frame m_announced;
@@ -98,7 +98,8 @@ private:
     int m_dialStroke = 1; ///< turns of the dial that follow each other at once are one undo step
     Clock::time_point m_dialTurned;
     Curves m_curves;
-    HeightCensus m_census;
+    Follower m_waves{Detail::Waves};
+    Follower m_spectrum{Detail::Spectrum};
 };
 
 } // namespace lavina::sandpile

@@ -19,35 +19,17 @@ double BlockMean::mean() const {
     return m_count > 0 ? double(m_sum) / double(m_count) : std::numeric_limits<double>::quiet_NaN();
 }
 
-std::optional<double> BlockMean::pooledError(std::span<const BlockMean> series) {
-    // More stretches would steady the estimate, but shorter ones are biased by the correlation.
-    constexpr std::size_t wantedStretches = 12;
-    double count = 0;
-    double sum = 0;
-    for (const BlockMean& one : series) {
-        count += double(one.m_count);
-        sum += double(one.m_sum);
-    }
-    if (count < double(maxBlocks) / 2)
-        return std::nullopt;
+std::optional<double> BlockMean::error() const {
+    const BlockSeries own = series();
+    const auto error = errorOfSum({&own, 1}, {double(m_blockLength) / 2, 1});
+    return error ? std::optional(*error / double(m_count)) : std::nullopt;
+}
 
-    double squares = 0;
-    std::size_t stretches = 0;
-    for (const BlockMean& one : series) {
-        const std::size_t parts = std::min(one.blocks(), (wantedStretches - 1) / series.size() + 1);
-        std::int64_t start = 0;
-        std::int64_t sumBefore = 0;
-        for (std::size_t part = 1; part <= parts; ++part, ++stretches) {
-            const std::size_t block = one.blocks() * part / parts;
-            const std::int64_t end = part == parts ? one.m_count : std::int64_t(block) * one.m_blockLength;
-            const std::int64_t sumAfter = part == parts ? one.m_sum : one.m_sumAfterBlock[block - 1];
-            const double deviation = double(sumAfter - sumBefore) - sum / count * double(end - start);
-            squares += deviation * deviation / double(end - start);
-            start = end;
-            sumBefore = sumAfter;
-        }
-    }
-    return std::sqrt(squares / double(stretches - 1) / count);
+BlockSeries BlockMean::series() const {
+    BlockSeries result{.count = m_count, .blockLength = m_blockLength, .total = double(m_sum)};
+    for (std::size_t i = 0; i < blocks(); ++i)
+        result.blocks.push_back(double(m_sumAfterBlock[i] - (i > 0 ? m_sumAfterBlock[i - 1] : 0)));
+    return result;
 }
 
 // The count, the running sum after each whole block, and the sum.

@@ -1,16 +1,13 @@
 #pragma once
 
+#include "core/stats/SumError.h"
+
 #include <array>
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <vector>
 
 namespace lavina {
 
-/// The mean of a series whose neighbours are correlated. Its error comes from the scatter of a dozen
-/// consecutive stretches, which grow with the series and so outgrow the correlation. They are cut from
-/// up to 63 blocks that double in length.
+/// The mean of a series whose neighbours are correlated. For its error it keeps the sums of up to 63
+/// blocks that double in length.
 class BlockMean {
 public:
     /// `value` must not be negative.
@@ -24,10 +21,10 @@ public:
     std::int64_t sum() const { return m_sum; }
     /// NaN while empty.
     double mean() const;
-    /// The standard error of the mean, once there are 32 values.
-    std::optional<double> error() const { return pooledError({this, 1}); }
-    /// The same for independent series taken together. Of a dozen or more, each is one stretch.
-    static std::optional<double> pooledError(std::span<const BlockMean> series);
+    /// The standard error of the mean, once there are 32 values. It suits a series that is expected to have
+    /// little correlation; for any other, give series() to errorOfSum().
+    std::optional<double> error() const;
+    BlockSeries series() const;
 
     std::vector<std::int64_t> state() const;
     /// Empty unless `state` could have come from state().
@@ -36,7 +33,7 @@ public:
     bool operator==(const BlockMean&) const = default;
 
 private:
-    static constexpr std::size_t maxBlocks = 64;
+    static constexpr std::size_t maxBlocks = BlockSeries::maxBlocks;
 
     std::size_t blocks() const { return std::size_t(m_count / m_blockLength); }
     void closeBlock();

@@ -29,6 +29,52 @@ std::int64_t nextBinEnd(std::int64_t high) {
 
 } // namespace
 
+void Histogram::countPowerOfTen(std::int64_t value, std::int64_t times) {
+    std::size_t index = 0;
+    for (; value > 1000 && value % 10 == 0; value /= 10)
+        ++index;
+    if (value != 1000 || !m_powersOfTen)
+        return;
+    m_powersOfTen->resize(std::max(m_powersOfTen->size(), index + 1));
+    (*m_powersOfTen)[index] += times;
+}
+
+bool Histogram::setPowersOfTen(const std::vector<std::int64_t>& counts) {
+    std::int64_t power = 100;
+    for (const std::int64_t count : counts) {
+        if (power > m_largest / 10)
+            return false;
+        power *= 10;
+        if (count < 0 || count > m_slots[place(power).slot].count)
+            return false;
+    }
+    m_powersOfTen = counts;
+    return true;
+}
+
+std::vector<Tally> Histogram::decades() const {
+    // Slots end on the powers of ten, so from 1000 on a power must be moved up into its decade.
+    const auto endOf = [this](std::int64_t power) {
+        return power < 1000 || m_powersOfTen ? power - 1 : power;
+    };
+    std::vector<Tally> result;
+    std::size_t slot = 0;
+    std::int64_t moved = 0;
+    for (std::int64_t low = 1, power = 1; low <= m_largest; low = result.back().high + 1) {
+        const bool isLast = power == maxCountedValue;
+        power *= isLast ? 1 : 10;
+        Tally decade{low, isLast ? power : endOf(power), moved};
+        for (; slot < m_slots.size() && slot <= place(decade.high).slot; ++slot)
+            decade.count += m_slots[slot].count;
+        const auto index = std::ssize(result) - 2;
+        const bool isKnown = m_powersOfTen && index >= 0 && index < std::ssize(*m_powersOfTen);
+        moved = isKnown ? (*m_powersOfTen)[std::size_t(index)] : 0;
+        decade.count -= moved;
+        result.push_back(decade);
+    }
+    return result;
+}
+
 void Histogram::merge(const Histogram& other) {
     if (other.m_count == 0)
         return;
@@ -39,6 +85,13 @@ void Histogram::merge(const Histogram& other) {
     m_slots.resize(std::max(m_slots.size(), other.m_slots.size()));
     for (std::size_t i = 0; i < other.m_slots.size(); ++i)
         m_slots[i] += other.m_slots[i];
+    if (!other.m_powersOfTen)
+        m_powersOfTen.reset();
+    if (m_powersOfTen) {
+        m_powersOfTen->resize(std::max(m_powersOfTen->size(), other.m_powersOfTen->size()));
+        for (std::size_t i = 0; i < other.m_powersOfTen->size(); ++i)
+            (*m_powersOfTen)[i] += (*other.m_powersOfTen)[i];
+    }
     m_count += other.m_count;
     m_largest = std::max(m_largest, other.m_largest);
     m_upToMark += other.m_upToMark;
@@ -111,6 +164,8 @@ std::optional<Histogram> Histogram::fromState(const std::vector<std::int64_t>& s
     Histogram result(state[1]);
     result.m_largest = state[0];
     result.m_upToMark = {state[2], state[3]};
+    if (result.m_largest >= 1000)
+        result.m_powersOfTen.reset();
     const std::size_t used = result.m_largest > 0 ? place(result.m_largest).slot + 1 : 0;
     if (state.size() != 4 + 2 * used)
         return std::nullopt;

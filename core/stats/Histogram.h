@@ -30,16 +30,18 @@ public:
     explicit Histogram(std::int64_t mark)
         : m_mark(mark), m_markSlot(place(std::max<std::int64_t>(mark, 1)).slot) {}
 
-    /// `value` is 1 to maxCountedValue.
-    void add(std::int64_t value) {
+    /// `value` is 1 to maxCountedValue. All `times` together must stay below 10¹¹.
+    void add(std::int64_t value, std::int64_t times = 1) {
         const auto [slot, low] = place(value);
         if (slot >= m_slots.size())
             m_slots.resize(slot + 1);
-        const Slot one{1, value == low ? 0 : logUnits(value, low)};
+        const Slot one{times, value == low ? 0 : times * logUnits(value, low)};
         m_slots[slot] += one;
         if (slot == m_markSlot && value <= m_mark)
             m_upToMark += one;
-        ++m_count;
+        if (value % 1000 == 0) [[unlikely]]
+            countPowerOfTen(value, times);
+        m_count += times;
         m_largest = std::max(m_largest, value);
     }
     /// The mark survives if both have the same, or if one is empty.
@@ -54,6 +56,9 @@ public:
     std::vector<Bin> bins() const;
     /// The slots that are not empty, in rising order.
     std::vector<Tally> tallies() const;
+    /// 1 to 9, 10 to 99 and so on up to the largest value, empty ones included and without `meanLog`. If the
+    /// powersOfTen() are unknown, the third is 100 to 1000, the fourth 1001 to 10000, and so on.
+    std::vector<Tally> decades() const;
     /// The first and the last number of the slot that holds `value`: where a fit may start and end.
     std::int64_t slotLow(std::int64_t value) const;
     std::int64_t slotHigh(std::int64_t value) const;
@@ -62,7 +67,12 @@ public:
     /// Empty unless `state` could have come from state().
     static std::optional<Histogram> fromState(const std::vector<std::int64_t>& state);
 
-    bool operator==(const Histogram&) const = default;
+    /// How often exactly 1000, 10000 and so on occurred. The state lacks that.
+    const std::optional<std::vector<std::int64_t>>& powersOfTen() const { return m_powersOfTen; }
+    /// Returns false if the slots rule these out.
+    bool setPowersOfTen(const std::vector<std::int64_t>& counts);
+
+    bool operator==(const Histogram& other) const { return state() == other.state(); }
 
 private:
     static constexpr double unitsPerLog = 0x1p28;
@@ -97,12 +107,15 @@ private:
         return (std::int64_t(4 * unitsPerLog * z * (1 + square * (1.0 / 3 + square * 0.2))) + 1) / 2;
     }
 
+    void countPowerOfTen(std::int64_t value, std::int64_t times);
+
     std::vector<Slot> m_slots;
     std::int64_t m_count = 0;
     std::int64_t m_largest = 0;
     std::int64_t m_mark = 0;
     std::size_t m_markSlot = 0;
     Slot m_upToMark; ///< the part of the mark's slot that is not above the mark
+    std::optional<std::vector<std::int64_t>> m_powersOfTen = std::vector<std::int64_t>();
 };
 
 } // namespace lavina

@@ -1,6 +1,7 @@
 #include "core/stats/PowerLaw.h"
 
 #include "core/stats/Root.h"
+#include "core/stats/TailSearch.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,10 +9,6 @@
 
 namespace lavina {
 namespace {
-
-constexpr double lowestExponent = -10;
-constexpr double lowestUnboundedExponent = 1.01;
-constexpr double highestExponent = 50;
 
 /// The sum of (x / law.min)^−exponent from `first` to law.max: the Euler–Maclaurin formula after a few
 /// plain terms. Unlike Hurwitz's zeta, it holds for exponents below 1 and does not underflow.
@@ -74,6 +71,8 @@ public:
     }
 
     std::size_t size() const { return m_tallies.size(); }
+    std::int64_t low(std::size_t index) const { return m_tallies[index].low; }
+    bool isInLastDecade(std::size_t index) const { return m_max && low(index) > *m_max / 10; }
     std::int64_t countFrom(std::size_t first) const { return m_countFrom[first]; }
 
     /// Empty also if the KS distance reaches `ksLimit`.
@@ -99,35 +98,14 @@ public:
     }
 
 private:
-    /// The shares of the data and of the law from a border on. Tally i lies between borders 2i and 2i + 1.
-    struct Border {
-        std::size_t index;
-        double data;
-        double law;
-    };
-
-    // Both shares only fall, so a stretch of borders whose ends are close enough needs no closer look.
-    // That keeps the search over all lower bounds from being quadratic.
+    // Tally i lies between the borders 2i and 2i + 1.
     double distance(const PowerLawFit& fit, std::size_t first, double limit) const {
         const double norm = powerSum(fit.law, fit.law.min);
-        double largest = 0;
-        const auto visit = [&](std::size_t index) {
-            const Tally& tally = m_tallies[index / 2];
-            const Border border{index, double(m_countFrom[(index + 1) / 2]) / double(fit.count),
-                                powerSum(fit.law, index % 2 == 0 ? tally.low : tally.high + 1) / norm};
-            largest = std::max(largest, std::abs(border.data - border.law));
-            return border;
-        };
-        std::vector<std::pair<Border, Border>> stretches = {{visit(2 * first), visit(2 * size() - 1)}};
-        for (std::size_t next = 0; next < stretches.size() && largest < limit; ++next) {
-            const auto [left, right] = stretches[next];
-            if (right.index - left.index < 2 ||
-                std::max(left.data - right.law, left.law - right.data) <= largest)
-                continue;
-            const Border middle = visit((left.index + right.index) / 2);
-            stretches.insert(stretches.end(), {{left, middle}, {middle, right}});
-        }
-        return largest;
+        return largestGap(2 * first, 2 * size() - 1, limit, [&](std::size_t border) {
+            const Tally& tally = m_tallies[border / 2];
+            return Shares{double(m_countFrom[(border + 1) / 2]) / double(fit.count),
+                          powerSum(fit.law, border % 2 == 0 ? tally.low : tally.high + 1) / norm};
+        });
     }
 
     std::span<const Tally> m_tallies;
@@ -135,8 +113,6 @@ private:
     std::vector<std::int64_t> m_countFrom;
     std::vector<double> m_logsFrom;
 };
-
-constexpr double anyDistance = 2;
 
 } // namespace
 
@@ -153,33 +129,10 @@ std::optional<PowerLawFit> fitPowerLaw(std::span<const Tally> tallies, std::int6
     return Tails(tallies, max).fit(min, anyDistance);
 }
 
-std::optional<PowerLawFit> fitPowerLawTail(std::span<const Tally> tallies, std::optional<std::int64_t> max,
-                                           Progress& progress) {
-    const Tails tails(tallies, max);
-    std::optional<PowerLawFit> best;
-    for (std::size_t i = 0; i < tails.size(); ++i) {
-        progress.report(double(i) / double(tails.size()));
-        if (best && (tails.countFrom(i) < 10 || (max && tallies[i].low > *max / 10)))
-            break;
-        if (const auto fit = tails.fit(tallies[i].low, best ? best->ks : anyDistance))
-            best = fit;
-    }
-    return best;
-}
-
-bool isBentByCutOff(std::span<const Tally> tallies, const PowerLawFit& fit) {
-    if (fit.law.max)
-        return false;
-    // A true power law leaves 7 expected values unseen once in a thousand samples, and 3 once in twenty.
-    const double unseen = double(fit.count) * fit.law.shareFrom(tallies.back().high + 1);
-    if (unseen > 7)
-        return true;
-    // A steep tail after a flat start is a law in its own right if it is wide and runs its full length.
-    if (unseen < 3 && tallies.back().high / 6 >= fit.law.min)
-        return false;
-    const auto below = fitPowerLaw(tallies, tallies.front().low, fit.law.min - 1);
-    return below && below->count > 2 * fit.count && fit.law.exponent > 2.2 &&
-           below->law.exponent < fit.law.exponent - 1;
+Sliced<std::optional<PowerLawFit>> fitPowerLawTail(std::span<const Tally> tallies,
+                                                   std::optional<std::int64_t> max, Progress& progress,
+                                                   double spacing) {
+    return bestTail<PowerLawFit>(Tails(tallies, max), spacing, progress);
 }
 
 } // namespace lavina

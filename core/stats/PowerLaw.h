@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Progress.h"
+#include "core/base/Sliced.h"
 #include "core/stats/Tally.h"
 
 #include <optional>
@@ -37,11 +37,9 @@ std::optional<PowerLawFit> fitPowerLaw(std::span<const Tally> tallies, std::int6
 
 /// The fit whose lower bound gives the least KS distance (Clauset, Shalizi and Newman 2009). Any law fits
 /// a sliver, so bounds that leave under ten values, or less than a decade below `max`, are not tried.
-std::optional<PowerLawFit> fitPowerLawTail(std::span<const Tally> tallies, std::optional<std::int64_t> max,
-                                           Progress& progress);
-
-/// Whether an unbounded fit is bent by a cut-off: it lies in a short, steep end of much flatter data,
-/// or the data stop long before the law would.
-bool isBentByCutOff(std::span<const Tally> tallies, const PowerLawFit& fit);
+/// For `spacing`, see bestTail().
+Sliced<std::optional<PowerLawFit>> fitPowerLawTail(std::span<const Tally> tallies,
+                                                   std::optional<std::int64_t> max, Progress& progress,
+                                                   double spacing = 0);
 
 } // namespace lavina

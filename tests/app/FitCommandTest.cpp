@@ -16,7 +16,8 @@ private slots:
         const auto result = scratch.lavina("fit list.txt --max 2");
         QCOMPARE(result.err, "");
         const QJsonObject fit = result.summary();
-        QCOMPARE(fit.keys(), QStringList({"count", "error", "exponent", "ks", "max", "min"}));
+        QCOMPARE(fit.keys(), QStringList({"continuous", "count", "error", "exponent", "fixed_bound_error",
+                                          "ks", "max", "min"}));
         QVERIFY(std::abs(fit["exponent"].toDouble() - 3) < 1e-7);
         QCOMPARE(fit["count"], 900);
         QCOMPARE(fit["min"], 1);

@@ -68,10 +68,14 @@ private slots:
             QCOMPARE(sandpile("--resume \"" + file + "\" --drops 600" + allTables("resumed")).status, 0);
             for (const QString table : {"-events", "-histogram", "-grid"})
                 QCOMPARE(m_scratch.read("resumed" + table), m_scratch.read("whole" + table));
-            QByteArrayList summary = m_scratch.read("whole-summary").split(',');
-            if (file.contains("-v1"))
-                summary[summary.size() - 2].clear(); // the first release kept no mean height
-            QCOMPARE(m_scratch.read("resumed-summary"), summary.join(','));
+            const QByteArrayList lines = m_scratch.read("whole-summary").split('\n');
+            const QByteArrayList names = lines[0].split(',');
+            QByteArrayList values = lines[1].split(',');
+            for (qsizetype i = 0; i < names.size() && file.contains("-v1"); ++i) {
+                if (names[i] == "mean_height" || names[i] == "mean_waves" || names[i].contains("moment"))
+                    values[i].clear(); // the first release kept none of these
+            }
+            QCOMPARE(m_scratch.read("resumed-summary"), lines[0] + '\n' + values.join(',') + '\n');
         }
     }
 

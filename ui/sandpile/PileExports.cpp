@@ -1,5 +1,6 @@
 #include "ui/sandpile/PileExports.h"
 
+#include "core/sandpile/Rerun.h"
 #include "core/sandpile/records/Tables.h"
 
 namespace lavina::sandpile {
@@ -35,6 +36,10 @@ std::vector<ExportTable> pileTables(const SandpileModel& model) {
             std::vector<Curve> all = curves;
             all.front() = experiment.curve();
             all.front().ranges = curves.front().ranges;
+            if (curves.front().statistics.counted.waves.count() > 0) {
+                const Details details = co_await Rerun::detailsOf(experiment, Detail::Waves, progress);
+                details.addWavesTo(all.front().statistics);
+            }
             write(csv, all);
         };
     };
@@ -45,12 +50,20 @@ std::vector<ExportTable> pileTables(const SandpileModel& model) {
     const auto grid = [frame](CsvWriter& csv, const Limits&, Progress& progress) {
         return writeGrid(csv, frame, progress);
     };
+    const auto activity = [frame](CsvWriter& csv, const Limits& limits, Progress& progress) {
+        return writeActivity(csv, *frame, limits.maxRows, progress);
+    };
+    const auto spectrum = [frame](CsvWriter& csv, const Limits&, Progress& progress) {
+        return writeSpectrum(csv, *frame, progress);
+    };
     return {{"summary", PileExports::tr("Summary"), withPins(writeSummaries), true},
             {"histogram", PileExports::tr("Histogram"), withPins(writeHistograms), true},
             {"events", words.eventsTable, events, false,
              ExportTable::Length{totals.drops + unfinished, words.onlyAvalanches,
                                  totals.avalanches + unfinished}},
-            {"grid", words.gridTable, grid}};
+            {"grid", words.gridTable, grid},
+            {"activity", PileExports::tr("Activity: a row for each time step"), activity},
+            {"spectrum", PileExports::tr("Spectrum"), spectrum}};
 }
 
 } // namespace lavina::sandpile

@@ -16,8 +16,8 @@ PileFigures::PileFigures(const SandpileModel& model, const SlowMotion& slowMotio
     followRule(this, model, [this](const Rule&, const Words& words) {
         m_avalanche->rename(words.thisAvalanche, {tr("Size"), tr("Area"), tr("Duration"), words.lost});
         m_avalanche->setToolTip(words.figures);
-        m_totals->rename(tr("In all"),
-                         {words.drops, words.avalanches, tr("Largest"), words.topplings, words.lost});
+        m_totalNames = {words.drops, words.avalanches, tr("Largest"), words.topplings, words.lost};
+        m_totals->rename(m_totalsHeading, m_totalNames);
     });
     m_avalanche->setObjectName("avalancheFigures");
     m_totals->setObjectName("totalFigures");
@@ -42,6 +42,17 @@ void PileFigures::follow(const SandpileExperiment& frame, const Avalanche& avala
                                ? QStringList{countText(avalanche.size), countText(avalanche.area),
                                              countText(avalanche.duration), countText(avalanche.lost)}
                                : QStringList());
+    const std::int64_t counted = frame.pile().statistics().counted.size.count();
+    const bool hasUncounted = counted < totals.avalanches;
+    const QString heading = totals.warmupDrops > 0 ? tr("In all, with warm-up")
+                            : hasUncounted         ? tr("In all, from the start")
+                                                   : tr("In all");
+    if (std::exchange(m_totalsHeading, heading) != heading)
+        m_totals->rename(heading, m_totalNames);
+    m_totals->setToolTip(hasUncounted ? tr("The histogram and the summary count %1 of these %2. They leave "
+                                           "out warm-up, and all before the last edit.")
+                                            .arg(countText(counted), countText(totals.avalanches))
+                                      : QString());
     m_totals->setValues({countText(totals.drops), countText(totals.avalanches),
                          countText(frame.pile().statistics().largest.avalanche.size),
                          countText(totals.topplings), countText(totals.lost)});

@@ -24,6 +24,8 @@ private:
 
     Figures* m_avalanche;
     Figures* m_totals;
+    QString m_totalsHeading;
+    QStringList m_totalNames;
 };
 
 } // namespace lavina::sandpile

@@ -16,6 +16,7 @@
 #include "ui/sandpile/SetupControls.h"
 #include "ui/sandpile/stats/HistogramPanel.h"
 #include "ui/sandpile/stats/RuleWords.h"
+#include "ui/sandpile/stats/SpectrumChart.h"
 #include "ui/sandpile/stats/SweepDialog.h"
 #include "ui/sandpile/stats/TheoryPanel.h"
 #include "ui/sandpile/stats/TimeChart.h"
@@ -109,6 +110,7 @@ QWidget* SandpilePage::buildCharts() {
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(new TimeChart(m_model), tr("Over time"));
     m_tabs->addTab(new TheoryPanel(m_model), tr("Theory"));
+    m_tabs->addTab(new SpectrumChart(m_model), tr("Spectrum"));
     // A hidden tab must not take room from the histogram.
     const auto claimRoom = [this] {
         for (int tab = 0; tab < m_tabs->count(); ++tab)
@@ -208,6 +210,7 @@ void SandpilePage::addSimulationActions() {
            add(tr("Show one central pile"), Qt::Key_O, [this] { m_controls->showCentralPile(); }))
         ->setObjectName("central_pile");
     add(tr("Pin curve"), Qt::Key_P, [this] { m_model.curves().pin(); })->setObjectName("pin");
+    add(tr("Restart the statistics"), {}, [this] { m_model.restartStatistics(); });
     add(tr("Compare grid sizes…"), {}, [this] { showSweeps(); });
 }
 

@@ -24,6 +24,8 @@ Cascade::Cascade(const Setup& setup, const Toppled& toppled)
 
 void Cascade::hit(Cell cell, Dice dice) {
     m_avalanche = {};
+    m_waves = 0;
+    m_origin = cell;
     m_dice = dice;
     land(cell);
     if (m_front.empty())
@@ -50,11 +52,14 @@ void Cascade::step() {
     const std::uint8_t now = m_stamp;
     std::int64_t area = 0;
     std::int64_t firstTime = 0;
+    std::int64_t waves = 0;
     for (const Cell cell : m_toppling) {
         const std::uint8_t stamp = std::exchange(m_stamps[cell], now);
         area += stamp != now;
         firstTime += stamp == never;
+        waves += cell == m_origin;
     }
+    m_waves += waves;
     m_untoppled -= firstTime;
     m_avalanche.area += area;
     m_avalanche.size += std::ssize(m_toppling);

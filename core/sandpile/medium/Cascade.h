@@ -52,6 +52,7 @@ private:
     Grid<std::uint8_t> m_stamps;
     std::uint8_t m_stamp = longAgo;
     std::int64_t m_untoppled = 0;
+    Cell m_origin;
     Dice m_dice;
     Dice m_stepDice;
 };

@@ -59,6 +59,8 @@ public:
     virtual bool relax(std::int64_t budget) = 0;
     /// Of the latest hit. Complete once it is stable.
     const Avalanche& avalanche() const { return m_avalanche; }
+    /// How often the cell that was hit toppled in it.
+    std::int64_t waves() const { return m_waves; }
     /// The flakes or trees that it holds. Exact when it is stable.
     std::int64_t mass() const { return m_mass; }
     /// What the mean height is taken from, in units of Rule::gaugeUnit().
@@ -83,6 +85,7 @@ protected:
     Medium(const Medium&) = default;
 
     Avalanche m_avalanche;
+    std::int64_t m_waves = 0;
     std::int64_t m_mass = 0;
 
 private:

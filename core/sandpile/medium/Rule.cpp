@@ -60,8 +60,17 @@ Sliced<Relaxed> Rule::load(Setup setup, const Grid<double>& grid, Progress& prog
 }
 
 FitLimits Rule::fitLimits(const Setup& setup, const Topology& topology) const {
-    const std::int64_t extent = std::max<std::int64_t>(topology.cells() / 4, 2);
-    return {extent, extent, Histogram().slotHigh(std::min(setup.rows, setup.cols))};
+    // In a strip, avalanches end at its width however long it is.
+    const std::int64_t width = std::min(setup.rows, setup.cols);
+    const std::int64_t extent =
+        std::clamp<std::int64_t>(topology.cells() / 4, 2, Histogram().slotHigh(width * width));
+    return {extent, extent, Histogram().slotHigh(width)};
+}
+
+// A strip is many piles in a row, which drain one by one.
+Memory Rule::memory(const Setup& setup) const {
+    const double aspect = double(std::max(setup.rows, setup.cols)) / std::min(setup.rows, setup.cols);
+    return {.drainTime = std::max(aspect / 4, 0.8)};
 }
 
 FitLimits Rule::limitsUpTo(double size, const Setup& setup, const Topology& topology) {

@@ -5,6 +5,7 @@
 #include "core/io/TableReader.h"
 #include "core/sandpile/medium/Medium.h"
 #include "core/sandpile/medium/Words.h"
+#include "core/stats/SumError.h"
 
 namespace lavina::sandpile {
 
@@ -47,6 +48,18 @@ struct Prediction {
     double value;
 };
 
+/// How a rule's drops depend on those before them. These are guesses, measured on small grids: they decide
+/// the errors of a short run, and a longer one overrules them. Times are in units that Estimates finds.
+struct Memory {
+    /// For a medium whose topplings must carry off what the drive brings: the variance of those that one
+    /// flake takes part in over its life, divided by the square of their mean.
+    std::optional<double> lifeScatter = 0.35;
+    /// How long it takes to make up for a large avalanche.
+    double drainTime = 1;
+    /// For a medium with slow patterns, in which like avalanches follow like.
+    std::optional<Correlation> lingering = {};
+};
+
 /// A stable state, and the topplings that it took to get there.
 struct Relaxed {
     State state;
@@ -71,6 +84,7 @@ public:
         /// The window shrinks the grid to this on a change of rule, so that the start comes at once.
         int handySide = 256;
         int bytesPerCell = 1; ///< of a State
+        bool hasWaves = false;
     };
 
     explicit Rule(Traits traits) : m_traits(std::move(traits)) {}
@@ -104,6 +118,7 @@ public:
         return double(topology.cells());
     }
     virtual FitLimits fitLimits(const Setup& setup, const Topology& topology) const;
+    virtual Memory memory(const Setup& setup) const;
     virtual Sliced<MeanSizes> meanSizes(Setup /*setup*/, Progress& /*progress*/) const { co_return {}; }
     virtual std::vector<Prediction> predictions(const Setup& /*setup*/,
                                                 std::optional<double> /*measuredHeight*/) const {

@@ -2,23 +2,13 @@
 
 namespace lavina::sandpile {
 
-const char* nameOf(Quantity quantity) {
-    return std::array{"size", "area", "duration"}[std::size_t(quantity)];
+namespace {
+
+FitRange rangeUpTo(std::int64_t max) {
+    return {std::clamp<std::int64_t>(max / 10, 1, 10), max};
 }
 
-const Histogram& histogramOf(const Histograms& histograms, Quantity quantity) {
-    return *std::array{&histograms.size, &histograms.area, &histograms.duration}[std::size_t(quantity)];
-}
-
-FitRanges FitRanges::standard(const FitLimits& limits) {
-    const auto upTo = [](std::int64_t max) {
-        return FitRange{std::clamp<std::int64_t>(max / 10, 1, 10), max};
-    };
-    return {{upTo(limits.size), upTo(limits.area), upTo(limits.duration)}};
-}
-
-RangeFit fitOf(const Histogram& histogram, FitRange range) {
-    const std::vector<Tally> tallies = histogram.tallies();
+RangeFit fitOfTallies(const std::vector<Tally>& tallies, FitRange range) {
     RangeFit result;
     for (const Tally& tally : tallies) {
         if (tally.low >= range.min && tally.high <= range.max)
@@ -29,16 +19,39 @@ RangeFit fitOf(const Histogram& histogram, FitRange range) {
     return result;
 }
 
-void addFits(Summary& summary, const Histograms& histograms, const FitRanges& ranges) {
-    for (const Quantity quantity : quantities) {
-        const std::string name = nameOf(quantity);
-        const auto [count, fit] = fitOf(histogramOf(histograms, quantity), ranges[quantity]);
-        summary.add(name + "_exponent", fit ? std::optional(fit->law.exponent) : std::nullopt)
-            .add(name + "_exponent_error", fit ? std::optional(fit->error) : std::nullopt)
-            .add(name + "_fit_min", ranges[quantity].min)
-            .add(name + "_fit_max", ranges[quantity].max)
-            .add(name + "_fit_count", count);
+} // namespace
+
+const char* nameOf(Quantity quantity) {
+    return std::array{"size", "area", "duration", "wave"}[std::size_t(quantity)];
+}
+
+const Histogram& histogramOf(const Histograms& histograms, Quantity quantity) {
+    return *std::array{&histograms.size, &histograms.area, &histograms.duration,
+                       &histograms.waves}[std::size_t(quantity)];
+}
+
+// No cell topples twice in a wave, so its size is an area.
+FitRanges FitRanges::standard(const FitLimits& limits) {
+    return {
+        {rangeUpTo(limits.size), rangeUpTo(limits.area), rangeUpTo(limits.duration), rangeUpTo(limits.area)}};
+}
+
+FitRange FitChoice::over(FitRange standard) const {
+    const FitRange range = max ? rangeUpTo(*max) : standard;
+    return {min.value_or(range.min), range.max};
+}
+
+RangeFit fitOf(const Histogram& histogram, FitRange range) {
+    return fitOfTallies(histogram.tallies(), range);
+}
+
+RangeFit fitOf(const RangeCount& count) {
+    std::vector<Tally> tallies = count.sizes.tallies();
+    for (Tally& tally : tallies) {
+        tally.low = std::max(tally.low, count.range.min);
+        tally.high = std::min(tally.high, count.range.max);
     }
+    return fitOfTallies(tallies, count.range);
 }
 
 } // namespace lavina::sandpile

@@ -10,19 +10,9 @@
 // Power-law fits to a pile's histograms, the same in the window, the command and sweeps.
 namespace lavina::sandpile {
 
-enum class Quantity { Size, Area, Duration };
-constexpr std::array quantities = {Quantity::Size, Quantity::Area, Quantity::Duration};
-
 /// As in CSV files and lessons.
 const char* nameOf(Quantity quantity);
 const Histogram& histogramOf(const Histograms& histograms, Quantity quantity);
-
-/// Both bounds are included, and lie on borders of the histogram's slots.
-struct FitRange {
-    std::int64_t min = 1;
-    std::int64_t max = 1;
-    bool operator==(const FitRange&) const = default;
-};
 
 struct FitRanges {
     /// Above the smallest avalanches, which feel the lattice, and below the finite-size cut-off.
@@ -33,7 +23,17 @@ struct FitRanges {
 
     bool operator==(const FitRanges&) const = default;
 
-    std::array<FitRange, quantities.size()> ranges;
+    std::array<FitRange, quantityCount> ranges;
+};
+
+/// Bounds for the fit of sizes. What is not chosen is standard.
+struct FitChoice {
+    std::optional<std::int64_t> min = {};
+    std::optional<std::int64_t> max = {};
+
+    /// Its minimum may lie above its maximum.
+    FitRange over(FitRange standard) const;
+    bool operator==(const FitChoice&) const = default;
 };
 
 struct RangeFit {
@@ -41,9 +41,9 @@ struct RangeFit {
     std::optional<PowerLawFit> fit; ///< empty if they are too few, or all alike
 };
 
+/// The range must lie on borders of the histogram's slots. The error is that of independent values;
+/// Estimates::fit() has the true one.
 RangeFit fitOf(const Histogram& histogram, FitRange range);
-
-/// Adds the exponent, its error, the range and the count for each quantity.
-void addFits(Summary& summary, const Histograms& histograms, const FitRanges& ranges);
+RangeFit fitOf(const RangeCount& count);
 
 } // namespace lavina::sandpile

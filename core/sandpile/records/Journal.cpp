@@ -60,6 +60,26 @@ std::optional<double> Journal::firstDial() const {
     return std::nullopt;
 }
 
+bool Journal::continues(const Journal& earlier) const {
+    const std::vector<Command>& old = earlier.m_commands;
+    if (old.size() > m_commands.size())
+        return false;
+    const auto [before, now] = std::ranges::mismatch(old, m_commands);
+    if (before == old.end())
+        return true;
+    const auto* few = std::get_if<Drops>(&*before);
+    const auto* more = std::get_if<Drops>(&*now);
+    return before + 1 == old.end() && few && more && !few->listed && !more->listed &&
+           few->drive == more->drive && few->count <= more->count;
+}
+
+bool Journal::hasEdits() const {
+    return std::ranges::any_of(m_commands, [](const Command& command) {
+        const auto* stroke = std::get_if<Stroke>(&command);
+        return stroke && !stroke->cells->empty();
+    });
+}
+
 bool Journal::fellOnCenter() const {
     for (auto command = m_commands.rbegin(); command != m_commands.rend(); ++command) {
         const auto* drops = std::get_if<Drops>(&*command);

@@ -28,24 +28,29 @@ struct Drops {
             return (*listed)[std::size_t(index)];
         return drive == Drive::Center ? medium.center() : medium.drive(random);
     }
+    bool operator==(const Drops&) const = default;
 };
 
 enum class Brush { Add, Remove, Set };
 
 /// An edit. It keeps heights from 0 to HM − 1, so it never starts an avalanche, and skips cells outside the
-/// shape.
+/// shape. One without cells only restarts the statistics.
 struct Stroke {
+    static Stroke blank() { return {.cells = std::make_shared<const std::vector<Cell>>()}; }
+
     Brush brush = Brush::Add;
     int height = 0; ///< for Brush::Set
     SharedCells cells = nullptr;
 
     void apply(Heights& heights, int criticalHeight) const;
+    bool operator==(const Stroke&) const = default;
 };
 
 /// A turn of the rule's dial.
 struct Tuning {
     double from = 0;
     double to = 0;
+    bool operator==(const Tuning&) const = default;
 };
 
 /// Everything done to a pile since its start. Replaying it gives every event again, so a run of any
@@ -60,6 +65,10 @@ public:
     std::optional<double> firstDial() const;
     /// Whether all drops since the last edit or tuning fell on the centre.
     bool fellOnCenter() const;
+    /// Whether this is `earlier`, perhaps with more.
+    bool continues(const Journal& earlier) const;
+    /// Whether the brush has changed the pile.
+    bool hasEdits() const;
     std::size_t bytes() const { return m_commands.size() * sizeof(Command) + m_cells * sizeof(Cell); }
 
 private:

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/sandpile/medium/Heights.h"
-#include "core/stats/BlockMean.h"
+#include "core/sandpile/records/HeightCensus.h"
+#include "core/stats/BlockSums.h"
 #include "core/stats/Histogram.h"
+
+#include <bit>
 
 // What is written down about a pile while flakes fall on it.
 namespace lavina::sandpile {
@@ -34,21 +36,81 @@ struct Totals {
     bool operator==(const Totals&) const = default;
 };
 
+enum class Quantity { Size, Area, Duration, Wave };
+constexpr std::size_t quantityCount = 4;
+/// Those that every run measures.
+constexpr std::array quantities = {Quantity::Size, Quantity::Area, Quantity::Duration};
+/// Of the moments of the size, beside its mean.
+constexpr std::array momentOrders = {2, 3, 4};
+
+/// 0 for 1, 1 for 2 and 3, 2 for 4 to 7, and so on.
+inline std::size_t octaveOf(std::int64_t value) {
+    return std::size_t(std::bit_width(std::uint64_t(value))) - 1;
+}
+
+/// Both bounds are included.
+struct FitRange {
+    std::int64_t min = 1;
+    std::int64_t max = 1;
+    bool operator==(const FitRange&) const = default;
+};
+
+/// The sizes within a range that ends inside a histogram's slots.
+struct RangeCount {
+    FitRange range;
+    Histogram sizes = {};
+
+    void add(std::int64_t size) {
+        if (size >= range.min && size <= range.max)
+            sizes.add(size);
+    }
+};
+
 struct Histograms {
     Histogram size;
     Histogram area;
     Histogram duration;
+    Histogram waves = {}; ///< their sizes, if a Rerun has measured them
 
     void add(const Avalanche& avalanche) {
         size.add(avalanche.size);
         area.add(avalanche.area);
         duration.add(avalanche.duration);
     }
+    void merge(const Histograms& other) {
+        size.merge(other.size);
+        area.merge(other.area);
+        duration.merge(other.duration);
+        waves.merge(other.waves);
+    }
     std::size_t bytes() const { return size.bytes() + area.bytes() + duration.bytes(); }
 };
 
 /// Since the start or the last edit.
 struct Statistics {
+    static constexpr std::size_t wavesChannel = momentOrders.size();
+
+    /// Takes a drop after warm-up.
+    void count(const Avalanche& avalanche, std::int64_t waves) {
+        if (avalanche.size > 0) {
+            counted.add(avalanche);
+            const auto topplings = double(avalanche.size);
+            powers.add(wavesChannel, double(waves));
+            powers.add(0, topplings * topplings);
+            powers.add(1, topplings * topplings * topplings);
+            powers.add(2, topplings * topplings * topplings * topplings);
+            octaves[std::size_t(Quantity::Size)].add(octaveOf(avalanche.size), 1);
+            octaves[std::size_t(Quantity::Area)].add(octaveOf(avalanche.area), 1);
+            octaves[std::size_t(Quantity::Duration)].add(octaveOf(avalanche.duration), 1);
+            if (inRange)
+                inRange->add(avalanche.size);
+        }
+        size.add(avalanche.size);
+        powers.endStep();
+        for (const Quantity quantity : quantities)
+            octaves[std::size_t(quantity)].endStep();
+    }
+
     Histograms counted;
     Histograms warmup;
     BlockMean size;              ///< of every drop after warm-up, zeros included
@@ -58,6 +120,11 @@ struct Statistics {
     Drop largest; ///< warm-up included
     /// Of Medium::gauge() after each drop that `size` counts. Files of the first release lack it.
     std::optional<double> gaugeSum = 0;
+    // These two have a step for each drop that `size` counts, unless the first release counted some.
+    BlockSums powers = {};                             ///< size^momentOrders, then the number of waves
+    std::array<BlockSums, quantityCount> octaves = {}; ///< by Quantity, the avalanches of each octaveOf()
+    HeightCensus census = {};
+    std::optional<RangeCount> inRange = {}; ///< only if asked for, and in no experiment file
 };
 
 /// The Medium::gauge(), which for a heap is its mass, after 0, stride, 2 × stride, ... drops. The stride
@@ -67,8 +134,16 @@ struct MassSeries {
 
     std::int64_t stride = 1;
     std::vector<std::int64_t> samples;
+    /// The largest size among the drops after each sample, up to the next. The last may be of fewer.
+    std::vector<std::int64_t> peaks = {};
 
-    void add(std::int64_t drops, std::int64_t mass) {
+    /// After this many drops, the last of which had this size.
+    void add(std::int64_t drops, std::int64_t mass, std::int64_t size = 0) {
+        if (drops > 0) {
+            if (peaks.size() < samples.size())
+                peaks.resize(samples.size());
+            peaks.back() = std::max(peaks.back(), size);
+        }
         if ((drops & (stride - 1)) != 0)
             return;
         samples.push_back(mass);
@@ -77,6 +152,9 @@ struct MassSeries {
         for (std::size_t i = 0; 2 * i < samples.size(); ++i)
             samples[i] = samples[2 * i];
         samples.resize(maxSamples / 2 + 1);
+        for (std::size_t i = 0; 2 * i < peaks.size(); ++i)
+            peaks[i] = std::max(peaks[2 * i], peaks[2 * i + 1]);
+        peaks.resize(maxSamples / 2);
         stride *= 2;
     }
 };

@@ -1,6 +1,7 @@
 #include "core/sandpile/records/StatisticsFile.h"
 
 #include "core/sandpile/medium/Topology.h"
+#include "core/sandpile/records/Fits.h"
 
 #include <bit>
 
@@ -21,7 +22,10 @@ constexpr std::pair<const char*, std::int64_t Avalanche::*> avalancheFields[] = 
     {"duration", &Avalanche::duration},
     {"lost", &Avalanche::lost}};
 constexpr std::pair<const char*, Histogram Histograms::*> histogramFields[] = {
-    {"size", &Histograms::size}, {"area", &Histograms::area}, {"duration", &Histograms::duration}};
+    {"size", &Histograms::size},
+    {"area", &Histograms::area},
+    {"duration", &Histograms::duration},
+    {"wave", &Histograms::waves}};
 constexpr std::pair<const char*, Drop Statistics::*> dropFields[] = {
     {"last_drop", &Statistics::lastDrop},
     {"last_avalanche", &Statistics::lastAvalanche},
@@ -55,8 +59,14 @@ Drop dropFrom(const Fields& parent, const char* name, const Setup& setup, const 
 
 QCborMap histogramsCbor(const Histograms& histograms) {
     QCborMap map;
-    for (const auto& [key, member] : histogramFields)
-        map[QLatin1String(key)] = packed((histograms.*member).state());
+    for (const auto& [key, member] : histogramFields) {
+        const Histogram& histogram = histograms.*member;
+        if (member == &Histograms::waves && histogram.count() == 0)
+            continue;
+        map[QLatin1String(key)] = packed(histogram.state());
+        if (histogram.largest() >= 1000 && histogram.powersOfTen())
+            map[QLatin1String(key) + "_tens"] = packed(*histogram.powersOfTen());
+    }
     return map;
 }
 
@@ -69,9 +79,58 @@ T stateFrom(const Fields& fields, const char* key) {
 
 Histograms histogramsFrom(const Fields& fields) {
     Histograms histograms;
-    for (const auto& [key, member] : histogramFields)
+    for (const auto& [key, member] : histogramFields) {
+        if (member == &Histograms::waves && !fields.has(key))
+            continue;
         histograms.*member = stateFrom<Histogram>(fields, key);
+        if (const QByteArray tens = QByteArray(key) + "_tens"; fields.has(tens))
+            fields.require((histograms.*member).setPowersOfTen(fields.array<std::int64_t>(tens)), tens);
+    }
     return histograms;
+}
+
+BlockSums blockSumsFrom(const Fields& fields, const char* key, std::int64_t steps) {
+    const auto sums = BlockSums::fromState(fields.array<double>(key), steps);
+    fields.require(sums.has_value(), key);
+    return *sums;
+}
+
+QCborMap blocksCbor(const Statistics& statistics) {
+    QCborMap map{{"powers", packed(statistics.powers.state())}};
+    for (const Quantity quantity : quantities)
+        map[QLatin1String(nameOf(quantity))] = packed(statistics.octaves[std::size_t(quantity)].state());
+    if (const BlockSums& waves = statistics.octaves[std::size_t(Quantity::Wave)]; waves.count() > 0) {
+        map[QLatin1String("wave")] = packed(waves.state());
+        map[QLatin1String("wave_drops")] = qint64(waves.count());
+    }
+    return map;
+}
+
+void readBlocks(const Fields& fields, Statistics& statistics) {
+    const std::int64_t drops = statistics.size.count();
+    statistics.powers = blockSumsFrom(fields, "powers", drops);
+    for (const Quantity quantity : quantities)
+        statistics.octaves[std::size_t(quantity)] = blockSumsFrom(fields, nameOf(quantity), drops);
+    if (fields.has("wave"))
+        statistics.octaves[std::size_t(Quantity::Wave)] =
+            blockSumsFrom(fields, "wave", fields.integer("wave_drops", 1, drops + 1));
+}
+
+constexpr std::array censusKeys = {"0", "1", "2", "3"};
+
+QCborMap censusCbor(const HeightCensus& census) {
+    QCborMap map{{"flakes", packed(census.flakes.state())}};
+    for (std::size_t level = 0; level < censusKeys.size(); ++level)
+        map[QLatin1String(censusKeys[level])] = packed(census.cellsAt[level].state());
+    return map;
+}
+
+HeightCensus censusFrom(const Fields& fields) {
+    HeightCensus census;
+    census.flakes = stateFrom<BlockMean>(fields, "flakes");
+    for (std::size_t level = 0; level < censusKeys.size(); ++level)
+        census.cellsAt[level] = stateFrom<BlockMean>(fields, censusKeys[level]);
+    return census;
 }
 
 std::int64_t optionalCount(const Fields& fields, const char* key, std::int64_t otherwise) {
@@ -107,6 +166,10 @@ QCborMap statisticsCbor(const Statistics& statistics) {
                  {"aimed_drops", qint64(statistics.aimedDrops)}};
     if (statistics.gaugeSum && statistics.size.count() > 0)
         map[QLatin1String("height_sum")] = *statistics.gaugeSum;
+    if (statistics.size.count() > 0 && statistics.powers.count() == statistics.size.count())
+        map[QLatin1String("blocks")] = blocksCbor(statistics);
+    if (statistics.census.flakes.count() > 0)
+        map[QLatin1String("census")] = censusCbor(statistics.census);
     for (const auto& [key, member] : dropFields) {
         if ((statistics.*member).number > 0)
             map[QLatin1String(key)] = dropCbor(statistics.*member);
@@ -127,11 +190,18 @@ Statistics statisticsFrom(const Fields& fields, const Setup& setup, const Totals
         statistics.gaugeSum = fields.real("height_sum", 0, 1e40);
     else if (statistics.size.count() > 0)
         statistics.gaugeSum.reset();
+    if (fields.has("blocks"))
+        readBlocks(fields.map("blocks"), statistics);
+    if (fields.has("census"))
+        statistics.census = censusFrom(fields.map("census"));
     return statistics;
 }
 
 QCborMap massesCbor(const MassSeries& masses) {
-    return {{"mass_stride", qint64(masses.stride)}, {"masses", packed(masses.samples)}};
+    QCborMap map{{"mass_stride", qint64(masses.stride)}, {"masses", packed(masses.samples)}};
+    if (std::ranges::any_of(masses.peaks, [](std::int64_t size) { return size > 0; }))
+        map[QLatin1String("peaks")] = packed(masses.peaks);
+    return map;
 }
 
 MassSeries massesFrom(const Fields& fields, const Totals& totals) {
@@ -140,6 +210,12 @@ MassSeries massesFrom(const Fields& fields, const Totals& totals) {
     fields.require(masses.samples.size() <= MassSeries::maxSamples &&
                        std::int64_t(masses.samples.size()) == totals.drops / masses.stride + 1,
                    "masses");
+    const auto peaks = std::size_t((totals.drops + masses.stride - 1) / masses.stride);
+    masses.peaks =
+        fields.has("peaks") ? fields.array<std::int64_t>("peaks") : std::vector<std::int64_t>(peaks);
+    fields.require(masses.peaks.size() == peaks &&
+                       std::ranges::all_of(masses.peaks, [](std::int64_t size) { return size >= 0; }),
+                   "peaks");
     return masses;
 }
 

@@ -1,6 +1,7 @@
 #include "core/sandpile/records/Tables.h"
 
 #include "core/sandpile/medium/Choices.h"
+#include "core/sandpile/records/Estimates.h"
 
 namespace lavina::sandpile {
 namespace {
@@ -18,6 +19,7 @@ Summary summaryOf(const Curve& curve, std::optional<std::size_t> run) {
     const Statistics& statistics = curve.statistics;
     const BlockMean& sizes = statistics.size;
     const std::int64_t avalanches = statistics.counted.size.count();
+    const Estimates estimates(setup, statistics);
     Summary summary;
     summary.add("rows", setup.rows)
         .add("cols", setup.cols)
@@ -34,12 +36,16 @@ Summary summaryOf(const Curve& curve, std::optional<std::size_t> run) {
         .add("mean_avalanche_size",
              onlyIf(avalanches > 0, double(sizes.sum()) / double(std::max<std::int64_t>(avalanches, 1))))
         .add("expected_mean_size", curve.expectedMeanSize)
-        .add("mean_size_error", sizes.error());
-    addFits(summary, statistics.counted, curve.ranges);
+        .add("mean_size_error", estimates.meanSize().error);
+    for (const Quantity quantity : quantities)
+        addFit(summary, estimates, quantity, curve.ranges[quantity]);
     if (run)
         summary.add("run", *run);
     addKind(summary, setup, curve.cells);
-    return summary.add("mean_height", curve.meanHeight).add("start_topplings", totals.startTopplings);
+    summary.add("mean_height", curve.meanHeight).add("start_topplings", totals.startTopplings);
+    addMoments(summary, estimates);
+    addFit(summary, estimates, Quantity::Wave, curve.ranges[Quantity::Wave]);
+    return summary.add("all_avalanches", totals.avalanches);
 }
 
 void addKind(Summary& summary, const Setup& setup, std::int64_t cells) {
@@ -76,7 +82,7 @@ void writeHistograms(CsvWriter& csv, const std::vector<Curve>& curves) {
     };
     write("run", "quantity", "low", "high", "center", "count", "density");
     for (std::size_t run = 0; run < curves.size(); ++run) {
-        for (const Quantity quantity : quantities) {
+        for (const Quantity quantity : {Quantity::Size, Quantity::Area, Quantity::Duration, Quantity::Wave}) {
             for (const Histogram::Bin& bin : histogramOf(curves[run].statistics.counted, quantity).bins())
                 write(run, nameOf(quantity), bin.low, bin.high, bin.center, bin.count, bin.density);
         }

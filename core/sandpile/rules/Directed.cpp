@@ -80,9 +80,17 @@ public:
     }
 
     FitLimits fitLimits(const Setup& setup, const Topology&) const override {
-        const int rows = setup.rows;
+        // An avalanche widens with the root of its depth, and one that has gone round the slope is another
+        // kind.
+        const int rows = std::clamp(setup.cols * setup.cols / 4, minSide, setup.rows);
         const std::int64_t size = std::max<std::int64_t>(std::int64_t(rows * std::sqrt(double(rows)) / 4), 2);
         return {size, size, rows - 1};
+    }
+
+    // Deep rows change slowly.
+    Memory memory(const Setup& setup) const override {
+        const double depth = setup.rows;
+        return {.lifeScatter = 0, .lingering = Correlation{depth, std::max(std::sqrt(depth) / 4, 1.0)}};
     }
 
     // Every flake passes every row, two to a toppling.

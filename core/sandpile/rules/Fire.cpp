@@ -127,6 +127,10 @@ public:
         return limitsUpTo(2 * setup.dial, setup, topology);
     }
 
+    Memory memory(const Setup& setup) const override {
+        return {.lifeScatter = 1.5 / setup.dial, .drainTime = 0.4};
+    }
+
     // Of θ plantings, the share 1 − ρ finds room; of the strikes, the share ρ finds a tree.
     std::vector<Prediction> predictions(const Setup& setup, std::optional<double> density) const override {
         if (!density || *density <= 0)

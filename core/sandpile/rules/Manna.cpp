@@ -47,6 +47,13 @@ public:
         return loss > 0 ? limitsUpTo(0.5 / loss, setup, topology) : Rule::fitLimits(setup, topology);
     }
 
+    // Each flake wanders on its own.
+    Memory memory(const Setup& setup) const override {
+        Memory memory = Rule::memory(setup);
+        memory.lifeScatter = setup.drive == Drive::Center ? 0.5 : 1.6;
+        return memory;
+    }
+
     Sliced<MeanSizes> meanSizes(Setup setup, Progress& progress) const override {
         return solveMeanSizes(setup, 2, progress);
     }

@@ -187,6 +187,7 @@ public:
         const std::int64_t length = setup.cols;
         return {length * length / 4, std::max<std::int64_t>(length / 2, 2), length};
     }
+    Memory memory(const Setup&) const override { return {.lifeScatter = 0, .drainTime = 0.4}; }
     Sliced<MeanSizes> meanSizes(Setup setup, Progress&) const override { co_return {.random = setup.cols}; }
     std::vector<Prediction> predictions(const Setup&, std::optional<double>) const override {
         return {{Prediction::Of::SizeExponent, Prediction::Kind::EndlessGrid, 14.0 / 9}};

@@ -253,6 +253,13 @@ public:
         return {Warmup::Until::Topplings, std::int64_t(slipsPerCell) * topology.cells()};
     }
 
+    // Where force is lost, patches of like forces form and last for thousands of quakes.
+    Memory memory(const Setup& setup) const override {
+        if (setup.dial > 0.245)
+            return {.lifeScatter = 0.8, .drainTime = 0.5};
+        return {.lifeScatter = std::nullopt, .lingering = Correlation{16, 8}};
+    }
+
     double gaugeUnit(const Setup& setup, const Topology& topology) const override {
         return massPerForce * Rule::gaugeUnit(setup, topology);
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/Executor.h"
 #include "core/base/Slicer.h"
+#include "core/sandpile/medium/Choices.h"
 #include "core/sandpile/records/Tables.h"
 
 #include <cmath>
@@ -16,8 +17,9 @@ double costOf(SweepTask task) {
 /// Tasks that several lanes take in turn, each lane on whichever thread is free for its next slice.
 class TaskQueue {
 public:
-    TaskQueue(const SweepFolder& folder, std::vector<SweepTask> tasks, int lanes)
-        : m_folder(folder), m_tasks(std::move(tasks)), m_lanes(std::min(std::size_t(lanes), m_tasks.size())) {
+    TaskQueue(const SweepFolder& folder, std::vector<SweepTask> tasks, FitChoice fit, int lanes)
+        : m_folder(folder), m_fit(fit), m_tasks(std::move(tasks)),
+          m_lanes(std::min(std::size_t(lanes), m_tasks.size())) {
         for (const SweepTask task : m_tasks)
             m_totalCost += costOf(task);
     }
@@ -54,7 +56,7 @@ private:
                     return;
                 lane.task = m_tasks[index];
                 lane.slicer.emplace([this, task = lane.task](Progress& progress) -> Sliced<> {
-                    const TaskResult result = co_await runTask(m_folder.plan(), task, progress);
+                    const TaskResult result = co_await runTask(m_folder.plan(), task, m_fit, progress);
                     m_folder.store(task, result);
                 });
             }
@@ -66,6 +68,7 @@ private:
     }
 
     const SweepFolder& m_folder;
+    FitChoice m_fit;
     std::vector<SweepTask> m_tasks;
     std::vector<Lane> m_lanes;
     std::atomic<std::size_t> m_next = 0;
@@ -74,7 +77,8 @@ private:
 
 } // namespace
 
-Sliced<SweepWork> runSweep(const SweepFolder& folder, Shard shard, int jobs, Progress& progress) {
+Sliced<SweepWork> runSweep(const SweepFolder& folder, Shard shard, int jobs, Progress& progress,
+                           FitChoice fit) {
     SweepWork work;
     std::vector<SweepTask> missing;
     const std::vector<SweepTask> all = folder.plan().tasks();
@@ -87,45 +91,48 @@ Sliced<SweepWork> runSweep(const SweepFolder& folder, Shard shard, int jobs, Pro
     }
     work.computed = int(missing.size());
 
-    TaskQueue queue(folder, std::move(missing), jobs);
+    TaskQueue queue(folder, std::move(missing), fit, jobs);
     while (!queue.advance(progress.slice().within(std::chrono::milliseconds(100))))
         co_await progress.pause(queue.fraction());
     co_return work;
 }
 
-Sliced<std::vector<SideResult>> collectSweep(const SweepFolder& folder, Progress& progress) {
+Sliced<std::vector<SideResult>> collectSweep(const SweepFolder& folder, Progress& progress, FitChoice fit) {
     std::vector<SideResult> results;
     for (const int side : folder.plan().sides) {
         SideResult pooled;
         pooled.side = side;
-        std::vector<BlockMean> sizes;
-        double topplings = 0;
+        const Setup setup = pooled.setup = folder.plan().setupOf(side);
+        Estimates& estimates = pooled.estimates;
         double heights = 0;
         for (int replica = 1; replica <= folder.plan().replicas; ++replica) {
             co_await progress.pause();
             const auto task = folder.load({side, replica});
             if (!task)
                 continue;
-            pooled.histograms.size.merge(task->histograms.size);
-            pooled.histograms.area.merge(task->histograms.area);
-            pooled.histograms.duration.merge(task->histograms.duration);
-            pooled.drops += task->size.count();
-            topplings += double(task->size.sum());
+            if (estimates.runs() == 0)
+                estimates = Estimates(setup, task->statistics);
+            else
+                estimates.add(task->statistics);
             heights += task->meanHeight.value_or(NAN);
-            sizes.push_back(task->size);
         }
-        if (sizes.empty())
+        if (estimates.runs() == 0)
             continue;
-        pooled.replicas = int(sizes.size());
-        pooled.meanSize = topplings / double(pooled.drops);
-        pooled.meanSizeError = BlockMean::pooledError(sizes);
+        pooled.meanSize = estimates.meanSize();
+        for (std::size_t i = 0; i < momentOrders.size(); ++i)
+            pooled.moments[i] = estimates.moment(momentOrders[i]);
         if (!std::isnan(heights))
-            pooled.meanHeight = heights / pooled.replicas;
-        const Setup setup = pooled.setup = folder.plan().setupOf(side);
+            pooled.meanHeight = heights / estimates.runs();
         const Topology topology(setup);
         pooled.cells = topology.cells();
         pooled.ranges = FitRanges::standard(setup.rule().fitLimits(setup, topology));
-        pooled.expectedMeanSize = (co_await setup.rule().meanSizes(setup, progress)).random;
+        const FitRange wanted = fit.over(pooled.ranges[Quantity::Size]);
+        if (fit.min || fit.max) {
+            pooled.ranges[Quantity::Size] = estimates.exactSizeRange(wanted);
+            pooled.rangeIsWidened = pooled.ranges[Quantity::Size] != wanted;
+        }
+        const MeanSizes exact = co_await setup.rule().meanSizes(setup, progress);
+        pooled.expectedMeanSize = setup.drive == Drive::Center ? exact.center : exact.random;
         results.push_back(std::move(pooled));
     }
     co_return results;
@@ -138,22 +145,26 @@ void writeSweepTables(const SweepFolder& folder, const std::vector<SideResult>& 
     csv.row("side", "quantity", "low", "high", "center", "count", "density");
     std::vector<Summary> summaries;
     for (const SideResult& result : results) {
+        const Estimates& estimates = result.estimates;
         for (const Quantity quantity : quantities) {
-            for (const Histogram::Bin& bin : histogramOf(result.histograms, quantity).bins())
+            for (const Histogram::Bin& bin : histogramOf(estimates.histograms(), quantity).bins())
                 csv.row(result.side, nameOf(quantity), bin.low, bin.high, bin.center, bin.count, bin.density);
         }
         Summary& summary = summaries.emplace_back();
         summary.add("side", result.side)
-            .add("drops", result.drops)
-            .add("mean_size", result.meanSize)
-            .add("mean_size_error", result.meanSizeError)
+            .add("drops", estimates.drops())
+            .add("mean_size", result.meanSize.value)
+            .add("mean_size_error", result.meanSize.error)
             .add("expected_mean_size", result.expectedMeanSize);
-        addFits(summary, result.histograms, result.ranges);
-        summary.add("replicas", result.replicas)
-            .add("avalanches", result.histograms.size.count())
-            .add("largest", result.histograms.size.largest());
+        for (const Quantity quantity : quantities)
+            addFit(summary, estimates, quantity, result.ranges[quantity]);
+        summary.add("replicas", estimates.runs())
+            .add("avalanches", estimates.histograms().size.count())
+            .add("largest", estimates.histograms().size.largest());
         addKind(summary, result.setup, result.cells);
         summary.add("mean_height", result.meanHeight);
+        addMoments(summary, estimates);
+        summary.add("drive", nameIn(result.setup, "drive").toStdString());
     }
     CsvWriter(summaryFile, dialect).summaries(summaries);
     histogramFile.flush();

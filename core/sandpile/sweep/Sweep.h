@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/CsvWriter.h"
-#include "core/sandpile/records/Fits.h"
+#include "core/sandpile/records/Estimates.h"
 #include "core/sandpile/sweep/SweepFolder.h"
 
 namespace lavina::sandpile {
@@ -19,25 +19,27 @@ struct SweepWork {
 
 /// Does the tasks of `shard` that the folder lacks, `jobs` at a time. Those that finish are kept, even
 /// if it then throws.
-Sliced<SweepWork> runSweep(const SweepFolder& folder, Shard shard, int jobs, Progress& progress);
+Sliced<SweepWork> runSweep(const SweepFolder& folder, Shard shard, int jobs, Progress& progress,
+                           FitChoice fit = {});
 
 /// The finished replicas of one side, pooled.
 struct SideResult {
     int side = 0;
-    int replicas = 0;
-    std::int64_t drops = 0;
-    Histograms histograms;
-    double meanSize = 0;
-    std::optional<double> meanSizeError;
+    Estimates estimates;
+    Estimate meanSize;
+    std::array<std::optional<Estimate>, momentOrders.size()> moments;
     std::optional<double> expectedMeanSize;
-    std::optional<double> meanHeight; ///< empty for the classic pile, whose files lack it
+    std::optional<double> meanHeight; ///< empty if the first release ran a replica
     Setup setup;
     std::int64_t cells = 0;
     FitRanges ranges;
+    /// The chosen range of sizes ended inside a slot, and some replica was run without it.
+    bool rangeIsWidened = false;
 };
 
 /// In rising order. Sides without a finished task are left out.
-Sliced<std::vector<SideResult>> collectSweep(const SweepFolder& folder, Progress& progress);
+Sliced<std::vector<SideResult>> collectSweep(const SweepFolder& folder, Progress& progress,
+                                             FitChoice fit = {});
 
 /// Writes histogram.csv and summary.csv into the folder.
 void writeSweepTables(const SweepFolder& folder, const std::vector<SideResult>& results, CsvDialect dialect);

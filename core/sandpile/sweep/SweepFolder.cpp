@@ -37,8 +37,16 @@ QString checksumOf(const QJsonObject& object) {
         .toHex();
 }
 
+/// The only kind that version 1 knows.
+bool isPlain(const Setup& kind) {
+    return kind.isClassic() && kind.drive == Drive::Random;
+}
+
 QJsonObject kindJson(const Setup& kind) {
-    return kindCbor(kind).toJsonObject();
+    QJsonObject json = kindCbor(kind).toJsonObject();
+    if (kind.drive != Drive::Random)
+        json["drive"] = nameIn(kind, "drive");
+    return json;
 }
 
 /// As options.
@@ -51,7 +59,9 @@ QString kindText(const Setup& kind) {
         text += " --sides " + sidesText(kind);
     if (const auto& dial = kind.rule().traits().dial)
         text += QString(" --%1 %2").arg(dial->optionName()).arg(kind.dial);
-    return kind.isClassic() ? QString() : text;
+    if (kind.drive != Drive::Random)
+        text += " --drive " + nameIn(kind, "drive");
+    return isPlain(kind) ? QString() : text;
 }
 
 QJsonObject taskIdentity(const SweepPlan& plan, SweepTask task) {
@@ -59,7 +69,7 @@ QJsonObject taskIdentity(const SweepPlan& plan, SweepTask task) {
                          {"replica", task.replica},
                          {"drops", qint64(plan.drops)},
                          {"seed", qint64(plan.seed)}};
-    if (!plan.kind.isClassic())
+    if (!isPlain(plan.kind))
         identity["pile"] = checksumOf(kindJson(plan.kind));
     return identity;
 }
@@ -67,8 +77,8 @@ QJsonObject taskIdentity(const SweepPlan& plan, SweepTask task) {
 template <class T>
 QJsonArray stateToJson(const T& value) {
     QJsonArray array;
-    for (const std::int64_t number : value.state())
-        array.append(qint64(number));
+    for (const auto number : value.state())
+        array.append(std::conditional_t<std::is_same_v<T, BlockSums>, double, qint64>(number));
     return array;
 }
 
@@ -80,6 +90,50 @@ bool readJsonState(const QJsonValue& json, T& value) {
     const auto result = T::fromState(state);
     value = result.value_or(T());
     return result.has_value();
+}
+
+bool readJsonSums(const QJsonValue& json, std::int64_t drops, BlockSums& sums) {
+    std::vector<double> state;
+    for (const auto& number : json.toArray())
+        state.push_back(number.toDouble(-1));
+    const auto result = BlockSums::fromState(state, drops);
+    sums = result.value_or(BlockSums());
+    return result.has_value();
+}
+
+QJsonObject statisticsJson(const Statistics& statistics) {
+    QJsonObject json{{"mean_size", stateToJson(statistics.size)}};
+    QJsonObject blocks{{"powers", stateToJson(statistics.powers)}};
+    for (const Quantity quantity : quantities) {
+        json[nameOf(quantity)] = stateToJson(histogramOf(statistics.counted, quantity));
+        blocks[nameOf(quantity)] = stateToJson(statistics.octaves[std::size_t(quantity)]);
+    }
+    if (statistics.powers.count() > 0)
+        json["blocks"] = blocks;
+    if (const auto& count = statistics.inRange)
+        json["in_range"] = QJsonObject{{"min", qint64(count->range.min)},
+                                       {"max", qint64(count->range.max)},
+                                       {"size", stateToJson(count->sizes)}};
+    return json;
+}
+
+bool readStatisticsJson(const QJsonObject& json, std::int64_t drops, Statistics& statistics) {
+    bool whole = readJsonState(json["size"], statistics.counted.size) &&
+                 readJsonState(json["area"], statistics.counted.area) &&
+                 readJsonState(json["duration"], statistics.counted.duration) &&
+                 readJsonState(json["mean_size"], statistics.size) && statistics.size.count() == drops &&
+                 statistics.counted.size.count() <= drops;
+    if (const QJsonValue blocks = json["blocks"]; blocks.isObject()) {
+        whole = whole && readJsonSums(blocks["powers"], drops, statistics.powers);
+        for (const Quantity quantity : quantities)
+            whole = whole &&
+                    readJsonSums(blocks[nameOf(quantity)], drops, statistics.octaves[std::size_t(quantity)]);
+    }
+    if (const QJsonValue count = json["in_range"]; count.isObject()) {
+        statistics.inRange = {{count["min"].toInteger(), count["max"].toInteger()}};
+        whole = whole && readJsonState(count["size"], statistics.inRange->sizes);
+    }
+    return whole;
 }
 
 } // namespace
@@ -107,6 +161,8 @@ SweepFolder SweepFolder::open(const QString& path) {
         const Fields pile(QCborMap::fromJsonObject(json["pile"].toObject()),
                           QDir::toNativeSeparators(planPath));
         plan.kind = storedKind(pile);
+        if (pile.has("drive") && applies(plan.kind.rule(), "drive"))
+            plan.kind.drive = Drive(pile.choice("drive", parameters()["drive"].names));
         pile.requireAllRead();
         plan.check();
     }
@@ -170,12 +226,12 @@ void SweepFolder::extendPlan() const {
 }
 
 void SweepFolder::writePlan() const {
-    QJsonObject json{{"version", m_plan.kind.isClassic() ? 1 : rulesFormatVersion},
+    QJsonObject json{{"version", isPlain(m_plan.kind) ? 1 : rulesFormatVersion},
                      {"sizes", m_plan.sidesText()},
                      {"drops", qint64(m_plan.drops)},
                      {"replicas", m_plan.replicas},
                      {"seed", qint64(m_plan.seed)}};
-    if (!m_plan.kind.isClassic())
+    if (!isPlain(m_plan.kind))
         json["pile"] = kindJson(m_plan.kind);
     writeJsonFile(filePath(planFileName), json);
 }
@@ -194,11 +250,8 @@ std::optional<TaskResult> SweepFolder::load(SweepTask task) const {
         throw InputError(tr("%1 belongs to a sweep with different parameters.")
                              .arg(QDir::toNativeSeparators(taskPath(task))));
     TaskResult result;
-    const bool whole = readJsonState(json.value("size"), result.histograms.size) &&
-                       readJsonState(json.value("area"), result.histograms.area) &&
-                       readJsonState(json.value("duration"), result.histograms.duration) &&
-                       readJsonState(json.value("mean_size"), result.size) &&
-                       result.size.count() == m_plan.drops && result.histograms.size.count() <= m_plan.drops;
+    const bool whole = readStatisticsJson(json, m_plan.drops, result.statistics);
+    result.statistics.aimedDrops = m_plan.kind.drive == Drive::Random ? 0 : m_plan.drops;
     if (json.value("mean_height").isDouble())
         result.meanHeight = json.value("mean_height").toDouble();
     return whole ? std::optional(result) : std::nullopt;
@@ -217,12 +270,9 @@ Sliced<> SweepFolder::takeFrom(const SweepFolder& other, Progress& progress) con
 }
 
 void SweepFolder::store(SweepTask task, const TaskResult& result) const {
-    QJsonObject json{{"task", taskIdentity(m_plan, task)},
-                     {"size", stateToJson(result.histograms.size)},
-                     {"area", stateToJson(result.histograms.area)},
-                     {"duration", stateToJson(result.histograms.duration)},
-                     {"mean_size", stateToJson(result.size)}};
-    if (result.meanHeight && !m_plan.kind.isClassic()) // version 1 has no such field
+    QJsonObject json = statisticsJson(result.statistics);
+    json["task"] = taskIdentity(m_plan, task);
+    if (result.meanHeight)
         json["mean_height"] = *result.meanHeight;
     json.insert("sha256", checksumOf(json));
     writeJsonFile(taskPath(task), json);

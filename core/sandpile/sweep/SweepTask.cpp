@@ -58,6 +58,7 @@ Setup kindOf(const Setup& setup) {
     kind.shape = setup.shape;
     kind.mask = setup.mask;
     kind.dial = setup.dial;
+    kind.drive = setup.drive;
     return kind;
 }
 
@@ -75,14 +76,19 @@ std::vector<SweepTask> SweepPlan::tasks() const {
     return result;
 }
 
-Sliced<TaskResult> runTask(const SweepPlan& plan, SweepTask task, Progress& progress) {
+Sliced<TaskResult> runTask(const SweepPlan& plan, SweepTask task, FitChoice fit, Progress& progress) {
     const Setup setup = plan.setupOf(task.side);
     Relaxed start;
     start.state = co_await Sandpile::startOf(setup, taskStream(task, startStream), progress);
     Sandpile pile(setup, start, taskStream(task, dropStream));
-    const Drops drops{plan.drops};
+    const FitRanges standard = FitRanges::standard(setup.rule().fitLimits(setup, pile.medium().topology()));
+    const FitRange range = fit.over(standard[Quantity::Size]);
+    const Histogram& sizes = pile.statistics().counted.size;
+    if (sizes.slotLow(range.min) != range.min || sizes.slotHigh(range.max) != range.max)
+        pile.countInRange({range});
+    const Drops drops{plan.drops, setup.drive};
     co_await pile.run(drops, progress);
-    TaskResult result{pile.statistics().counted, pile.statistics().size, pile.meanHeight()};
+    TaskResult result{pile.statistics(), pile.meanHeight()};
     co_return result;
 }
 

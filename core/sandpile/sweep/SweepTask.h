@@ -2,14 +2,13 @@
 
 #include "core/base/Random.h"
 #include "core/base/Sliced.h"
-#include "core/sandpile/medium/Setup.h"
-#include "core/sandpile/records/Records.h"
+#include "core/sandpile/records/Fits.h"
 
 #include <QString>
 
 namespace lavina::sandpile {
 
-/// One pile, square or a line, that starts critical and takes random drops.
+/// One pile, square or a line, that starts critical.
 struct SweepTask {
     int side = 0;
     int replica = 0; ///< from 1
@@ -44,16 +43,16 @@ struct SweepPlan {
     Setup kind = {}; ///< from kindOf()
 };
 
-/// The rule, lattice, sides, shape and dial of a set-up, with all else as usual for the rule.
+/// The rule, lattice, sides, shape, dial and drive of a set-up, with all else as usual for the rule.
 Setup kindOf(const Setup& setup);
 
 struct TaskResult {
-    Histograms histograms;
-    BlockMean size; ///< of every drop, zeros included
+    Statistics statistics; ///< a file keeps what Estimates needs of them
     std::optional<double> meanHeight = {};
 };
 
-/// The result depends only on the seed, the kind, the number of drops and the task.
-Sliced<TaskResult> runTask(const SweepPlan& plan, SweepTask task, Progress& progress);
+/// The result depends only on the seed, the kind, the number of drops and the task. Sizes are also counted
+/// in the range of `fit`, if that ends inside the slots.
+Sliced<TaskResult> runTask(const SweepPlan& plan, SweepTask task, FitChoice fit, Progress& progress);
 
 } // namespace lavina::sandpile

@@ -1,7 +1,9 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
 
+#include <QCborMap>
 #include <QDirIterator>
+#include <QJsonDocument>
 
 using namespace lavina;
 
@@ -15,6 +17,24 @@ class SamplesTest : public QObject {
     QByteArray sample(const QString& name) const {
         QFile file(m_samples.filePath(name));
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray("missing");
+    }
+
+    /// Later releases may add fields, and put them in another order.
+    static bool holds(const QCborValue& now, const QCborValue& old) {
+        if (!old.isMap())
+            return now == old;
+        const QCborMap fields = old.toMap();
+        return std::all_of(fields.begin(), fields.end(), [&now](const auto& field) {
+            return field.first == "sha256" || holds(now[field.first.toString()], field.second);
+        });
+    }
+    static bool holdsExperiment(const QByteArray& now, const QByteArray& old) {
+        const QCborValue fields = QCborValue::fromCbor(old.mid(52));
+        return now.left(12) == old.left(12) && fields.isMap() &&
+               holds(QCborValue::fromCbor(now.mid(52)), fields);
+    }
+    static QCborValue jsonFields(const QByteArray& json) {
+        return QCborMap::fromJsonObject(QJsonDocument::fromJson(json).object());
     }
 
     /// Copies the files of the sample sweep, and gives their names.
@@ -40,7 +60,7 @@ private slots:
             const QByteArray bytes = sample(name);
             scratch.write("old.lavina", bytes);
             QCOMPARE(scratch.lavina(lab + " --resume old.lavina --save new.lavina " + idle).status, 0);
-            QCOMPARE(scratch.read("new.lavina"), bytes);
+            QVERIFY2(holdsExperiment(scratch.read("new.lavina"), bytes), qPrintable(name));
         }
     }
 
@@ -57,7 +77,8 @@ private slots:
               {"fire", "--rows 6 --plantings 4"}}) {
             scratch.lavina("sandpile --cols 8 --drops 300 --seed 5 --save new.lavina --rule " + rule + ' ' +
                            options);
-            QCOMPARE(scratch.read("new.lavina"), sample("sandpile-" + rule + "-v2.lavina"));
+            QVERIFY2(holdsExperiment(scratch.read("new.lavina"), sample("sandpile-" + rule + "-v2.lavina")),
+                     qPrintable(rule));
         }
     }
 
@@ -70,7 +91,8 @@ private slots:
             QCOMPARE(scratch.lavina(m_sweep + folder + kind).summary()["reused"], 4);
             QCOMPARE(scratch.lavina(m_sweep + "fresh" + kind).summary()["computed"], 4);
             for (const QString& name : names.filter(".json"))
-                QCOMPARE(scratch.read("fresh/" + name.section('/', 1)), sample(name));
+                QVERIFY(holds(jsonFields(scratch.read("fresh/" + name.section('/', 1))),
+                              jsonFields(sample(name))));
         }
     }
 

@@ -82,7 +82,8 @@ private slots:
             co_return co_await collectSweep(folder, p);
         };
         compareWithSlices(sweep, [](const std::vector<SideResult>& results) {
-            return std::pair(results.at(0).histograms.size, results.at(1).histograms.size);
+            return std::pair(results.at(0).estimates.histograms().size,
+                             results.at(1).estimates.histograms().size);
         });
     }
 

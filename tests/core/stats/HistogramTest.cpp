@@ -110,25 +110,24 @@ private slots:
         QVERIFY(!BlockMean::fromState({1000, 5}));
     }
 
-    void blockErrorsSeeThroughCorrelation() {
-        // Each draw is repeated 100 times, so the naive error would be ten times too small.
-        constexpr int draws = 200;
-        constexpr int trials = 100;
-        Random random(5, 0);
-        QVERIFY(!BlockMean().error());
-        for (const std::size_t replicas : {1, 3, 15}) {
-            double variance = 0;
-            for (int trial = 0; trial < trials; ++trial) {
-                std::vector<BlockMean> series(replicas);
-                for (std::size_t i = 0; i < replicas * draws; ++i) {
-                    const std::int64_t coin = random.below(2);
-                    for (int repeat = 0; repeat < 100; ++repeat)
-                        series[i / draws].add(coin);
-                }
-                variance += std::pow(*BlockMean::pooledError(series), 2) / trials;
-            }
-            QVERIFY(std::abs(std::sqrt(variance * double(replicas * draws)) - 0.5) < 0.04);
+    void decadesHoldTheirValues() {
+        std::vector<std::int64_t> values = spreadValues(5, 3000);
+        values.insert(values.end(),
+                      {9, 10, 99, 100, 999, 1000, 1000, 1001, 10'000, 20'000, 1'000'000'000'000});
+        const Histogram histogram = histogramOfValues(values);
+        Histogram restored = *Histogram::fromState(histogram.state());
+        QCOMPARE(histogram.decades()[3].low, 1000);
+        QCOMPARE(restored.decades()[3].low, 1001);
+        for (const Histogram& each : {histogram, restored}) {
+            QCOMPARE(each.decades().back().high >= histogram.largest(), true);
+            for (const Tally& decade : each.decades())
+                QCOMPARE(decade.count, std::ranges::count_if(values, [&](auto x) {
+                             return x >= decade.low && x <= decade.high;
+                         }));
         }
+        QVERIFY(!restored.setPowersOfTen({5000}));
+        QVERIFY(restored.setPowersOfTen(*histogram.powersOfTen()));
+        QCOMPARE(restored.decades()[3].count, histogram.decades()[3].count);
     }
 };
 

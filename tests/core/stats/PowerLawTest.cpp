@@ -10,22 +10,22 @@ using namespace lavina;
 
 namespace {
 
-using Sample = std::map<std::int64_t, std::int64_t>;
+using Drawn = std::map<std::int64_t, std::int64_t>;
 
 /// Draws from a table of all probabilities.
-Sample drawPowerLaw(double exponent, int min, int max, int count, Seed seed) {
+Drawn drawPowerLaw(double exponent, int min, int max, int count, Seed seed) {
     std::vector<double> cumulative;
     double total = 0;
     for (int x = min; x <= max; ++x)
         cumulative.push_back(total += std::pow(x, -exponent));
     Random random(seed, 0);
-    Sample sample;
+    Drawn sample;
     for (int i = 0; i < count; ++i)
         ++sample[min + (std::ranges::upper_bound(cumulative, total * random.uniform()) - cumulative.begin())];
     return sample;
 }
 
-std::vector<Tally> talliesOfSample(const Sample& sample) {
+std::vector<Tally> talliesOfSample(const Drawn& sample) {
     std::vector<Tally> tallies;
     for (const auto& [value, count] : sample)
         tallies.push_back({value, value, count, std::log(double(value))});
@@ -104,7 +104,7 @@ private slots:
 
     void ksDistanceEqualsAPlainScan() {
         for (Seed seed = 0; seed < 20; ++seed) {
-            Sample sample = drawPowerLaw(1.3, 1, 3000, 500, seed);
+            Drawn sample = drawPowerLaw(1.3, 1, 3000, 500, seed);
             const auto fit = fitPowerLaw(talliesOfSample(sample), 2, 2000);
             double difference = 0;
             double largest = 0;
@@ -117,40 +117,19 @@ private slots:
     }
 
     void theLowerBoundSkipsABentStart() {
-        Sample sample = drawPowerLaw(2.5, 20, 200'000, 20'000, 1);
+        Drawn sample = drawPowerLaw(2.5, 20, 200'000, 20'000, 1);
         sample.merge(drawPowerLaw(0, 1, 19, 10'000, 2));
         const auto tallies = talliesOfSample(sample);
         Progress progress;
-        const auto fit = fitPowerLawTail(tallies, {}, progress);
+        const auto fit = fitPowerLawTail(tallies, {}, progress).get();
         QVERIFY(fit->law.min >= 20 && fit->law.min < 40);
         QVERIFY(std::abs(fit->law.exponent - 2.5) < 3 * fit->error);
-        QVERIFY(!isBentByCutOff(tallies, *fit));
         for (int min = 1; min < 200; ++min)
             QVERIFY(!sample.contains(min) || fitPowerLaw(tallies, min, {})->ks >= fit->ks);
     }
 
-    void aCutOffIsNoticed() {
-        const auto tallies = talliesOfSample(drawPowerLaw(1.1, 1, 5000, 20'000, 1));
-        Progress progress;
-        QVERIFY(isBentByCutOff(tallies, *fitPowerLawTail(tallies, {}, progress)));
-        QVERIFY(isBentByCutOff(tallies, *fitPowerLaw(tallies, 10, {})));
-        QVERIFY(!isBentByCutOff(tallies, *fitPowerLaw(tallies, 10, 5000)));
-    }
-
-    void aTrueTailAfterAFlatStartIsNoCutOff() {
-        for (const double exponent : {2.4, 3.0}) {
-            Sample sample;
-            for (int x = 1; x < 100; ++x)
-                sample[x] = 8;
-            for (int i = 0; i < 200; ++i) // evenly spaced quantiles
-                ++sample[std::int64_t(100 * std::pow((i + 0.5) / 200, -1 / (exponent - 1)))];
-            const auto tallies = talliesOfSample(sample);
-            QVERIFY(!isBentByCutOff(tallies, *fitPowerLaw(tallies, 100, {})));
-        }
-    }
-
     void aHistogramFitsLikeItsValues() {
-        const Sample sample = drawPowerLaw(1.1, 1, 50'000, 30'000, 3);
+        const Drawn sample = drawPowerLaw(1.1, 1, 50'000, 30'000, 3);
         Histogram histogram(4096);
         for (const auto& [value, count] : sample) {
             for (int i = 0; i < count; ++i)
@@ -166,7 +145,7 @@ private slots:
 
     void hopelessDataGiveNoFit() {
         Progress progress;
-        QVERIFY(!fitPowerLawTail({}, {}, progress));
+        QVERIFY(!fitPowerLawTail({}, {}, progress).get());
         QVERIFY(!fitPowerLaw(talliesOfSample({{5, 100}}), 1, {}));
         QVERIFY(!fitPowerLaw(talliesOfSample({{5, 100}, {6, 1}}), 7, 3));
         QVERIFY(!fitPowerLaw(talliesOfSample({{1'000'000, 100}, {1'000'001, 1}}), 1'000'000, {}));

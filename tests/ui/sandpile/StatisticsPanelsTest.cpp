@@ -5,12 +5,14 @@
 #include "tests/support/TestMain.h"
 #include "ui/render/Format.h"
 #include "ui/sandpile/stats/HistogramPanel.h"
+#include "ui/sandpile/stats/SpectrumChart.h"
 #include "ui/sandpile/stats/SweepDialog.h"
 #include "ui/sandpile/stats/TheoryPanel.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/SliderSpin.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -197,12 +199,12 @@ private slots:
             model.dropFlakes(1000);
         }
         settle(model);
-        const HeightCensus& census = model.census();
-        QVERIFY(census.samples() >= 5);
+        const HeightCensus census = model.frame()->pile().statistics().census;
+        QCOMPARE(census.flakes.count(), 10 * 50); // rows, after 0, 1024, ... 9216 drops
         for (std::size_t level = 0; level < 4; ++level) {
             const double exact = std::array{0.0736362, 0.1738999, 0.3062915, 0.4461724}[level];
-            QVERIFY(std::abs(census.share(level).value - exact) < 0.02);
-            QVERIFY(*census.share(level).error < 0.01);
+            QVERIFY(std::abs(census.share(level, 100).value - exact) < 0.02);
+            QVERIFY(*census.share(level, 100).error < 0.01);
         }
         const QString mass = countText(model.frame()->pile().totals().mass());
         TRY_LABEL(panel, "balance_measured", mass);
@@ -210,9 +212,7 @@ private slots:
         QCOMPARE(labelText(panel, "mean_size_exact"), "365.596");
         QCOMPARE(labelText(panel, "density_exact"), "25/8 = 3.125");
         VERIFY_CONTAINS(labelText(panel, "mean_size_measured"), "±");
-        model.undo();
-        settle(model);
-        QCOMPARE(census.samples(), 1);
+        VERIFY_CONTAINS(labelText(panel, "density_measured"), "±");
     }
 
     void theorySaysWhereItDoesNotApply() {
@@ -230,21 +230,69 @@ private slots:
         TRY_LABEL(panel, "note", "narrower than 20");
         runPile(model, 30, 0, "full");
         TRY_LABEL(panel, "note", "mixed");
-        QCOMPARE(model.census().samples(), 0);
+        QCOMPARE(model.frame()->pile().statistics().census.flakes.count(), 0);
+    }
+
+    void wavesAndTheSpectrumFollowTheRunOnlyWhileShown() {
+        SandpileModel model;
+        runPile(model, 40, 5000);
+        HistogramPanel panel(model);
+        SpectrumChart spectrum(model);
+        QCOMPARE(model.waves().details().drops + model.spectrum().details().drops, 0);
+        panel.setViewState({{"quantity", "wave"}});
+        spectrum.show();
+        TRY_LABEL(panel, "caption", "Flakes so far: 5,000");
+        QTRY_VERIFY_WITH_TIMEOUT(spectrum.plot().series.back().name.startsWith("Slope"), patience);
+        model.dropFlakes(3000);
+        TRY_LABEL(panel, "caption", "Flakes so far: 8,000");
+        Progress progress;
+        QVERIFY(model.curves().current().statistics.counted.waves ==
+                Rerun::detailsOf(*model.frame(), Detail::Waves, progress).get().waves);
+        model.undo();
+        TRY_LABEL(panel, "caption", "Flakes so far: 5,000");
+        model.setRule(1);
+        TRY_LABEL(panel, "caption", "Too few avalanches");
+        QCOMPARE(panel.viewState()["quantity"], "size");
+    }
+
+    void aFullStartOffersToCountAfresh() {
+        SandpileModel model;
+        HistogramPanel panel(model);
+        panel.show();
+        auto* restart = panel.findChild<QPushButton*>("restartStatistics");
+        runPile(model, 20, 300);
+        QVERIFY(!restart->isVisible());
+        runPile(model, 20, 300, "full");
+        QVERIFY(restart->isVisible());
+        restart->click();
+        model.dropFlakes(10);
+        settle(model);
+        QVERIFY(!restart->isVisible());
+        QCOMPARE(model.frame()->pile().statistics().size.count(), 10);
     }
 
     void aSweepRunsCollapsesAndSavesLikeTheCommand() {
         const test::Scratch scratch;
-        scratch.lavina("sweep --sizes 8,16 --drops 3000 --replicas 4 --seed 1 --out command");
+        const QJsonObject summary = scratch
+                                        .lavina("sweep --sizes 8,16 --drops 3000 --replicas 4 --seed 1 "
+                                                "--fit-min 2 --fit-max 105 --out command")
+                                        .summary();
         SandpileModel model;
         runPile(model, 3, 0);
         SweepDialog dialog(model);
         dialog.findChild<QLineEdit*>("sides")->setText("16, 8");
         dialog.findChild<NumberBox*>("drops")->setValue(3000);
+        dialog.findChild<QLineEdit*>("fit_range")->setText("2 – 105");
         dialog.findChild<QPushButton*>("run")->click();
         TRY_LABEL(dialog, "status", "8 of 8");
         const Chart& chart = *dialog.findChild<Chart*>();
         QCOMPARE(seriesNames(chart), QStringList({"L = 8", "L = 16"}));
+
+        QVERIFY(std::abs(dialog.findChild<SliderSpin*>("dimension")->value() -
+                         summary["dimension"].toDouble()) <= 0.005);
+        dialog.findChild<QComboBox*>()->setCurrentText("Moments");
+        QCOMPARE(chart.plot().series.back().points.size(), 2);
+        dialog.findChild<QComboBox*>()->setCurrentText("Size");
 
         const QPointF plain = chart.plot().series[1].points[3];
         dialog.findChild<QCheckBox*>()->click();

@@ -27,8 +27,9 @@ QString CurveStyle::estimateText(double value, std::optional<double> error) {
 
 Plot CurveStyle::emptyPlot(const Words& words) const {
     const auto index = std::size_t(quantity);
-    return {.title = words.histograms[qsizetype(index)],
-            .x = {.title = std::array{words.sizeAxis, tr("Area (cells)"), tr("Duration (time steps)")}[index],
+    return {.title = words.histograms.value(qsizetype(index), tr("Wave sizes")),
+            .x = {.title = std::array{words.sizeAxis, tr("Area (cells)"), tr("Duration (time steps)"),
+                                      words.sizeAxis}[index],
                   .logarithmic = logarithmic,
                   .fromZero = true},
             .y = {.title = cumulative ? tr("Share at least this large") : tr("Probability"),

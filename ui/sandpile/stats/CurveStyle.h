@@ -14,7 +14,7 @@ struct CurveStyle {
     Q_DECLARE_TR_FUNCTIONS(CurveStyle)
 
 public:
-    /// Its items are in the order of Quantity.
+    /// Its items are the `quantities`.
     static QComboBox* newQuantityBox();
     /// "1.104 ± 0.003", with as many decimals as the error warrants.
     static QString estimateText(double value, std::optional<double> error);

@@ -21,6 +21,8 @@ QString HistogramCaption::onFit(const Curve& curve, Quantity quantity, const Ran
     const FitRange range = curve.ranges[quantity];
     const QString min = countText(range.min);
     const QString max = countText(range.max);
+    if (quantity == Quantity::Wave && !result.fit)
+        return tr("A wave is all that topples when the cell that was hit topples once.");
     if (result.count < enoughValuesToFit)
         return words.tooFew.arg(countText(result.count), countText(enoughValuesToFit), min, max);
     if (!result.fit)
@@ -28,9 +30,15 @@ QString HistogramCaption::onFit(const Curve& curve, Quantity quantity, const Ran
 
     const double tau = result.fit->law.exponent;
     const bool inCutOff = range.max > 2 * curve.standardRanges[quantity].max;
+    const QString exponent = tr("Exponent τ = %1, fitted from %2 to %3.")
+                                 .arg(CurveStyle::estimateText(tau, result.fit->error), min, max);
+    if (quantity == Quantity::Wave) {
+        const std::int64_t measured = curve.statistics.octaves[std::size_t(quantity)].count();
+        return exponent + '\n' + tr("A wave is all that topples when the cell that was hit topples once.") +
+               ' ' + tr("Exact on an endless grid: 1. Flakes so far: %1.").arg(countText(measured));
+    }
     return QStringList{
-        tr("Exponent τ = %1, fitted from %2 to %3.")
-            .arg(CurveStyle::estimateText(tau, result.fit->error), min, max),
+        exponent,
         tr("τ is the slope: 10 times as large, %1 times as rare.").arg(realText(std::pow(10, tau), 2)),
         inCutOff ? tr("The range reaches into the cut-off.") : words.inRange.arg(countText(result.count))}
         .join('\n');

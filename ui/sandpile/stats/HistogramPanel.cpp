@@ -1,12 +1,15 @@
 #include "ui/sandpile/stats/HistogramPanel.h"
 
 #include "core/sandpile/SandpileModel.h"
+#include "core/sandpile/records/Estimates.h"
 #include "ui/render/Format.h"
 #include "ui/render/Palette.h"
 #include "ui/sandpile/stats/HistogramCaption.h"
 #include "ui/sandpile/stats/PinMenu.h"
 #include "ui/sandpile/stats/RealQuakes.h"
 #include "ui/sandpile/stats/RuleWords.h"
+#include "ui/sandpile/stats/StartNotice.h"
+#include "ui/sandpile/stats/WaveChoice.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/NumberBox.h"
 #include "ui/widgets/Restyle.h"
@@ -34,6 +37,12 @@ HistogramPanel::HistogramPanel(SandpileModel& model, QWidget* parent)
     layout->addWidget(secondary(createControls()));
     layout->addWidget(m_chart, 1);
     layout->addWidget(m_caption);
+    layout->addWidget(secondary(new StartNotice(model)));
+    offerWaves(*m_quantity, model);
+    connect(&model.waves(), &Follower::changed, &m_refreshTimer, [this] {
+        if (!m_refreshTimer.isActive())
+            m_refreshTimer.start();
+    });
 
     followRule(this, model, [this](const Rule& rule, const Words& words) {
         m_words = words;
@@ -145,9 +154,9 @@ QJsonObject HistogramPanel::viewState() const {
 
 void HistogramPanel::setViewState(const QJsonObject& state) {
     Quantity chosen = Quantity::Size;
-    for (const Quantity quantity : quantities) {
-        if (state["quantity"] == nameOf(quantity))
-            chosen = quantity;
+    for (int index = 0; index < m_quantity->count(); ++index) {
+        if (state["quantity"] == nameOf(Quantity(index)))
+            chosen = Quantity(index);
     }
     m_quantity->setCurrentIndex(int(chosen));
     for (QAction* action : switches())
@@ -185,7 +194,7 @@ void HistogramPanel::refresh() {
     const Curve& curve = m_model.curves().current();
     const Quantity quantity = curveStyle().quantity;
     const FitRange range = curve.ranges[quantity];
-    const RangeFit result = fitOf(histogramOf(curve.statistics.counted, quantity), range);
+    const RangeFit result = Estimates(curve.setup, curve.statistics).fit(quantity, range);
     Plot plot = plotOf(result);
     // A first avalanche has probability 1, and an automatic axis would go on to 10.
     const auto isSparse = [](const Series& series) { return series.points.size() <= 1; };

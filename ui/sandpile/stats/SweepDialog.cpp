@@ -17,6 +17,7 @@
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace lavina::sandpile {
@@ -24,7 +25,7 @@ namespace lavina::sandpile {
 int SweepDialog::Outcome::finishedTasks() const {
     int count = 0;
     for (const SideResult& result : results)
-        count += result.replicas;
+        count += result.estimates.runs();
     return count;
 }
 
@@ -100,6 +101,8 @@ QWidget* SweepDialog::createForm() {
     m_replicas = new NumberBox(1, SweepPlan::maxReplicas);
     m_replicas->setValue(4);
     m_seed = new NumberBox(0, maxSeed);
+    m_fitRange = new QLineEdit;
+    m_fitRange->setPlaceholderText(tr("Standard"));
 
     auto* form = new QWidget;
     auto* layout = new QFormLayout(form);
@@ -118,12 +121,14 @@ QWidget* SweepDialog::createForm() {
     m_dropsName = static_cast<QLabel*>(layout->labelForField(m_drops));
     add("replicas", tr("Runs of each size"), m_replicas);
     add("seed", tr("Seed"), m_seed);
+    add("fit_range", tr("Fit range of sizes"), m_fitRange);
     return form;
 }
 
 void SweepDialog::setKind(const Setup& kind) {
     m_kind = kind;
-    m_kindName->setText(kindName(kind));
+    m_kindName->setText(kind.drive == Drive::Center ? tr("%1, on the centre").arg(kindName(kind))
+                                                    : kindName(kind));
     m_takePresent->setVisible(kind != m_presentKind);
     m_dropsName->setText(tr("%1 in each run").arg(kind.rule().words().drops));
     m_drops->setAccessibleName(m_dropsName->text());
@@ -137,6 +142,17 @@ void SweepDialog::takePresentKind() {
         m_sides->setText(slowStart ? "8, 16, 32, 64" : "16, 32, 64, 128");
 }
 
+std::optional<FitChoice> SweepDialog::fitChoice() const {
+    static const QRegularExpression pair(R"(^(\d{1,15})(?:\s|[,;–-]|\.\.)+(\d{1,15})$)");
+    const QString text = m_fitRange->text().trimmed();
+    if (text.isEmpty())
+        return FitChoice();
+    const QRegularExpressionMatch match = pair.match(text);
+    const std::int64_t min = match.captured(1).toLongLong();
+    const std::int64_t max = match.captured(2).toLongLong();
+    return min >= 1 && max > min ? std::optional(FitChoice{min, max}) : std::nullopt;
+}
+
 void SweepDialog::run() {
     const SweepPlan plan{SweepPlan::parseSides(m_sides->text()), std::int64_t(m_drops->value()),
                          int(m_replicas->value()), Seed(m_seed->value()), m_kind};
@@ -148,17 +164,27 @@ void SweepDialog::run() {
         m_sides->setFocus();
         return;
     }
+    const std::optional<FitChoice> fit = fitChoice();
+    if (!fit) {
+        m_status->setText(
+            tr("Give the smallest and the largest size to fit, such as 10, 500, or leave the box empty."));
+        m_fitRange->setFocus();
+        return;
+    }
     if (!m_outcome || m_outcome->folder.plan() != plan) {
         const QString failure = failureOf([&] { m_outcome = outcomeFor(plan); });
         if (!failure.isEmpty())
             return m_status->setText(failure);
     }
-    process(
-        *m_outcome, [dialect = preferredDialect()](const Outcome& outcome, Progress& progress) -> Sliced<> {
-            const SweepWork work = co_await runSweep(outcome.folder, Shard(), usableCores(), progress);
-            if (work.computed > 0 && !outcome.temporary)
-                writeSweepTables(outcome.folder, co_await collectSweep(outcome.folder, progress), dialect);
-        });
+    m_outcome->fit = *fit;
+    process(*m_outcome,
+            [dialect = preferredDialect()](const Outcome& outcome, Progress& progress) -> Sliced<> {
+                const SweepWork work =
+                    co_await runSweep(outcome.folder, Shard(), usableCores(), progress, outcome.fit);
+                if ((work.computed > 0 || outcome.fit.min) && !outcome.temporary)
+                    writeSweepTables(outcome.folder,
+                                     co_await collectSweep(outcome.folder, progress, outcome.fit), dialect);
+            });
 }
 
 SweepDialog::Outcome SweepDialog::outcomeFor(const SweepPlan& plan) const {
@@ -183,7 +209,9 @@ void SweepDialog::cancel() {
 }
 
 void SweepDialog::openFolder(const QString& path) {
-    const QString failure = failureOf([&] { process({SweepFolder::open(path), nullptr}, {}); });
+    const QString failure = failureOf([&] {
+        process({SweepFolder::open(path), nullptr, fitChoice().value_or(FitChoice())}, {});
+    });
     if (!failure.isEmpty())
         m_status->setText(failure);
 }
@@ -196,8 +224,8 @@ void SweepDialog::saveFolder(const QString& path) {
         [path, dialect = preferredDialect()](Outcome& outcome, Progress& progress) -> Sliced<> {
             const SweepFolder target = SweepFolder::prepare(path, outcome.folder.plan());
             co_await target.takeFrom(outcome.folder, progress);
-            writeSweepTables(target, co_await collectSweep(target, progress), dialect);
-            outcome = {target, nullptr};
+            writeSweepTables(target, co_await collectSweep(target, progress, outcome.fit), dialect);
+            outcome = {target, nullptr, outcome.fit};
         },
         [this, path] { handOver(this, {path}); });
 }
@@ -211,7 +239,7 @@ void SweepDialog::process(Outcome outcome, std::function<Sliced<>(Outcome&, Prog
                 co_await outcome.folder.takeFrom(previous->folder, progress);
             if (work)
                 co_await work(outcome, progress);
-            outcome.results = co_await collectSweep(outcome.folder, progress);
+            outcome.results = co_await collectSweep(outcome.folder, progress, outcome.fit);
             co_return outcome;
         },
         [this, done = std::move(done)](Outcome finished) {

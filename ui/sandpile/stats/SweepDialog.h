@@ -43,6 +43,7 @@ private:
     struct Outcome {
         SweepFolder folder;
         std::shared_ptr<QTemporaryDir> temporary;
+        FitChoice fit = {};
         std::vector<SideResult> results = {};
         std::shared_ptr<const Outcome> previous = {}; ///< until its piles have been taken over
 
@@ -52,6 +53,8 @@ private:
     QWidget* createForm();
     void setKind(const Setup& kind);
     void takePresentKind();
+    /// Empty unless the box is blank or holds a range.
+    std::optional<FitChoice> fitChoice() const;
     void run();
     /// A folder for `plan`, which gets those of the present piles that belong to it.
     Outcome outcomeFor(const SweepPlan& plan) const;
@@ -74,6 +77,7 @@ private:
     NumberBox* m_drops = nullptr;
     NumberBox* m_replicas = nullptr;
     NumberBox* m_seed = nullptr;
+    QLineEdit* m_fitRange = nullptr;
     QWidget* m_form = nullptr;
     QPushButton* m_run;
     QPushButton* m_cancel;

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/sandpile/sweep/Sweep.h"
+#include "core/sandpile/sweep/Scaling.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
+class QPushButton;
 class QTableWidget;
 
 namespace lavina {
@@ -16,7 +18,8 @@ class SliderSpin;
 
 namespace lavina::sandpile {
 
-/// A sweep's curves, laid over each other or collapsed into one, above a table of its figures.
+/// A sweep's curves, laid over each other or collapsed into one, or its moments, above a table of its
+/// figures.
 class SweepView : public QWidget {
     Q_OBJECT
 
@@ -28,10 +31,15 @@ public:
     void setResults(std::vector<SideResult> results);
 
 private:
+    bool showsMoments() const;
+    Quantity quantity() const;
+    /// Sets the sliders of the collapse to what the moments give.
+    void takeScaling();
     void drawCurves();
     void fillTable();
 
     std::vector<SideResult> m_results;
+    std::optional<Scaling> m_scaling;
     Setup m_kind;
     Chart* m_chart;
     QComboBox* m_quantity;
@@ -40,6 +48,8 @@ private:
     SliderSpin* m_dimension;
     QTableWidget* m_table;
     Notice* m_notice;
+    QLabel* m_scalingText;
+    QPushButton* m_takeScaling;
 };
 
 } // namespace lavina::sandpile

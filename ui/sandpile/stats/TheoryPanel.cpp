@@ -1,6 +1,7 @@
 #include "ui/sandpile/stats/TheoryPanel.h"
 
 #include "core/sandpile/SandpileModel.h"
+#include "core/sandpile/records/Estimates.h"
 #include "core/sandpile/rules/btw/Theory.h"
 #include "ui/render/Format.h"
 #include "ui/sandpile/stats/CurveStyle.h"
@@ -24,8 +25,16 @@ QString measuredText(const Curve& curve, Prediction::Of of) {
     if (of == MeanAvalanche)
         return realText(double(sizes.sum()) / avalanches, 4);
     const Quantity quantity = of == SizeExponent ? Quantity::Size : Quantity::Duration;
-    const auto fit = fitOf(histogramOf(curve.statistics.counted, quantity), curve.ranges[quantity]).fit;
+    const auto fit = Estimates(curve.setup, curve.statistics).fit(quantity, curve.ranges[quantity]).fit;
     return fit ? CurveStyle::estimateText(fit->law.exponent, fit->error) : "–";
+}
+
+/// The engine learns of centre drops only as they fall.
+HeightCensus::Obstacle censusObstacleOf(const SandpileExperiment& frame) {
+    using enum HeightCensus::Obstacle;
+    const HeightCensus::Obstacle obstacle = frame.pile().censusObstacle();
+    return frame.setup().drive == Drive::Random || obstacle == OtherPile || obstacle == Warmup ? obstacle
+                                                                                               : AimedDrops;
 }
 
 QString expectedText(const Prediction& prediction) {
@@ -127,8 +136,17 @@ void TheoryPanel::refresh() {
 }
 
 void TheoryPanel::showMeanSize(const SandpileExperiment& frame) {
-    const BlockMean& sizes = frame.pile().statistics().size;
-    m_meanSize.measured->setText(CurveStyle::estimateText(sizes.mean(), sizes.error()));
+    const Estimates estimates(frame.setup(), frame.pile().statistics());
+    const auto [mean, error] = estimates.meanSize();
+    m_meanSize.measured->setText(CurveStyle::estimateText(mean, error));
+    QStringList moments;
+    for (const int order : momentOrders) {
+        if (const auto moment = estimates.moment(order))
+            moments << tr("Mean of size^%1: %2 ± %3")
+                           .arg(QString::number(order), realText(moment->value),
+                                realText(moment->error.value_or(NAN), 2));
+    }
+    m_meanSize.measured->setToolTip(moments.join('\n'));
     const std::optional<double> exact = m_model.curves().current().expectedMeanSize;
     const bool couldApply = frame.setup().isClassic() || !m_model.curves().current().dropsAreRandom();
     m_meanSize.exact->setText(exact ? realText(*exact, 6) : couldApply ? tr("does not apply") : "–");
@@ -158,15 +176,17 @@ void TheoryPanel::showHeights(const SandpileExperiment& frame) {
     m_density.setVisible(frame.setup().isClassic());
     for (const Row& row : m_shares)
         row.setVisible(frame.setup().isClassic());
-    const HeightCensus& census = m_model.census();
+    const HeightCensus census = censusObstacleOf(frame) == HeightCensus::Obstacle::None
+                                    ? frame.pile().statistics().census
+                                    : HeightCensus();
     const int base = frame.setup().criticalHeight - minCriticalHeight;
     for (std::size_t level = 0; level < m_shares.size(); ++level) {
-        const auto [value, error] = census.share(level);
+        const auto [value, error] = census.share(level, frame.setup().cols);
         m_shares[level].name->setText(tr("Share of height %1").arg(base + int(level)));
         m_shares[level].measured->setText(CurveStyle::estimateText(value, error));
         m_shares[level].exact->setText(fixedText(bulkHeightShares[level], 4));
     }
-    const auto [value, error] = census.density();
+    const auto [value, error] = census.density(frame.setup().cols);
     m_density.measured->setText(CurveStyle::estimateText(base + value, error));
     m_density.exact->setText(
         QString("%1/8 = %2").arg((base + bulkDensity) * 8).arg(fixedText(base + bulkDensity, 3)));
@@ -195,7 +215,7 @@ void TheoryPanel::showBalance(const SandpileExperiment& frame) {
 }
 
 QString TheoryPanel::noteOn(const SandpileExperiment& frame) const {
-    const auto obstacle = HeightCensus::obstacleOf(frame);
+    const auto obstacle = censusObstacleOf(frame);
     if (obstacle == HeightCensus::Obstacle::OtherPile)
         return m_words.theory;
     if (obstacle == HeightCensus::Obstacle::Warmup)
@@ -209,8 +229,8 @@ QString TheoryPanel::noteOn(const SandpileExperiment& frame) const {
         return tr("The exact mean is for random drops, and some were aimed. Reset to compare.");
     if (obstacle == HeightCensus::Obstacle::OrderedStart)
         return tr("Heights are counted once random drops have mixed the pile.");
-    return tr(
-        "Heights are counted in the middle. The border keeps them a little low, less so on large grids.");
+    return tr("Heights are counted in the middle, every %1 flakes. The exact ones are for an endless grid.")
+        .arg(countText(HeightCensus::spacing(frame.pile().medium().topology().cells())));
 }
 
 } // namespace lavina::sandpile

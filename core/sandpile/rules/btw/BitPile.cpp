@@ -146,6 +146,7 @@ Grid<std::uint8_t> BitPile::toppled() const {
 
 void BitPile::add(Cell cell) {
     m_planes.avalanche = {};
+    m_planes.waves = 0;
     const BitPlanes::Place place = m_planes.place(cell);
     BitPlanes::Colour& colour = m_planes.colours[place.colour];
     std::uint16_t& ones = colour.tiles[place.tile].ones[place.row];

@@ -30,6 +30,8 @@ public:
     bool stable() const { return m_planes.front == 0; }
     /// Of the drop begun last. Complete once the lattice is stable.
     const Avalanche& avalanche() const { return m_planes.avalanche; }
+    /// How often its own cell has toppled in it.
+    std::int64_t waves() const { return m_planes.waves; }
 
     /// Cells that have never toppled, so 0 once warm-up is over. Exact whenever the lattice is stable.
     std::int64_t untoppled() const { return m_planes.untoppled; }

@@ -151,7 +151,13 @@ HWY_INLINE void takeSteps(BitPlanes& pile, std::int64_t budget, Step step) {
     std::int64_t size = 0;
     std::int64_t steps = 0;
     int colour = pile.frontColour;
+    // A colour's planes keep their last front while the other's topples.
+    const BitPlanes::Place origin = pile.origin;
+    const std::uint16_t& originRow =
+        pile.colours[origin.colour].unstable[origin.tile + pile.stripTiles][origin.row];
+    std::int64_t waves = 0;
     do {
+        waves += (colour == origin.colour) & ((originRow & origin.bit) != 0);
         size += front;
         ++steps;
         colour = 1 - colour;
@@ -159,6 +165,7 @@ HWY_INLINE void takeSteps(BitPlanes& pile, std::int64_t budget, Step step) {
     } while (front > 0 && size < budget);
     pile.avalanche.size += size;
     pile.avalanche.duration += steps;
+    pile.waves += waves;
     pile.front = front;
     pile.frontColour = colour;
 }
@@ -277,6 +284,7 @@ void BitPlanes::ignite(const Place& place) {
     Colour& colour = colours[place.colour];
     colour.unstable[place.tile + stripTiles][place.row] = place.bit;
     colour.tiles[place.tile].area[place.row] = place.bit;
+    origin = place;
     front = 1;
     frontColour = place.colour;
     const int word = place.tile / 64 + margin;

@@ -73,6 +73,8 @@ struct BitPlanes {
     std::int64_t untoppled = 0;
 
     Avalanche avalanche;
+    Place origin = {};
+    std::int64_t waves = 0; ///< how often the origin has toppled
     std::int64_t front = 0; ///< cells that topple in the next time step
     int frontColour = 0;
     TileSet visited;   ///< by this avalanche

@@ -42,6 +42,7 @@ public:
     void hit(Cell cell, Dice) override {
         m_pile.add(cell);
         m_avalanche = {};
+        m_waves = 0;
         ++m_mass;
     }
     bool relax(std::int64_t budget) override {
@@ -50,6 +51,7 @@ public:
         const bool stable = m_pile.relax(budget);
         m_mass -= m_pile.avalanche().lost - m_avalanche.lost;
         m_avalanche = m_pile.avalanche();
+        m_waves = m_pile.waves();
         return stable;
     }
 
@@ -71,7 +73,8 @@ public:
                 .choices = {"rows", "critical_height", "drive", "lattice", "sides", "shape"},
                 .starts = {Start::Empty, Start::Full, Start::Critical, Start::Identity},
                 .dial = lossParameter(),
-                .handySide = maxSide}) {}
+                .handySide = maxSide,
+                .hasWaves = true}) {}
 
     Words words() const override {
         return {.title = Words::tr("Snow pile"),
@@ -107,6 +110,18 @@ public:
     FitLimits fitLimits(const Setup& setup, const Topology& topology) const override {
         const double loss = setup.dial;
         return loss > 0 ? limitsUpTo(0.25 / loss, setup, topology) : Rule::fitLimits(setup, topology);
+    }
+
+    // Without loss, where a flake lands decides how many topplings it adds in the long run.
+    Memory memory(const Setup& setup) const override {
+        Memory memory = Rule::memory(setup);
+        if (setup.dial > 0)
+            memory.lifeScatter = 0.8;
+        else if (setup.drive == Drive::Center)
+            memory.lifeScatter = 0;
+        else if (memory.drainTime > 1)
+            memory.lifeScatter = 0.2;
+        return memory;
     }
 
     Sliced<MeanSizes> meanSizes(Setup setup, Progress& progress) const override {
