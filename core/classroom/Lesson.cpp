@@ -88,8 +88,8 @@ bool Lesson::hasQuestions() const {
 QStringList lessonButtons(const QString& lab) {
     static const QMap<QString, QStringList> own = {
         {"sandpile",
-         {"next_avalanche", "skip_warmup", "slow_motion", "replay_largest", "identity", "central_pile",
-          "pin"}},
+         {"next_avalanche", "skip_warmup", "slow_motion", "replay_largest", "identity", "central_pile", "pin",
+          "keep"}},
         {"flood", {"settle"}},
         {"bubbles", {"race"}},
     };

@@ -17,7 +17,7 @@ using pixel::overfull;
 using pixel::previewTint;
 using pixel::tintShift;
 
-constexpr double glowSeconds = 0.7;
+constexpr double glowSeconds = 0.35;
 
 QImage indexedImage(int rows, int cols, const QList<QRgb>& table) {
     QImage image = newImage({cols, rows}, QImage::Format_Indexed8);
@@ -27,9 +27,13 @@ QImage indexedImage(int rows, int cols, const QList<QRgb>& table) {
     return image;
 }
 
-/// It falls fast at first, so that the heights stay readable under many old avalanches.
-unsigned glowWeight(int tint) {
-    return unsigned(200 * tint * tint / (fullGlow * fullGlow));
+/// Mixing the highlight with a blue would give beige. So it keeps its hue and its saturation, and the level
+/// and the fading show only in its lightness.
+QRgb glowingColor(QRgb plain, const QColor& glow, int tint) {
+    const double faded = 1 - double(tint) / fullGlow;
+    return QColor::fromHslF(glow.hslHueF(), glow.hslSaturationF(),
+                            float(0.42 + 0.18 * qGray(plain) / 255 + 0.1 * faded))
+        .rgb();
 }
 
 QList<QRgb> heatTable() {
@@ -88,7 +92,7 @@ QRgb snowColor(int height, const Setup& setup) {
 
 QList<QRgb> heightsTable(const Setup& setup) {
     const bool forest = setup.rule().traits().look == Look::Forest;
-    const QRgb glow = glowColor(setup).rgb();
+    const QColor glow = glowColor(setup);
     QList<QRgb> table;
     for (int index = 0; index < 256; ++index) {
         const int tint = index >> tintShift;
@@ -96,8 +100,10 @@ QList<QRgb> heightsTable(const Setup& setup) {
         const QRgb plain = heightColor(height, setup);
         if (height < setup.criticalHeight && tint == previewTint)
             table.append(blend(plain, colors().preview.rgb(), forest ? 240 : 180));
-        else if (height < setup.criticalHeight && !(forest && height > 0)) // a new tree has not burnt
-            table.append(blend(plain, glow, glowWeight(tint)));
+        else if (forest && height == 0) // embers die down, and a new tree has not burnt
+            table.append(blend(plain, glow.rgb(), unsigned(200 * tint / fullGlow)));
+        else if (!forest && height < setup.criticalHeight && tint > 0)
+            table.append(glowingColor(plain, glow, tint));
         else
             table.append(plain);
     }
@@ -223,7 +229,16 @@ void Afterglow::add(const Trace& trace) {
         clear();
         m_glow = Grid<std::uint8_t>(heights.rows(), heights.cols());
     }
-    forToppled(trace, [this](int row, int col, int) { m_glow(row, col) = 255; });
+    // The far cells go out first, so the highlight draws back to where the avalanche began.
+    const auto distance = [origin = trace.cell()](int row, int col) {
+        return std::sqrt(
+            float((row - origin.row) * (row - origin.row) + (col - origin.col) * (col - origin.col)));
+    };
+    float reach = 1;
+    forToppled(trace, [&](int row, int col, int) { reach = std::max(reach, distance(row, col)); });
+    forToppled(trace, [&](int row, int col, int) {
+        m_glow(row, col) = std::max(m_glow(row, col), std::uint8_t(255 - 150 * distance(row, col) / reach));
+    });
     m_box |= QRect(QPoint(trace.topLeft().col, trace.topLeft().row),
                    QPoint(trace.bottomRight().col, trace.bottomRight().row));
     m_brightest = 255;

@@ -1,7 +1,9 @@
 #include "ui/sandpile/PileBars.h"
 
+#include "core/sandpile/medium/Choices.h"
 #include "core/sandpile/rules/btw/Theory.h"
 #include "ui/render/Format.h"
+#include "ui/render/Palette.h"
 #include "ui/sandpile/stats/RuleWords.h"
 #include "ui/shell/Icons.h"
 #include "ui/widgets/Restyle.h"
@@ -9,6 +11,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QSlider>
 #include <QToolButton>
 
@@ -40,9 +43,40 @@ double warmupShare(const SandpileExperiment& frame) {
 
 } // namespace
 
+RuleBar::RuleBar(const SandpileModel& model, QWidget* parent)
+    : QWidget(parent), m_lessons(new QPushButton(tr("Try a lesson"))) {
+    auto* sentence = new QLabel;
+    sentence->setObjectName("sentence");
+    sentence->setWordWrap(true);
+    m_lessons->setObjectName("offerLessons");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(2, 0, 0, 0);
+    row->addWidget(sentence, 1);
+    row->addWidget(m_lessons);
+
+    const auto state = [sentence, &model] {
+        const Setup& setup = model.frame()->setup();
+        sentence->setText(
+            applies(setup.rule(), "critical_height")
+                ? tr("Flakes fall on a grid. A cell that reaches the height HM, now %1, topples: it gives "
+                     "one flake to each neighbour.")
+                      .arg(setup.criticalHeight)
+                : model.words().sentence);
+    };
+    connect(&model, &LabModel::edited, this, state);
+    state();
+    styled(this, [this] {
+        QPalette inviting;
+        inviting.setColor(QPalette::Button, colors().accent);
+        inviting.setColor(QPalette::ButtonText, inkOn(colors().accent.rgb()));
+        m_lessons->setPalette(inviting);
+    });
+}
+
 WarmupBar::WarmupBar(SandpileModel& model, QWidget* parent) : QWidget(parent), m_progress(new QProgressBar) {
     followRule(this, model, [this](const Rule&, const Words& words) { setToolTip(words.warmup); });
     m_progress->setFormat(tr("Warm-up: about %p%"));
+    m_progress->setMinimumWidth(1);
     m_progress->setAccessibleName(tr("Warm-up"));
     QToolButton* skip = barButton(tr("Skip ahead"), "skipWarmup", tr("Run flat out to the end of warm-up"));
     connect(skip, &QToolButton::clicked, &model, &SandpileModel::skipWarmup);
@@ -50,18 +84,16 @@ WarmupBar::WarmupBar(SandpileModel& model, QWidget* parent) : QWidget(parent), m
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(m_progress, 1);
     row->addWidget(skip);
-    connect(&model, &LabModel::frameReady, this, [this, &model] { follow(*model.frame()); });
-    follow(*model.frame());
 }
 
 void WarmupBar::follow(const SandpileExperiment& frame) {
     const bool justAPicture = frame.setup().start == Start::Custom && frame.pile().totals().drops == 0;
-    setVisible(frame.pile().warmingUp() && !justAPicture);
+    conceal(this, !frame.pile().warmingUp() || justAPicture);
     m_progress->setValue(int(100 * warmupShare(frame)));
 }
 
-SlowMotionBar::SlowMotionBar(const SandpileModel& model, SlowMotion& slowMotion, QWidget* parent)
-    : QWidget(parent), m_slowMotion(slowMotion),
+SlowMotionBar::SlowMotionBar(SandpileModel& model, SlowMotion& slowMotion, QWidget* parent)
+    : QWidget(parent), m_model(model), m_slowMotion(slowMotion), m_warmup(new WarmupBar(model)),
       m_play(barButton(tr("Slow motion"), "slowMotion", tr("Play it again, one time step at a time"))),
       m_scrubber(new QSlider(Qt::Horizontal)), m_position(new QLabel),
       m_largest(barButton(tr("Largest"), "largest", {})),
@@ -79,6 +111,7 @@ SlowMotionBar::SlowMotionBar(const SandpileModel& model, SlowMotion& slowMotion,
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(4);
     row->addWidget(m_play);
+    row->addWidget(m_warmup, 1);
     row->addWidget(m_scrubber, 1);
     row->addWidget(m_position);
     row->addWidget(secondary(m_largest));
@@ -91,17 +124,20 @@ SlowMotionBar::SlowMotionBar(const SandpileModel& model, SlowMotion& slowMotion,
     connect(m_scrubber, &QSlider::valueChanged, &slowMotion, &SlowMotion::seek);
     connect(&slowMotion, &SlowMotion::changed, this, &SlowMotionBar::follow);
     connect(&model, &LabModel::frameReady, this, [this, &model] {
-        if (!model.isRunning() || !m_play->isEnabled())
+        if (!model.isRunning() || !m_play->isEnabled() || !m_warmup->isHidden() ||
+            model.frame()->pile().warmingUp())
             follow();
     });
     connect(&model, &LabModel::runningChanged, m_position, &QLabel::clear);
     styled(this, [this] {
         m_playIcon = glyphIcon(Glyph::Run);
+        m_play->setIcon(m_playIcon);
         m_pauseIcon = glyphIcon(Glyph::Pause);
         m_scrubber->setMinimumWidth(3 * fontMetrics().height());
         // Where room is short, these two give way before the scrubber does.
         m_play->setMinimumWidth(2 * fontMetrics().height());
         m_position->setMinimumWidth(1);
+        setFixedHeight(std::max(m_play->sizeHint().height(), m_warmup->sizeHint().height()));
         m_position->clear();
         follow();
     });
@@ -111,7 +147,9 @@ void SlowMotionBar::follow() {
     const bool open = m_slowMotion.isOpen();
     const std::int64_t duration = m_slowMotion.avalanche().drop.avalanche.duration;
     const std::int64_t step = open ? m_slowMotion.step() : duration;
-    setVisible(open || !isPresenting());
+    open ? conceal(m_warmup, true) : m_warmup->follow(*m_model.frame());
+    for (QWidget* control : std::initializer_list<QWidget*>{m_scrubber, m_position, m_largest, m_close})
+        conceal(control, !m_warmup->isHidden());
     for (QWidget* control : std::initializer_list<QWidget*>{m_play, m_scrubber, m_largest})
         control->setEnabled(duration > 0);
     m_close->setEnabled(open);

@@ -8,6 +8,8 @@
 #include "ui/sandpile/TopologyControls.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Disclosure.h"
+#include "ui/widgets/Hint.h"
+#include "ui/widgets/Parts.h"
 #include "ui/widgets/Restyle.h"
 #include "ui/widgets/SectionLabel.h"
 
@@ -48,20 +50,20 @@ PileControls::PileControls(SandpileModel& model, QWidget* parent)
     : QWidget(parent), m_model(model), m_setup(new SetupControls(model)),
       m_topology(new TopologyControls(model)) {
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 2, 2, 2);
+    column->setContentsMargins(4, 2, 2, 2);
     column->setSpacing(2);
     column->addWidget(m_setup);
-    column->addWidget(buildTopology());
-    column->addWidget(buildViews());
-    column->addWidget(secondary(buildTools()));
-    column->addWidget(buildPictures());
-    column->addWidget(secondary(buildMore()));
+    column->addWidget(secondary(asPart(buildTopology(), "lattice", tr("Lattice, shape, loss"))));
+    column->addWidget(asPart(buildViews(), "views", tr("View")));
+    column->addWidget(secondary(asPart(buildTools(), "tools", tr("What a click does"))));
+    column->addWidget(secondary(asPart(buildPictures(), "pictures", tr("Famous pictures"))));
+    column->addWidget(secondary(asPart(buildMore(), "more", tr("More"))));
     column->addStretch();
 
     connect(this, &PileControls::optionsChanged, this, &PileControls::showOptions);
     connect(&model, &SandpileModel::ruleChanged, this, &PileControls::showRule);
     connect(&model, &LabModel::edited, this, &PileControls::showSetup);
-    styled(this, [this] { showRule(); });
+    showRule();
     showSetup();
     setOptions({});
 }
@@ -94,6 +96,9 @@ QWidget* PileControls::buildViews() {
     }
     m_views->button(0)->setChecked(true);
     connect(m_views, &QButtonGroup::idClicked, this, &PileControls::optionsChanged);
+    m_solid = named(new QCheckBox(tr("3-D view")), "solid");
+    connect(m_solid, &QCheckBox::clicked, this, [this] { chooseTool(clickTool); });
+    column->addWidget(m_solid);
     return m_viewSwitch;
 }
 
@@ -119,21 +124,25 @@ QWidget* PileControls::buildTools() {
 }
 
 QWidget* PileControls::buildPictures() {
-    m_groupButtons = {buttonOf("identity", tr("Identity"), [this] { m_model.showIdentity(); }),
-                      buttonOf("inverse", tr("Inverse"), [this] { m_model.invert(); }),
-                      buttonOf("addGrid", tr("Add a grid…"), [this] { askForGridToAdd(); })};
-    m_groupButtons[0]->setToolTip(tr("The pile that changes no critical pile when it is added to it"));
-    m_groupButtons[1]->setToolTip(tr("The pile that gives the identity when it is added to this one"));
-    m_groupButtons[2]->setToolTip(tr("Add a grid from a file cell by cell, and let the sum topple"));
+    m_groupControls = {
+        hintLabel(tr(
+            "The identity is the zero of piles: add it to a critical pile, and the same pile comes back.")),
+        buttonOf("identity", tr("Identity"), [this] { m_model.showIdentity(); }),
+        buttonOf("inverse", tr("Inverse"), [this] { m_model.invert(); }),
+        buttonOf("addGrid", tr("Add a grid…"), [this] { askForGridToAdd(); })};
+    m_groupControls[2]->setToolTip(tr("The pile that gives the identity when it is added to this one"));
+    m_groupControls[3]->setToolTip(tr("Add a grid from a file cell by cell, and let the sum topple"));
 
     auto* group = new QWidget;
-    auto* grid = new QGridLayout(group);
-    grid->setContentsMargins({});
-    grid->setSpacing(4);
-    grid->addWidget(m_groupButtons[0], 0, 0);
-    grid->addWidget(m_groupButtons[1], 0, 1);
-    grid->addWidget(m_groupButtons[2], 1, 0, 1, 2);
-    grid->addWidget(buttonOf("centralPile", tr("One pile"), [this] { showCentralPile(); }), 2, 0, 1, 2);
+    QFormLayout* form = formOn(group);
+    form->addRow(buttonOf("centralPile", tr("One pile"), [this] { showCentralPile(); }));
+    form->addRow(m_groupControls[0]);
+    auto* pair = new QHBoxLayout;
+    pair->setSpacing(4);
+    pair->addWidget(m_groupControls[1]);
+    pair->addWidget(m_groupControls[2]);
+    form->addRow(pair);
+    form->addRow(m_groupControls[3]);
     return m_pictures = foldOf(tr("Famous pictures"), group, "sandpilePictures");
 }
 
@@ -153,8 +162,11 @@ QWidget* PileControls::buildMore() {
     m_highlight = named(new QCheckBox, "highlight");
     m_preview = named(new QCheckBox(tr("Preview on hover")), "preview");
     m_slowSteps = named(new QCheckBox(tr("Step in slow motion")), "slowSteps");
-    connect(m_cellSize, &QComboBox::activated, this, &PileControls::optionsChanged);
-    for (const QCheckBox* box : {m_highlight, m_preview, m_slowSteps})
+    m_hopping = named(new QCheckBox(tr("Hopping flakes")), "hopping", tr("On grids of up to 32×32 cells"));
+    m_snow = comboOf("snow", {tr("Snow"), tr("Aurora"), tr("Jewels"), tr("Ink")});
+    for (const QComboBox* box : {m_cellSize, m_snow})
+        connect(box, &QComboBox::activated, this, &PileControls::optionsChanged);
+    for (const QCheckBox* box : {m_hopping, m_highlight, m_preview, m_slowSteps})
         connect(box, &QCheckBox::clicked, this, &PileControls::optionsChanged);
 
     auto* group = new QWidget;
@@ -165,6 +177,8 @@ QWidget* PileControls::buildMore() {
     m_more->addRow(flakesRow);
     m_more->addRow(tr("One pile"), m_grains);
     m_more->addRow(tr("Cells"), m_cellSize);
+    m_more->addRow(tr("Colours"), m_snow);
+    m_more->addRow(m_hopping);
     m_more->addRow(m_highlight);
     m_more->addRow(m_preview);
     m_more->addRow(m_slowSteps);
@@ -173,6 +187,8 @@ QWidget* PileControls::buildMore() {
 
 void PileControls::chooseTool(int tool) {
     m_chosenTool = tool;
+    if (tool != clickTool) // brushes need the flat view
+        m_solid->setChecked(false);
     emit optionsChanged();
 }
 
@@ -182,9 +198,11 @@ void PileControls::showRule() {
     const bool isGrid = rule.traits().look != Look::Profile;
     const bool hasPictures = std::ranges::count(rule.traits().starts, Start::Identity) > 0;
     m_topologyFold->setTitle(applies(rule, "lattice") ? tr("Lattice, shape, loss") : tr("Sides"));
-    m_topologyFold->setVisible(applies(rule, "sides") && !isPresenting());
-    m_viewSwitch->setVisible(isGrid);
-    m_pictures->setVisible(hasPictures && !isPresenting());
+    conceal(m_topologyFold, !applies(rule, "sides"));
+    conceal(m_viewSwitch, !isGrid);
+    conceal(m_pictures, !hasPictures);
+    m_more->setRowVisible(m_snow, rule.traits().look == Look::Flakes);
+    m_more->setRowVisible(m_hopping, rule.traits().look == Look::Flakes);
     m_more->setRowVisible(m_grains, hasPictures);
     m_more->setRowVisible(m_cellSize, isGrid);
 
@@ -205,8 +223,8 @@ void PileControls::showRule() {
 
 void PileControls::showSetup() {
     const Setup setup = m_model.frame()->setup();
-    for (QPushButton* button : m_groupButtons)
-        button->setVisible(hasGroup(setup));
+    for (QWidget* control : m_groupControls)
+        control->setVisible(hasGroup(setup));
     const double brushHeight = m_brushHeight->value();
     m_brushHeight->setRange(0, std::max(setup.criticalHeight - 1, ViewOptions().brushHeight));
     if (m_brushHeight->value() != brushHeight)
@@ -235,6 +253,9 @@ ViewOptions PileControls::options() const {
         options.brush = Brush(tool - 1);
     options.brushRadius = int(m_brushRadius->value());
     options.brushHeight = int(m_brushHeight->value());
+    options.solid = isGrid && m_solid->isChecked();
+    options.snow = Snow(m_snow->currentIndex());
+    options.hopping = m_hopping->isChecked();
     options.highlight = m_highlight->isChecked();
     options.preview = m_preview->isChecked();
     options.slowSteps = m_slowSteps->isChecked();
@@ -249,6 +270,9 @@ void PileControls::setOptions(const ViewOptions& options) {
     m_cellSize->setCurrentIndex(std::max(m_cellSize->findData(options.cellSize), 0));
     m_brushRadius->setValue(options.brushRadius);
     m_brushHeight->setValue(options.brushHeight);
+    m_solid->setChecked(options.solid);
+    m_snow->setCurrentIndex(int(options.snow));
+    m_hopping->setChecked(options.hopping);
     m_highlight->setChecked(options.highlight);
     m_preview->setChecked(options.preview);
     m_slowSteps->setChecked(options.slowSteps);

@@ -6,9 +6,11 @@
 #include "ui/render/RiceArt.h"
 #include "ui/sandpile/PictureWords.h"
 #include "ui/sandpile/PileLegend.h"
+#include "ui/sandpile/PileStage.h"
 #include "ui/widgets/GridView.h"
 #include "ui/widgets/Restyle.h"
 
+#include <QPainter>
 #include <QVBoxLayout>
 
 #include <cmath>
@@ -18,22 +20,28 @@ namespace {
 
 constexpr int fadeInterval = 25;            // ms
 constexpr int batchHighlightInterval = 120; // ms; more highlights would cover the whole pile
-constexpr double stoppedFadeRate = 0.3;     // a single avalanche lingers longer than one of a run
+constexpr double stoppedFadeRate = 0.2;     // a single avalanche lingers longer than one of a run
 
 } // namespace
 
 PileView::PileView(SandpileModel& model, SlowMotion& slowMotion, QWidget* parent)
-    : QWidget(parent), m_model(model), m_slowMotion(slowMotion), m_grid(new GridView), m_legend(new Legend),
-      m_version(model.version()), m_sensitivity(model) {
+    : QWidget(parent), m_model(model), m_slowMotion(slowMotion), m_stage(new PileStage(model)),
+      m_grid(&m_stage->grid()), m_legend(new Legend), m_version(model.version()), m_flurry(model, slowMotion),
+      m_sensitivity(model) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(2);
-    column->addWidget(m_grid, 1);
+    column->addWidget(m_stage, 1);
     column->addWidget(m_legend);
-    setFocusProxy(m_grid);
+    setFocusProxy(m_stage);
     m_grid->setAccessibleName(tr("The pile"));
     m_grid->setCellText([this](Cell cell) { return cellText(cell); });
-    m_legend->reserveFor(PileLegend::changes(Setup()));
+    m_grid->setOverlay([this](QPainter& painter, const GridView& grid) {
+        painter.setTransform(grid.placement(), true);
+        for (const FlakeSprite& flake : m_flurry.flakes(grid.tiling()))
+            paintFlake(painter, flake);
+    });
+    reserveLegend();
 
     connect(&model, &SandpileModel::avalanche, this, &PileView::onAvalanche);
     connect(&model, &SandpileModel::batch, this, [this] {
@@ -43,11 +51,13 @@ PileView::PileView(SandpileModel& model, SlowMotion& slowMotion, QWidget* parent
     connect(&model, &SandpileModel::traced, this, &PileView::highlight);
     connect(&model, &LabModel::frameReady, this, &PileView::onFrame);
     connect(&slowMotion, &SlowMotion::changed, this, &PileView::updatePreview);
+    connect(&model, &LabModel::edited, this, &PileView::reserveLegend);
+    connect(&m_flurry, &Flurry::changed, this, &PileView::render);
     connect(&m_previewJob, &Job::failed, &model, &LabModel::failed);
     connect(&m_sensitivity, &SensitivityScan::changed, this, &PileView::render);
 
-    connect(m_grid, &GridView::activated, this, &PileView::activate);
-    connect(m_grid, &GridView::hovered, this,
+    connect(m_stage, &PileStage::activated, this, &PileView::activate);
+    connect(m_stage, &PileStage::hovered, this,
             [this] { m_model.isRunning() ? emit pointerTextChanged() : updatePreview(); });
     connect(m_grid, &GridView::strokeBegan, this, [this](Cell cell) { extendStroke(cell, cell); });
     connect(m_grid, &GridView::strokeMoved, this, &PileView::extendStroke);
@@ -66,6 +76,11 @@ void PileView::setOptions(const ViewOptions& options) {
         m_grid->setCellSize(options.cellSize);
     if (options.view != old.view)
         m_pictureIsCurrent = false;
+    setSnow(options.snow);
+    if (options.snow != old.snow)
+        m_stage->showKept();
+    m_stage->setSolid(options.solid);
+    m_flurry.setEnabled(options.hopping && options.view == View::ByHeight);
     m_grid->setDragTool(isPainting());
     m_grid->setBrushRadius(options.brushRadius);
     m_sensitivity.setEnabled(options.view == View::BySensitivity);
@@ -74,7 +89,7 @@ void PileView::setOptions(const ViewOptions& options) {
 
 void PileView::onAvalanche() {
     if (m_options.slowSteps && m_model.isAtRest())
-        m_slowMotion.play(SlowMotion::Which::Last);
+        m_slowMotion.playUnasked();
     else
         highlight();
 }
@@ -112,7 +127,7 @@ void PileView::updatePreview() {
     m_preview.reset();
     m_previewJob.cancel();
     const Frame frame = m_model.frame();
-    auto cell = m_grid->hoveredCell();
+    auto cell = m_stage->hoveredCell();
     if (cell && look() == Look::Profile)
         cell = Cell(); // grains land only at the wall
     const Setup& setup = frame->setup();
@@ -197,6 +212,8 @@ void PileView::showPicture() {
         return; // its first step is on the way, and the outcome should not flash up before it
     const Frame frame = m_model.frame();
     m_heights = moment ? std::make_shared<const Heights>(moment->trace.heights()) : frame->heights();
+    if (const Flurry::Act* act = m_flurry.leading())
+        m_heights = act->position < 1 ? act->before : std::make_shared<const Heights>(act->trace.heights());
     m_forces.reset();
     const bool brushing =
         isPainting() && m_stroked.rows() == m_heights->rows() && m_stroked.cols() == m_heights->cols();
@@ -211,6 +228,8 @@ void PileView::showPicture() {
         m_grid->setDrawing(heightsDrawing(heightsPicture(setup), setup));
     else if (QImage map = mapPicture(view); !map.isNull())
         m_grid->setDrawing(mapDrawing(std::move(map), setup));
+    m_grid->setRim(m_options.hopping && Flurry::suits(setup) ? Flurry::rim : 0);
+    m_stage->showRelief(*m_heights, setup);
     const Trace* trace = shownTrace();
     if (view == View::BySensitivity || look() == Look::Profile)
         m_grid->setMarker(std::nullopt);
@@ -225,6 +244,11 @@ void PileView::showPicture() {
 QImage PileView::heightsPicture(const Setup& setup) {
     if (const auto& moment = m_slowMotion.moment())
         return traceImage(moment->trace);
+    if (const Flurry::Act* act = m_flurry.leading()) {
+        m_sinceRender.restart(); // the highlight begins to fade when the act is over
+        return act->position >= 1 && m_options.highlight ? traceImage(act->trace)
+                                                         : heightsImage(*m_heights, setup);
+    }
     QImage image = heightsImage(*m_heights, setup);
     m_afterglow.fade(double(m_sinceRender.restart()) / 1000 * (m_model.isRunning() ? 1 : stoppedFadeRate));
     m_afterglow.paintOn(image);
@@ -285,10 +309,19 @@ void PileView::showLegend() {
         m_legend->setContent(PileLegend::sensitivity(setup, m_sensitivity.map(),
                                                      m_sensitivity.isWorking() && !m_model.isRunning()));
     } else {
-        const bool front = m_slowMotion.isOpen() || m_model.isRunning() || frame->pile().inAvalanche();
+        const bool front =
+            m_slowMotion.isOpen() || m_flurry.leading() || m_model.isRunning() || frame->pile().inAvalanche();
         const Extra extra = front ? Extra::Front : m_options.preview ? Extra::Preview : Extra::None;
         m_legend->setContent(PileLegend::heights(setup, extra));
     }
+}
+
+void PileView::reserveLegend() {
+    const Setup& setup = m_model.frame()->setup();
+    m_legend->forgetReserved();
+    m_legend->reserveFor(PileLegend::changes(setup));
+    for (const auto extra : {PileLegend::Extra::Preview, PileLegend::Extra::Front})
+        m_legend->reserveFor(PileLegend::heights(setup, extra));
 }
 
 QString PileView::cellText(Cell cell) const {
@@ -328,7 +361,7 @@ QString PileView::levelText(Cell cell) const {
 
 QString PileView::pointerText() const {
     const PictureWords words = PictureWords::of(m_model.frame()->setup());
-    const auto cell = m_grid->hoveredCell();
+    const auto cell = m_stage->hoveredCell();
     if (!cell || !m_heights->contains(*cell)) {
         if (m_options.maskBrush)
             return *m_options.maskBrush ? tr("Drag to add cells to the shape.")
@@ -336,7 +369,7 @@ QString PileView::pointerText() const {
         if (m_options.brush)
             return look() == Look::Profile ? tr("Drag over the pile to change its slopes.")
                                            : tr("Drag over the pile to paint.");
-        return words.invitation;
+        return m_stage->isSolid() ? tr("Drag to turn the pile.") + ' ' + words.invitation : words.invitation;
     }
     if ((*m_heights)[*cell] == outside)
         return tr("Row %1, column %2: outside the shape").arg(cell->row).arg(cell->col);

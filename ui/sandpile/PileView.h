@@ -3,6 +3,7 @@
 #include "core/sandpile/inspect/SensitivityScan.h"
 #include "core/sandpile/inspect/SlowMotion.h"
 #include "ui/render/GridPictures.h"
+#include "ui/sandpile/Flurry.h"
 #include "ui/sandpile/ViewOptions.h"
 
 #include <QElapsedTimer>
@@ -15,6 +16,8 @@ class Legend;
 
 namespace lavina::sandpile {
 
+class PileStage;
+
 /// The pile's picture and its legend, with what the pointer does there: drop, preview and brush.
 class PileView : public QWidget {
     Q_OBJECT
@@ -24,6 +27,7 @@ public:
 
     void setOptions(const ViewOptions& options);
     GridView* grid() const { return m_grid; }
+    PileStage& stage() const { return *m_stage; }
     /// About the cell under the pointer.
     QString pointerText() const;
 
@@ -51,6 +55,7 @@ private:
     QImage changesPicture() const;
     QImage mapPicture(View view) const;
     void showLegend();
+    void reserveLegend();
     /// The avalanche in slow motion, or else the last one, if it has been traced.
     const Trace* shownTrace() const;
     QString cellText(Cell cell) const;
@@ -59,6 +64,7 @@ private:
     SandpileModel& m_model;
     SlowMotion& m_slowMotion;
     ViewOptions m_options;
+    PileStage* m_stage;
     GridView* m_grid;
     Legend* m_legend;
     Version m_version;
@@ -66,6 +72,7 @@ private:
     std::shared_ptr<const Heights> m_heights; ///< those in the picture
     mutable std::optional<Grid<double>> m_forces; ///< the same, once a text has needed them
 
+    Flurry m_flurry;
     Afterglow m_afterglow;
     QElapsedTimer m_sinceRender;
     QElapsedTimer m_sinceHighlight;

@@ -12,6 +12,7 @@
 #include "ui/sandpile/PileControls.h"
 #include "ui/sandpile/PileExports.h"
 #include "ui/sandpile/PileFigures.h"
+#include "ui/sandpile/PileStage.h"
 #include "ui/sandpile/PileView.h"
 #include "ui/sandpile/SetupControls.h"
 #include "ui/sandpile/stats/HistogramPanel.h"
@@ -22,10 +23,11 @@
 #include "ui/sandpile/stats/TimeChart.h"
 #include "ui/shell/Exports.h"
 #include "ui/widgets/GridView.h"
+#include "ui/widgets/ReliefView.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QInputDialog>
-#include <QLabel>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -34,6 +36,9 @@ namespace {
 
 constexpr int rateInterval = 1000; // ms
 const QStringList viewNames = {"heights", "changes", "topplings", "sensitivity"};
+
+/// In the order of Snow.
+const QStringList snowNames = {"snow", "aurora", "jewels", "ink"};
 
 /// For ViewOptions::maskBrush, false and true.
 const QStringList maskBrushNames = {"paint_out", "paint_in"};
@@ -92,16 +97,12 @@ QWidget* SandpilePage::buildPicture() {
     auto* column = new QVBoxLayout(picture);
     column->setContentsMargins(0, 0, 2, 0);
     column->setSpacing(4);
-    auto* sentence = new QLabel;
-    sentence->setObjectName("sentence");
-    sentence->setWordWrap(true);
-    sentence->setAlignment(Qt::AlignCenter);
-    followRule(sentence, m_model,
-               [sentence](const Rule&, const Words& words) { sentence->setText(words.sentence); });
-    column->addWidget(secondary(sentence));
-    column->addWidget(new WarmupBar(m_model, picture));
+    m_ruleBar = new RuleBar(m_model);
+    connect(&m_ruleBar->lessonsButton(), &QAbstractButton::clicked, this, &LabPage::lessonsRequested);
+    column->addWidget(secondary(asPart(m_ruleBar, "sentence", tr("The rule in a sentence"))));
     column->addWidget(m_view, 1);
-    column->addWidget(new SlowMotionBar(m_model, m_slowMotion, picture));
+    column->addWidget(
+        asPart(new SlowMotionBar(m_model, m_slowMotion), "replay", tr("Slow motion and warm-up")));
     return picture;
 }
 
@@ -199,7 +200,7 @@ void SandpilePage::addSimulationActions() {
     followRule(exactly, m_model,
                [exactly](const Rule&, const Words& words) { exactly->setText(words.dropExactly + u'…'); });
     add(tr("Skip warm-up"), Qt::Key_W, [this] { m_model.skipWarmup(); })->setObjectName("skip_warmup");
-    add(tr("Slow motion"), Qt::Key_S, [this] { m_slowMotion.toggle(); })->setObjectName("slow_motion");
+    add(tr("Slow motion"), Qt::Key_S, [this] { m_slowMotion.ask(); })->setObjectName("slow_motion");
     worded(&Words::replayLargest, add({}, Qt::Key_G, [this] {
         m_slowMotion.play(SlowMotion::Which::Largest);
     }))->setObjectName("replay_largest");
@@ -211,6 +212,9 @@ void SandpilePage::addSimulationActions() {
         ->setObjectName("central_pile");
     add(tr("Pin curve"), Qt::Key_P, [this] { m_model.curves().pin(); })->setObjectName("pin");
     add(tr("Restart the statistics"), {}, [this] { m_model.restartStatistics(); });
+    add(tr("Keep this grid beside"), Qt::Key_C, [this] {
+        m_model.keep(m_model.frame());
+    })->setObjectName("keep");
     add(tr("Compare grid sizes…"), {}, [this] { showSweeps(); });
 }
 
@@ -226,6 +230,17 @@ void SandpilePage::addViewActions() {
             action->setVisible(rule.traits().look != Look::Profile);
         });
     }
+    QAction* solid = addMenuAction(Menu::View, tr("3-D view"), Qt::Key_D, [this] {
+        ViewOptions options = m_controls->options();
+        options.solid = !options.solid;
+        options.brush.reset();
+        options.maskBrush.reset();
+        m_controls->setOptions(options);
+    });
+    onlyIf(hasChoice("rows"), solid)->setCheckable(true);
+    connect(m_controls, &PileControls::optionsChanged, solid,
+            [this, solid] { solid->setChecked(m_controls->options().solid); });
+    addMenuAction(Menu::View, tr("Bars, or log–log"), Qt::Key_B, [this] { m_histogram->toggleBars(); });
 }
 
 void SandpilePage::askAndDropFlakes() {
@@ -289,7 +304,7 @@ QString SandpilePage::speedText(double speed) const {
 }
 
 QImage SandpilePage::picture() const {
-    return m_view->grid()->picture();
+    return m_view->stage().picture();
 }
 
 std::vector<ExportTable> SandpilePage::tables() const {
@@ -299,6 +314,10 @@ std::vector<ExportTable> SandpilePage::tables() const {
 bool SandpilePage::loadFile(const QString& path) {
     m_model.loadGrid(TextSource::fromFile(path));
     return true;
+}
+
+void SandpilePage::offerLessons(bool offered) {
+    m_ruleBar->lessonsButton().setVisible(offered);
 }
 
 bool SandpilePage::dismiss() {
@@ -318,6 +337,10 @@ QJsonObject SandpilePage::ownViewState() const {
         {"zoom", m_view->grid()->zoomState()},
         {"flakes", options.flakes},
         {"pile_flakes", options.pileFlakes},
+        {"3d", options.solid},
+        {"camera", m_view->stage().relief().cameraState()},
+        {"palette", snowNames[int(options.snow)]},
+        {"hopping", options.hopping},
         {"highlight", options.highlight},
         {"preview", options.preview},
         {"slow_steps", options.slowSteps},
@@ -345,6 +368,9 @@ void SandpilePage::setOwnViewState(const QJsonObject& state) {
     options.brushHeight = state["brush"]["height"].toInt(options.brushHeight);
     options.flakes = state["flakes"].toInt(options.flakes);
     options.pileFlakes = state["pile_flakes"].toInt(options.pileFlakes);
+    options.solid = state["3d"].toBool();
+    options.snow = Snow(std::max<qsizetype>(snowNames.indexOf(state["palette"].toString()), 0));
+    options.hopping = state["hopping"].toBool(options.hopping);
     options.highlight = state["highlight"].toBool(options.highlight);
     options.preview = state["preview"].toBool(options.preview);
     options.slowSteps = state["slow_steps"].toBool();
@@ -353,6 +379,7 @@ void SandpilePage::setOwnViewState(const QJsonObject& state) {
     m_histogram->setViewState(state["histogram"].toObject());
     m_tabs->setCurrentIndex(state["tab"].toInt());
     m_view->grid()->setZoomState(state["zoom"].toObject());
+    m_view->stage().relief().setCameraState(state["camera"].toObject());
     showReplay(state["replay"].toObject());
 }
 

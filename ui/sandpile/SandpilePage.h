@@ -12,6 +12,7 @@ namespace lavina::sandpile {
 class HistogramPanel;
 class PileControls;
 class PileView;
+class RuleBar;
 
 /// The avalanche lab's page.
 class SandpilePage : public LabPage {
@@ -27,6 +28,7 @@ public:
     std::vector<ExportTable> tables() const override;
     bool loadFile(const QString& path) override;
     bool dismiss() override;
+    void offerLessons(bool offered) override;
     QJsonObject ownViewState() const override;
     void setOwnViewState(const QJsonObject& state) override;
 
@@ -51,6 +53,7 @@ private:
     SlowMotion m_slowMotion;
     PileControls* m_controls;
     PileView* m_view;
+    RuleBar* m_ruleBar = nullptr;
     HistogramPanel* m_histogram = nullptr;
     QTabWidget* m_tabs = nullptr;
     QString m_kind;

@@ -3,12 +3,35 @@
 #include "core/sandpile/medium/Choices.h"
 #include "ui/sandpile/DialSlider.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/Hint.h"
+#include "ui/widgets/Parts.h"
 #include "ui/widgets/Restyle.h"
 #include "ui/widgets/SeedBox.h"
 
 #include <QFormLayout>
 
 namespace lavina::sandpile {
+namespace {
+
+/// Adds a part to `column`, and gives the part's own column.
+QBoxLayout* addGroup(QBoxLayout* column, const char* id, const QString& title) {
+    auto* group = asPart(new QWidget, id, title);
+    column->addWidget(group);
+    auto* inner = new QVBoxLayout(group);
+    inner->setContentsMargins({});
+    inner->setSpacing(2);
+    return inner;
+}
+
+QString meaningOf(Start start) {
+    if (start == Start::Critical)
+        return SetupControls::tr("Critical: as after a long run, ready for avalanches of any size.");
+    if (start == Start::Identity)
+        return SetupControls::tr("Identity: added to a critical pile, it changes nothing.");
+    return start == Start::Full ? SetupControls::tr("Full: every cell is about to give way.") : QString();
+}
+
+} // namespace
 
 SetupControls::SetupControls(SandpileModel& model, QWidget* parent)
     : QWidget(parent), m_model(model),
@@ -17,13 +40,13 @@ SetupControls::SetupControls(SandpileModel& model, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
-    buildRule(column);
+    buildRule(addGroup(column, "rule", parameters()["rule"].label()));
     buildSliders(column);
-    column->addWidget(buildStart());
+    buildStart(column);
 
     connect(&model, &SandpileModel::ruleChanged, this, &SetupControls::showWhatApplies);
     connect(&model, &LabModel::edited, this, &SetupControls::showSetup);
-    styled(this, [this] { showWhatApplies(); });
+    showWhatApplies();
     showSetup();
 }
 
@@ -44,27 +67,29 @@ void SetupControls::buildSliders(QBoxLayout* column) {
     m_rows = m_setup.slider("rows");
     m_cols = m_setup.slider("cols");
     m_lock = named(new QCheckBox(tr("Keep N = M")), "lock");
+    QBoxLayout* size = addGroup(column, "size", tr("Size of the grid"));
     for (SliderSpin* side : {m_rows, m_cols}) {
         side->setKnee(classroomSide);
         connect(side, &SliderSpin::moved, this, [this, side](double value) {
             if (sidesAreLocked())
                 (side == m_rows ? m_cols : m_rows)->setValue(value);
         });
-        column->addWidget(side);
+        size->addWidget(side);
     }
     connect(m_lock, &QCheckBox::clicked, this, [this](bool locked) {
         if (locked && m_rows->value() != m_cols->value())
             m_model.setSide(int(m_rows->value()));
     });
-    column->addWidget(m_lock);
+    size->addWidget(m_lock);
     m_criticalHeight = m_setup.slider("critical_height");
     m_criticalHeight->setToolTip(tr("A cell that reaches this height gives a flake to each neighbour."));
-    column->addWidget(m_criticalHeight);
+    column->addWidget(asPart(m_criticalHeight, "height", parameters()["critical_height"].label()));
+    QBoxLayout* turned = addGroup(column, "dial", tr("The rule's own slider"));
     for (const Parameter& dial : dials())
-        column->addWidget(m_dials.emplace_back(dialSlider(m_model, dial)));
+        turned->addWidget(m_dials.emplace_back(dialSlider(m_model, dial)));
 }
 
-QWidget* SetupControls::buildStart() {
+void SetupControls::buildStart(QBoxLayout* column) {
     m_start = comboOf("start", {});
     m_start->setAccessibleName(parameters()["start"].label());
     m_start->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -74,12 +99,18 @@ QWidget* SetupControls::buildStart() {
     m_seed = new SeedBox;
     connect(m_seed, &SeedBox::chosen, &m_model, &SandpileModel::setSeed);
 
-    auto* group = new QWidget;
-    m_form = formOn(group);
-    m_form->addRow(m_start->accessibleName(), m_start);
+    m_meaning = named(hintLabel(), "startMeaning");
+
+    auto* start = asPart(new QWidget, "start", m_start->accessibleName());
+    QFormLayout* form = formOn(start);
+    form->addRow(m_start->accessibleName(), m_start);
+    form->addRow(secondary(m_meaning));
+    column->addWidget(start);
+    auto* drops = secondary(asPart(new QWidget, "drops", tr("Drop and seed")));
+    m_form = formOn(drops);
     m_form->addRow(m_drive->accessibleName(), m_drive);
     m_form->addRow(seedParameter().label(), m_seed);
-    return group;
+    column->addWidget(drops);
 }
 
 void SetupControls::choose(std::string_view key, int value) {
@@ -106,13 +137,12 @@ void SetupControls::showWhatApplies() {
     m_rows->setVisible(isGrid);
     m_lock->setVisible(isGrid);
     m_cols->setLabel(isGrid ? parameters()["cols"].label() : tr("Length L"));
-    m_criticalHeight->setVisible(applies(rule, "critical_height"));
+    conceal(m_criticalHeight, !applies(rule, "critical_height"));
     for (SliderSpin* dial : m_dials) {
         const std::string key = dial->objectName().toStdString();
         dial->setVisible(applies(rule, key) && (key != "loss" || m_showsLoss));
     }
-    m_form->setRowVisible(m_drive, applies(rule, "drive") && !isPresenting());
-    m_form->setRowVisible(m_seed, !isPresenting());
+    m_form->setRowVisible(m_drive, applies(rule, "drive"));
 }
 
 void SetupControls::showSetup() {
@@ -134,6 +164,8 @@ void SetupControls::showSetup() {
         starts.push_back(setup.start);
     QStringList titles = parameters()["start"].titles();
     titles[int(Start::Empty)] = m_model.words().emptyStart;
+    m_meaning->setText(meaningOf(setup.start));
+    conceal(m_meaning, m_meaning->text().isEmpty());
     m_start->clear();
     for (const Start start : starts)
         m_start->addItem(titles[int(start)], int(start));

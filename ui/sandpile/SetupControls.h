@@ -5,6 +5,7 @@
 
 class QBoxLayout;
 class QFormLayout;
+class QLabel;
 
 namespace lavina {
 class SeedBox;
@@ -28,7 +29,7 @@ public:
 private:
     void buildRule(QBoxLayout* column);
     void buildSliders(QBoxLayout* column);
-    QWidget* buildStart();
+    void buildStart(QBoxLayout* column);
     void choose(std::string_view key, int value);
     void showWhatApplies();
     void showSetup();
@@ -41,6 +42,7 @@ private:
     QCheckBox* m_lock = nullptr;
     SliderSpin* m_criticalHeight = nullptr;
     std::vector<SliderSpin*> m_dials;
+    QLabel* m_meaning = nullptr;
     QFormLayout* m_form = nullptr;
     QComboBox* m_start = nullptr;
     QComboBox* m_drive = nullptr;

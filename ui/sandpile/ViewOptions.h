@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sandpile/records/Journal.h"
+#include "ui/render/Palette.h"
 
 #include <optional>
 
@@ -16,6 +17,9 @@ struct ViewOptions {
     std::optional<bool> maskBrush; ///< true paints cells into the shape, and false out of it
     int brushRadius = 0;
     int brushHeight = 3;
+    bool solid = false; ///< in 3-D
+    Snow snow = Snow::Blue;
+    bool hopping = true; ///< on small grids
     bool highlight = true;
     bool preview = true;
     bool slowSteps = false;   ///< replay the avalanche of each single flake

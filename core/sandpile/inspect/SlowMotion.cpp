@@ -53,6 +53,7 @@ void SlowMotion::open(Which which) {
     if (!m_model.isAtRest())
         m_model.stop();
     m_which = which;
+    m_unasked = false;
 }
 
 void SlowMotion::play(Which which) {
@@ -60,6 +61,15 @@ void SlowMotion::play(Which which) {
     m_step = 0;
     startClock();
     followModel();
+}
+
+void SlowMotion::playUnasked() {
+    play(Which::Last);
+    m_unasked = true;
+}
+
+void SlowMotion::ask() {
+    m_unasked&& isPlaying() ? play(Which::Last) : toggle();
 }
 
 void SlowMotion::toggle() {

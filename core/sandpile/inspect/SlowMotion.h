@@ -22,6 +22,10 @@ public:
 
     /// From its beginning.
     void play(Which which);
+    /// Plays the last avalanche because its flake has just fallen, and not because the user asked.
+    void playUnasked();
+    /// As toggle(), but what plays unasked starts again: the user wants to see it, not to stop it.
+    void ask();
     /// Pauses, or plays on; opens the last avalanche if none is open.
     void toggle();
     /// Pauses after `step` time steps; opens the last avalanche if none is open.
@@ -50,6 +54,7 @@ private:
 
     SandpileModel& m_model;
     std::optional<Which> m_which;
+    bool m_unasked = false;
     Bookmark m_bookmark; ///< empty until the model has come to rest
     std::int64_t m_revision = 0;
     std::int64_t m_step = 0;
