@@ -89,7 +89,7 @@ QStringList lessonButtons(const QString& lab) {
     static const QMap<QString, QStringList> own = {
         {"sandpile",
          {"next_avalanche", "skip_warmup", "slow_motion", "replay_largest", "identity", "central_pile", "pin",
-          "keep"}},
+          "keep", "chart_form"}},
         {"flood", {"settle"}},
         {"bubbles", {"race"}},
     };

@@ -24,6 +24,7 @@ struct Axis {
     bool fromZero = false; ///< an automatic linear range includes 0
     /// Names for the stretches 0 to 1, 1 to 2 and so on, in place of numbers. They set the range.
     QStringList categories = {};
+    bool whole = false; ///< a linear axis has no ticks between whole numbers
     bool operator==(const Axis&) const = default;
 };
 
@@ -66,6 +67,8 @@ struct Plot {
     /// On the right, if there are spikes.
     Axis y2 = {};
     std::vector<Mark> marks = {};
+    /// A live figure, written after the title.
+    QString reading = {};
     bool operator==(const Plot&) const = default;
 };
 

@@ -41,11 +41,11 @@ PlotScale::PlotScale(const Axis& axis, std::optional<Interval> data, int labels)
         const double room = std::abs(m_range.max) / 10;
         m_range = room < 1e-90 ? Interval{0, 1} : Interval{m_range.min - room, m_range.max + room};
     }
-    divideLinearly(!fixed, std::max(labels, 3));
+    divideLinearly(!fixed, std::max(labels, 3), axis.whole ? 1 : 0);
 }
 
-void PlotScale::divideLinearly(bool widen, int labels) {
-    const double step = roundStep((m_range.max - m_range.min) / (labels - 1));
+void PlotScale::divideLinearly(bool widen, int labels, double leastStep) {
+    const double step = roundStep(std::max((m_range.max - m_range.min) / (labels - 1), leastStep));
     if (widen)
         m_range = {std::floor(m_range.min / step + tickSlack) * step,
                    std::ceil(m_range.max / step - tickSlack) * step};

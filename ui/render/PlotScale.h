@@ -26,7 +26,7 @@ public:
     const std::vector<Tick>& ticks() const { return m_ticks; }
 
 private:
-    void divideLinearly(bool widen, int labels);
+    void divideLinearly(bool widen, int labels, double leastStep);
     void divideByDecades(bool widen, int labels);
     double warped(double value) const;
 

@@ -150,9 +150,9 @@ QImage Relief::picture(const Camera& camera, QSize size, QRgb background) const 
     const bool lined = m_lined && view.scale >= leastLinedCell;
     const QRgb shadow = colors().shadow.rgb();
     // The light comes from the left. The steps along a slanted tile's side must not show as stripes.
-    const double contrast = m_tiling.tiles() == Tiles::Rectangles ? 45 : 0;
-    const auto rowShade = unsigned(85 - contrast * std::copysign(1, view.cosine) * view.sine);
-    const auto colShade = unsigned(85 + contrast * std::copysign(1, view.sine) * view.cosine);
+    const double contrast = m_tiling.tiles() == Tiles::Rectangles ? 35 : 0;
+    const auto rowShade = unsigned(60 - contrast * std::copysign(1, view.cosine) * view.sine);
+    const auto colShade = unsigned(60 + contrast * std::copysign(1, view.sine) * view.cosine);
 
     for (int x = 0; x < size.width(); ++x) {
         const auto paint = [&](int from, int to, QRgb color) {

@@ -13,7 +13,7 @@ struct Camera {
     static constexpr double highestTilt = 90;
 
     double turn = 30; ///< clockwise, from the view with the first row at the back
-    double tilt = 35; ///< above the table
+    double tilt = 42; ///< above the table
     double zoom = 1;
 };
 

@@ -38,7 +38,7 @@ void Flurry::follow() {
     const Frame now = m_model.frame();
     const Frame before = std::exchange(m_shown, m_enabled && suits(now->setup()) ? now : nullptr);
     const Version version = std::exchange(m_version, m_model.version());
-    if (version == m_version)
+    if (version.lineage == m_version.lineage && version.revision == m_version.revision)
         return;
     const bool oneDrop = before && m_shown && version.lineage == m_version.lineage &&
                          now->pile().totals().drops == before->pile().totals().drops + 1 &&

@@ -48,6 +48,7 @@ PileStage::PileStage(SandpileModel& model, QWidget* parent)
     live->addWidget(m_views, 1);
     m_sides->setContentsMargins({});
     m_sides->addLayout(live, 1);
+    m_sides->setSizeConstraint(QLayout::SetNoConstraint);
     setFocusProxy(m_grid);
 
     connect(m_grid, &GridView::hovered, this, &PileStage::hovered);
@@ -74,7 +75,7 @@ void PileStage::showRelief(const Heights& heights, const Setup& setup) {
         return;
     // Four levels stand out on a grid of any size, and many levels take no more than twice that room.
     const double side = std::max(setup.rows, setup.cols);
-    const double level = std::max(0.4, side / 90) * std::min(1.0, 8.0 / setup.criticalHeight);
+    const double level = std::max(0.4, side / 180) * std::min(1.0, 8.0 / setup.criticalHeight);
     const auto height = [&heights, level](Cell cell) {
         return heights[cell] == outside ? NAN : float(heights[cell] * level);
     };
@@ -98,6 +99,7 @@ void PileStage::showKept() {
     if (m_model.kept())
         m_sides->addWidget(m_kept = buildKept(), 1);
     m_caption->setVisible(m_kept != nullptr);
+    placeSides();
     compare();
 }
 
@@ -145,8 +147,16 @@ void PileStage::compare() {
 }
 
 void PileStage::resizeEvent(QResizeEvent*) {
+    placeSides();
+}
+
+void PileStage::placeSides() {
     const bool tall = height() - 6 * fontMetrics().lineSpacing() > width();
     m_sides->setDirection(tall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    // Side by side, the grids stay close under their captions.
+    const int needed = width() / 2 + m_caption->height();
+    const int spare = m_kept && !tall ? std::max(height() - needed, 0) / 2 : 0;
+    m_sides->setContentsMargins(0, spare, 0, spare);
 }
 
 } // namespace lavina::sandpile

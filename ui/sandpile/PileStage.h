@@ -37,6 +37,9 @@ public:
     /// For export. May throw an Error.
     QImage picture() const;
 
+    QSize minimumSizeHint() const override { return {120, 120}; }
+    QSize sizeHint() const override { return {480, 480}; }
+
 signals:
     void hovered();
     void activated(lavina::Cell cell);
@@ -47,6 +50,7 @@ protected:
 private:
     QWidget* buildKept();
     void compare();
+    void placeSides();
 
     SandpileModel& m_model;
     GridView* m_grid;

@@ -123,6 +123,7 @@ QWidget* SandpilePage::buildCharts() {
     connect(m_tabs, &QTabWidget::currentChanged, this, claimRoom);
     claimRoom();
     m_histogram = new HistogramPanel(m_model);
+    m_figures = new PileFigures(m_model, m_slowMotion);
 
     auto* charts = new QWidget;
     auto* column = new QVBoxLayout(charts);
@@ -130,7 +131,7 @@ QWidget* SandpilePage::buildCharts() {
     column->setSpacing(4);
     column->addWidget(asPanel(m_histogram, "histogram", tr("Histogram")), 2);
     column->addWidget(asPanel(m_tabs, "tabs", tr("Over time, and theory")), 1);
-    column->addWidget(secondary(asPart(new PileFigures(m_model, m_slowMotion), "figures", tr("Figures"))));
+    column->addWidget(secondary(asPart(m_figures, "figures", tr("Figures"))));
     return charts;
 }
 
@@ -240,7 +241,9 @@ void SandpilePage::addViewActions() {
     onlyIf(hasChoice("rows"), solid)->setCheckable(true);
     connect(m_controls, &PileControls::optionsChanged, solid,
             [this, solid] { solid->setChecked(m_controls->options().solid); });
-    addMenuAction(Menu::View, tr("Bars, or log–log"), Qt::Key_B, [this] { m_histogram->toggleBars(); });
+    addMenuAction(Menu::View, tr("Bars, or log–log"), Qt::Key_B, [this] {
+        m_histogram->toggleBars();
+    })->setObjectName("chart_form");
 }
 
 void SandpilePage::askAndDropFlakes() {
@@ -274,7 +277,7 @@ void SandpilePage::measureRate() {
     const std::int64_t drops = m_model.frame()->pile().totals().drops;
     const bool measuring = m_model.isRunning() && m_rateClock.isValid() && drops >= m_rateDrops;
     if (measuring && m_rateClock.elapsed() < rateInterval)
-        return;
+        return showStatus();
     m_rate = measuring ? 1000 * double(drops - m_rateDrops) / double(m_rateClock.elapsed()) : 0;
     m_rateDrops = drops;
     m_model.isRunning() ? m_rateClock.start() : m_rateClock.invalidate();
@@ -290,7 +293,9 @@ void SandpilePage::showStatus() {
         run.prepend(speedText(std::round(m_rate)));
     else if (frame->pile().inAvalanche())
         run.prepend(m_words.inAvalanche);
-    if (isPresenting()) { // where the table of figures is hidden
+    if (isPutAway(*m_figures)) { // perhaps by a lesson, whose answer the figures would give away
+        run.prepend(m_words.drops + ": " + countText(frame->pile().totals().drops));
+    } else if (isPresenting()) { // where the table of figures is hidden
         const Statistics& statistics = frame->pile().statistics();
         run = {m_words.tally.arg(countText(statistics.lastAvalanche.avalanche.size),
                                  countText(statistics.largest.avalanche.size),

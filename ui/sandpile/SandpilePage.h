@@ -55,6 +55,7 @@ private:
     PileView* m_view;
     RuleBar* m_ruleBar = nullptr;
     HistogramPanel* m_histogram = nullptr;
+    QWidget* m_figures = nullptr;
     QTabWidget* m_tabs = nullptr;
     QString m_kind;
     QElapsedTimer m_rateClock;

@@ -1,5 +1,7 @@
 #include "ui/widgets/Parts.h"
 
+#include "ui/widgets/Restyle.h"
+
 #include <QVariant>
 
 namespace lavina {
@@ -8,6 +10,11 @@ void markPart(const Part& part) {
     part.widget->setProperty("partId", part.id);
     part.widget->setProperty("partTitle", part.title);
     part.widget->setProperty("partIsPanel", part.isPanel);
+}
+
+bool isPutAway(const QWidget& widget) {
+    return isConcealed(widget, Concealed::Away) ||
+           (widget.parentWidget() && isPutAway(*widget.parentWidget()));
 }
 
 QList<Part> partsIn(const QWidget& root) {

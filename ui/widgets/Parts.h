@@ -29,6 +29,9 @@ Widget* asPanel(Widget* widget, const char* id, const QString& title) {
     return widget;
 }
 
+/// Whether the user or a lesson has hidden it, or a part that holds it.
+bool isPutAway(const QWidget& widget);
+
 /// Those below `root`, each before the parts within it.
 QList<Part> partsIn(const QWidget& root);
 

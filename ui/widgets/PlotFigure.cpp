@@ -92,6 +92,8 @@ PlotFigure::PlotFigure(Plot plot, QSizeF size, const QFont& font)
     const QFontMetricsF metrics(m_font);
     m_em = metrics.height();
 
+    if (!m_plot.reading.isEmpty())
+        m_plot.title += ": " + m_plot.reading;
     std::optional<Interval> xData;
     std::optional<Interval> yData;
     std::optional<Interval> y2Data;

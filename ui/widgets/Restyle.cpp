@@ -62,6 +62,10 @@ void conceal(QWidget* widget, bool concealed, Concealed reason) {
     widget->setVisible(reasons == 0);
 }
 
+bool isConcealed(const QWidget& widget, Concealed reason) {
+    return (widget.property("concealed").toInt() & int(reason)) != 0;
+}
+
 } // namespace lavina
 
 #include "Restyle.moc"

@@ -27,6 +27,7 @@ enum class Concealed { Idle = 1, Secondary = 2, Away = 4 };
 
 /// Use it in place of setVisible() where there may be several reasons. The widget shows when none is left.
 void conceal(QWidget* widget, bool concealed, Concealed reason = Concealed::Idle);
+bool isConcealed(const QWidget& widget, Concealed reason);
 
 /// Hides `widget` in presentation mode, and returns it.
 template <class Widget>

@@ -4,6 +4,7 @@
 #include "core/sandpile/records/Estimates.h"
 #include "ui/render/Format.h"
 #include "ui/render/Palette.h"
+#include "ui/sandpile/stats/CountBars.h"
 #include "ui/sandpile/stats/HistogramCaption.h"
 #include "ui/sandpile/stats/PinMenu.h"
 #include "ui/sandpile/stats/RealQuakes.h"
@@ -67,6 +68,9 @@ HistogramPanel::HistogramPanel(SandpileModel& model, QWidget* parent)
 }
 
 QWidget* HistogramPanel::createControls() {
+    m_form = new QToolButton;
+    m_form->setObjectName("chartForm");
+    connect(m_form, &QToolButton::clicked, this, &HistogramPanel::toggleBars);
     m_pin = new QToolButton;
     m_pin->setObjectName("pin");
     m_pin->setText(tr("Pin curve"));
@@ -81,7 +85,10 @@ QWidget* HistogramPanel::createControls() {
     });
 
     auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    m_quantity->setMinimumWidth(1);
     row->addWidget(m_quantity);
+    row->addWidget(m_form);
     row->addStretch();
     row->addWidget(m_pin);
     row->addWidget(options);
@@ -103,6 +110,8 @@ QMenu* HistogramPanel::createMenu() {
         connect(action, &QAction::toggled, this, &HistogramPanel::refresh);
         return action;
     };
+    m_bars = addSwitch("bars", tr("Bars of counts"), true);
+    m_middle = addSwitch("middle", tr("Mean and median"), true);
     m_logarithmic = addSwitch("logarithmic", tr("Logarithmic axes"), true);
     m_cumulative = addSwitch("cumulative", tr("Cumulative"), false);
     m_errorBars = addSwitch("error_bars", tr("Error bars"), true);
@@ -142,7 +151,8 @@ QWidget* HistogramPanel::createRangeRow() {
 }
 
 QList<QAction*> HistogramPanel::switches() const {
-    return {m_logarithmic, m_cumulative, m_errorBars, m_fit, m_warmup, m_typedRange, m_realQuakes};
+    return {m_bars, m_middle, m_logarithmic, m_cumulative, m_errorBars,
+            m_fit,  m_warmup, m_typedRange,  m_realQuakes};
 }
 
 QJsonObject HistogramPanel::viewState() const {
@@ -167,6 +177,17 @@ void HistogramPanel::setViewState(const QJsonObject& state) {
 bool HistogramPanel::showsRealQuakes() const {
     return m_realQuakes->isVisible() && m_realQuakes->isChecked() &&
            Quantity(m_quantity->currentIndex()) != Quantity::Duration;
+}
+
+bool HistogramPanel::showsBars() const {
+    return m_bars->isChecked() && !showsRealQuakes();
+}
+
+void HistogramPanel::toggleBars() {
+    const bool bars = !showsBars();
+    if (bars)
+        m_realQuakes->setChecked(false);
+    m_bars->setChecked(bars);
 }
 
 CurveStyle HistogramPanel::curveStyle() const {
@@ -202,7 +223,12 @@ void HistogramPanel::refresh() {
         plot.y.range = Interval{1e-5, 1};
     m_chart->setPlot(std::move(plot));
     m_caption->setText(captionOf(result));
-    m_cumulative->setEnabled(!showsRealQuakes());
+    m_form->setText(showsBars() ? tr("Log–log") : tr("Bars"));
+    m_form->setToolTip(showsBars() ? tr("Show probabilities on logarithmic axes, with a fitted power law")
+                                   : tr("Show bars of plain counts"));
+    for (QAction* action : {m_logarithmic, m_errorBars, m_fit, m_typedRange})
+        action->setEnabled(!showsBars());
+    m_cumulative->setEnabled(!showsBars() && !showsRealQuakes());
     m_pin->setEnabled(m_model.curves().canPin());
     m_min->showValue(double(range.min));
     m_max->showValue(double(range.max));
@@ -216,6 +242,12 @@ Plot HistogramPanel::plotOf(const RangeFit& result) const {
     const auto& palette = colors().series;
     Plot plot = style.emptyPlot(m_words);
     plot.placeholder = tr("Step or run, and the histogram grows here.");
+    if (m_middle->isChecked() && !showsRealQuakes())
+        plot.marks = CountBars::marks(curves.current(), style.quantity);
+    if (showsBars()) {
+        CountBars::draw(plot, curves, style.quantity, m_warmup->isChecked());
+        return plot;
+    }
 
     const auto addEarlier = [&](const Curve& curve, QColor color) {
         plot.series.push_back(
@@ -253,6 +285,8 @@ QString HistogramPanel::captionOf(const RangeFit& result) const {
         return HistogramCaption::onWarmup(*m_model.frame());
     if (showsRealQuakes())
         return RealQuakes::caption();
+    if (showsBars())
+        return CountBars::caption(m_model.curves().current(), curveStyle().quantity);
     if (!m_fit->isChecked())
         return {};
     return HistogramCaption::onFit(m_model.curves().current(), curveStyle().quantity, result);

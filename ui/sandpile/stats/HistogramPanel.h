@@ -28,9 +28,11 @@ public:
     explicit HistogramPanel(SandpileModel& model, QWidget* parent = nullptr);
 
     Chart* chart() const { return m_chart; }
+    /// Between bars of counts and points of probability.
+    void toggleBars();
 
-    /// "quantity" is size, area or duration; "logarithmic", "cumulative", "error_bars", "fit",
-    /// "warmup", "typed_range" and "real_quakes" are true or false.
+    /// "quantity" is size, area or duration; "bars", "middle", "logarithmic", "cumulative", "error_bars",
+    /// "fit", "warmup", "typed_range" and "real_quakes" are true or false.
     QJsonObject viewState() const;
     /// Missing keys mean defaults.
     void setViewState(const QJsonObject& state);
@@ -41,6 +43,7 @@ private:
     QWidget* createRangeRow();
     QList<QAction*> switches() const;
     bool showsRealQuakes() const;
+    bool showsBars() const;
     CurveStyle curveStyle() const;
     void moveRange(double min, double max, bool stepped);
     void refresh();
@@ -51,9 +54,12 @@ private:
     Chart* m_chart;
     QLabel* m_caption;
     QComboBox* m_quantity;
+    QToolButton* m_form = nullptr;
     QToolButton* m_pin = nullptr;
     NumberBox* m_min = nullptr;
     NumberBox* m_max = nullptr;
+    QAction* m_bars = nullptr;
+    QAction* m_middle = nullptr;
     QAction* m_logarithmic = nullptr;
     QAction* m_cumulative = nullptr;
     QAction* m_errorBars = nullptr;

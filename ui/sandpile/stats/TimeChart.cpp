@@ -1,6 +1,8 @@
 #include "ui/sandpile/stats/TimeChart.h"
 
+#include "ui/render/Format.h"
 #include "ui/render/Palette.h"
+#include "ui/sandpile/stats/PinMenu.h"
 #include "ui/sandpile/stats/RuleWords.h"
 #include "ui/widgets/Restyle.h"
 
@@ -14,38 +16,81 @@ double highestMean(const Setup& setup) {
     return (setup.criticalHeight - 1) * (look == Look::Profile ? setup.cols : 1);
 }
 
-} // namespace
-
-TimeChart::TimeChart(const SandpileModel& model, QWidget* parent) : Chart(parent) {
-    followRule(this, model, [this](const Rule&, const Words& words) { m_words = words; });
-    connect(&model, &LabModel::frameReady, this, [this, &model] { follow(*model.frame()); });
-    styled(this, [this, &model] { follow(*model.frame()); });
+Series meanHeightsOf(const Curve& curve, Series series) {
+    for (const std::int64_t gauge : curve.masses.samples)
+        series.points.append(
+            {double(series.points.size() * curve.masses.stride), double(gauge) / curve.gaugeUnit});
+    return series;
 }
 
-void TimeChart::follow(const SandpileExperiment& frame) {
-    const Setup& setup = frame.setup();
-    const Sandpile& pile = frame.pile();
-    const auto drops = double(pile.totals().drops);
-    const double unit = setup.rule().gaugeUnit(setup, pile.medium().topology());
-    Series measured{.name = m_words.meanHeight, .color = colors().series[0], .inLegend = false};
-    for (const std::int64_t gauge : pile.masses().samples)
-        measured.points.append({double(measured.points.size() * pile.masses().stride), double(gauge) / unit});
-    if (!pile.inAvalanche())
-        measured.points.append({drops, double(pile.medium().gauge()) / unit});
+/// A spike for each avalanche, and in a long run for the largest of each stretch of drops.
+Series seismogramOf(const Curve& curve, Series series) {
+    series.style = Series::Style::Spikes;
+    std::int64_t drops = 0;
+    for (const std::int64_t size : curve.masses.peaks) {
+        drops = std::min(drops + curve.masses.stride, curve.totals.drops);
+        if (size > 0)
+            series.points.append({double(drops), double(size)});
+    }
+    return series;
+}
 
-    Series expected{.inLegend = false};
+} // namespace
+
+TimeChart::TimeChart(const SandpileModel& model, QWidget* parent) : Chart(parent), m_model(model) {
+    followRule(this, model, [this](const Rule&, const Words& words) { m_words = words; });
+    connect(&model, &LabModel::frameReady, this, &TimeChart::refresh);
+    connect(&model.curves(), &Curves::changed, this, &TimeChart::refresh);
+    styled(this, [this] { refresh(); });
+}
+
+void TimeChart::refresh() {
+    const Curves& curves = m_model.curves();
+    const Curve& live = curves.current();
+    const Frame frame = m_model.frame();
+    const Setup& setup = frame->setup();
+    const Sandpile& pile = frame->pile();
+    Plot plot{.title = m_words.meanHeight,
+              .x = {.title = m_words.dropsAxis, .fromZero = true, .whole = true},
+              .y = {.range = Interval{0, highestMean(setup)}},
+              .y2 = {.title = m_words.sizeAxis, .fromZero = true, .whole = true}};
+    auto drops = double(live.totals.drops);
+
+    const auto addEarlier = [&](const Curve& curve, QColor color) {
+        if (curve.masses.samples.empty() || curve.setup.rule().traits().look != setup.rule().traits().look)
+            return; // its height is of another kind
+        const QString name = nameOfCurve(curves, curve);
+        plot.series.push_back(
+            seismogramOf(curve, {.name = name, .color = translucent(color, 0.3), .inLegend = false}));
+        plot.series.push_back(meanHeightsOf(curve, {name, color}));
+        plot.y.range->max = std::max(plot.y.range->max, highestMean(curve.setup));
+        drops = std::max(drops, double(curve.totals.drops));
+    };
+    if (curves.ghost())
+        addEarlier(*curves.ghost(), colors().ghost);
+    for (std::size_t i = 0; i < curves.pins().size(); ++i)
+        addEarlier(curves.pins()[i], pinColor(i));
+
+    const bool alone = plot.series.empty();
+    plot.series.push_back(
+        seismogramOf(live, {tr("sizes, on the right"), translucent(colors().avalanche, 0.6)}));
     for (const auto& [of, kind, value] : setup.rule().predictions(setup, {})) {
         // During warm-up a class may still be guessing where the height will settle.
-        if (of == Prediction::Of::MeanHeight && !pile.warmingUp())
-            expected = {kind == Prediction::Kind::Exact ? tr("exact") : tr("endless grid"),
-                        colors().ghost,
-                        Series::Style::Dashed,
-                        {{0, value}, {std::max(drops, 10.0), value}}};
+        if (of == Prediction::Of::MeanHeight && !pile.warmingUp() && alone)
+            plot.series.push_back({kind == Prediction::Kind::Exact ? tr("exact") : tr("endless grid"),
+                                   colors().ghost,
+                                   Series::Style::Dashed,
+                                   {{0, value}, {std::max(drops, 10.0), value}}});
     }
-    setPlot({.title = m_words.meanHeight,
-             .x = {.title = m_words.dropsAxis, .fromZero = true},
-             .y = {.range = Interval{0, highestMean(setup)}},
-             .series = {expected, measured}});
+    Series measured = meanHeightsOf(live, {.name = alone ? m_words.meanHeight : nameOfCurve(curves, live),
+                                           .color = colors().series[0],
+                                           .inLegend = false});
+    if (!pile.inAvalanche())
+        measured.points.append({double(live.totals.drops), double(pile.medium().gauge()) / live.gaugeUnit});
+    if (!measured.points.isEmpty())
+        plot.reading = fixedText(measured.points.last().y(), plot.y.range->max > 20 ? 0 : 2);
+    plot.series.push_back(std::move(measured));
+    setPlot(std::move(plot));
 }
 
 } // namespace lavina::sandpile

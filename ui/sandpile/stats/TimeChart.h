@@ -13,8 +13,9 @@ public:
     explicit TimeChart(const SandpileModel& model, QWidget* parent = nullptr);
 
 private:
-    void follow(const SandpileExperiment& frame);
+    void refresh();
 
+    const SandpileModel& m_model;
     Words m_words;
 };
 
