@@ -5,6 +5,7 @@
 #include "ui/Labs.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/widgets/GridView.h"
+#include "ui/widgets/ReliefView.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -45,7 +46,8 @@ void processUntil(const std::function<bool()>& done) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-void windowSide(benchmark::State& state, int side) {
+/// In 3-D, the view also turns a little for every frame.
+void windowSide(benchmark::State& state, int side, bool solid) {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QTemporaryDir settings;
@@ -64,7 +66,12 @@ void windowSide(benchmark::State& state, int side) {
     model.setSpeed(flatOut);
     processUntil([&] { return model.isIdle(); });
     FrameCounter counter(model);
-    window.findChild<GridView*>()->installEventFilter(&counter);
+    window.page().setViewState({{"3d", solid}});
+    auto* relief = window.findChild<ReliefView*>();
+    (solid ? static_cast<QWidget*>(relief) : window.findChild<GridView*>())->installEventFilter(&counter);
+    QObject::connect(&model, &LabModel::frameReady, relief, [relief, &counter] {
+        relief->setCameraState({{"turn", counter.frames}});
+    });
 
     double seconds = 0;
     qint64 slowestStop = 0;
@@ -98,13 +105,13 @@ void engineSide(benchmark::State& state, int side) {
         1000 * double(experiment.pile().totals().topplings) / double(clock.elapsed());
 }
 
-bool compareWindow(int side) {
-    return compare({QString("window/%1x%1").arg(side).toStdString(),
+bool compareWindow(int side, bool solid = false) {
+    return compare({QString("window/%1x%1%2").arg(side).arg(solid ? "/3d" : "").toStdString(),
                     [side](benchmark::State& state) { engineSide(state, side); },
-                    [side](benchmark::State& state) { windowSide(state, side); }, 0.8, 2});
+                    [side, solid](benchmark::State& state) { windowSide(state, side, solid); }, 0.8, 2});
 }
 
-const bool windowAdded = compareWindow(100) && compareWindow(1024);
+const bool windowAdded = compareWindow(100) && compareWindow(1024) && compareWindow(256, true);
 
 } // namespace
 } // namespace lavina::bench

@@ -18,8 +18,8 @@ namespace {
 
 /// What a class needs comes first, and the rest in the order of their names.
 QStringList manualPages() {
-    QStringList pages{"avalanches", "teaching", "rules",    "measuring", "flood",  "terrain",
-                      "bubbles",    "data",     "commands", "browser",   "windows"};
+    QStringList pages{"window",  "avalanches", "teaching", "rules",    "measuring", "flood",
+                      "terrain", "bubbles",    "data",     "commands", "browser",   "windows"};
     for (const QFileInfo& file : QDir(":/manual").entryInfoList())
         pages << file.baseName();
     pages.removeDuplicates();

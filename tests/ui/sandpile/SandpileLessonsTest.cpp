@@ -1,5 +1,4 @@
 #include "core/sandpile/SandpileModel.h"
-#include "core/sandpile/rules/btw/Theory.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Window.h"
 #include "ui/sandpile/stats/HistogramPanel.h"
@@ -66,6 +65,8 @@ private slots:
 
     void theRule() {
         QVERIFY(begin("01-rule").contains("Six cells toppled, in four time steps"));
+        QVERIFY(
+            !test::child<QWidget>(*m_window, "totalFigures").isVisible()); // they would give the answer away
         QCOMPARE((*settled()->heights())(3, 3), 3);
         model().step();
         QCOMPARE(settled()->pile().statistics().lastDrop.avalanche, (Avalanche{6, 6, 4, 0}));
@@ -76,6 +77,7 @@ private slots:
         QVERIFY(begin("02-komal").contains("about 5,000 flakes"));
         QCOMPARE(m_window->page().viewState()["view"], "changes");
         QCOMPARE(m_window->page().viewState()["cell_size"], 5);
+        QVERIFY(!test::child<HistogramPanel>(*m_window).isVisible()); // warm-up outlasts the lesson
         QVERIFY(afterSeconds(10)->pile().totals().avalanches < 100);
         const Frame halfAMinute = afterSeconds(20);
         QVERIFY(meanHeight(halfAMinute) > 2.05);
@@ -114,16 +116,13 @@ private slots:
     }
 
     void biggerGrids() {
-        const QString text = begin("06-bigger-grids");
-        QStringList means;
-        for (const int side : {25, 50, 100}) {
+        QVERIFY(begin("06-bigger-grids").contains("about 61, 220, 830"));
+        for (const auto& [side, mean] : {std::pair(25, 61), {50, 220}, {100, 830}}) {
             model().setSide(side);
-            QVERIFY(std::abs(afterFlakes(200'000)->pile().statistics().size.mean() /
-                                 expectedMeanSize(side, side) -
-                             1) < 0.02);
-            means.append(QString::number(std::round(expectedMeanSize(side, side))));
+            QVERIFY(std::abs(meanAvalanche(afterFlakes(200'000)->pile().statistics()) / mean - 1) < 0.02);
         }
-        QVERIFY(text.contains(means.join(", ")));
+        test::layOut();
+        QVERIFY(test::child<HistogramPanel>(*m_window).chart()->height() > m_window->height() / 2);
     }
 
     void order() {
@@ -187,13 +186,13 @@ private slots:
     }
 
     void flakesMustNotVanish() {
-        QVERIFY(begin("14-flakes-must-not-vanish").contains("from 366 topplings a flake to 21"));
+        QVERIFY(begin("14-flakes-must-not-vanish").contains("from about 830 topplings to about 49"));
         const Statistics before = afterSeconds(10)->pile().statistics();
-        QVERIFY(std::abs(before.size.mean() - 366) < 10);
+        QVERIFY(std::abs(meanAvalanche(before) - 830) < 25);
         const double exponent = sizeExponent();
         turn("loss", 0.01);
         const Statistics lossy = afterSeconds(20)->pile().statistics();
-        QCOMPARE(std::round(lossy.size.mean()), 21);
+        QVERIFY(std::abs(meanAvalanche(lossy) - 49) < 1);
         QVERIFY(10 * lossy.counted.size.largest() < before.counted.size.largest());
         turn("loss", 0);
         QVERIFY(std::abs(afterSeconds(10)->pile().statistics().size.mean() - 366) < 10);

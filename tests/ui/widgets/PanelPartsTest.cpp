@@ -32,8 +32,12 @@ private slots:
             QCOMPARE(QApplication::palette().color(QPalette::Text), p.text);
             for (const QColor& ink : {p.text, p.muted, p.accent, p.warning})
                 QVERIFY(contrast(ink.rgb(), p.window.rgb()) >= 4.5);
-            for (int height = 0; height < 3; ++height)
-                QVERIFY(contrast(p.snow.at(height / 3.0), p.snow.at((height + 1) / 3.0)) >= 1.5);
+            for (const Snow snow : {Snow::Aurora, Snow::Jewels, Snow::Ink, Snow::Blue}) {
+                setSnow(snow);
+                for (int height = 0; height < 3; ++height)
+                    QVERIFY(contrast(colors().snow.at(height / 3.0), colors().snow.at((height + 1) / 3.0)) >=
+                            1.5);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/SliderSpin.h"
 #include "tests/support/TestMain.h"
 #include "ui/render/Format.h"
+#include "ui/widgets/ProjectorStyle.h"
 
 #include <QSignalSpy>
 #include <QSlider>
@@ -26,6 +27,24 @@ class SliderSpinTest : public QObject {
 
 private slots:
     void cleanup() { QLocale::setDefault(QLocale::c()); }
+
+    void aPressOnTheGrooveChoosesNothingUntilItsRelease() {
+        applyTheme(Theme::Light);
+        SliderSpin control("N", 0, 100);
+        control.resize(400, 60);
+        focus(control);
+        const QSignalSpy committed(&control, &SliderSpin::committed);
+        QSlider* slider = control.slider();
+        const auto at = [slider](double share) {
+            return QPoint(int(share * slider->width()), slider->height() / 2);
+        };
+        QTest::mousePress(slider, Qt::LeftButton, {}, at(0.5));
+        QVERIFY(std::abs(control.value() - 50) <= 1);
+        QTest::mouseMove(slider, at(0.75));
+        QCOMPARE(committed.size(), 0);
+        QTest::mouseRelease(slider, Qt::LeftButton, {}, at(0.75));
+        QVERIFY(committed.size() == 1 && std::abs(committed[0][0].toDouble() - 75) <= 2);
+    }
 
     void typing_data() {
         QTest::addColumn<int>("decimals");
