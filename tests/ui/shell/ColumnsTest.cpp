@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(pages.count(), QDir(LAVINA_SOURCE_DIR "/docs").entryList({"*.md"}).size());
 
         std::vector<std::pair<int, QString>> links;
-        static const QRegularExpression link(R"re(href="([\w-]*(?:\.md)?#[^"]+)")re");
+        static const QRegularExpression link("href=\"([\\w.-]*#[^\"]+)\"");
         for (int page = 0; page < pages.count(); ++page) {
             pages.setCurrentRow(page);
             QVERIFY(text.toPlainText().startsWith(pages.item(page)->text()) &&

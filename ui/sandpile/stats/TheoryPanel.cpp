@@ -6,6 +6,7 @@
 #include "ui/render/Format.h"
 #include "ui/sandpile/stats/CurveStyle.h"
 #include "ui/sandpile/stats/RuleWords.h"
+#include "ui/widgets/Hint.h"
 #include "ui/widgets/Restyle.h"
 
 #include <QGridLayout>
@@ -83,6 +84,9 @@ TheoryPanel::TheoryPanel(SandpileModel& model, QWidget* parent)
         m_shares[level] = addRow(QString("share_%1").arg(level), {}, middle);
     m_density = addRow("density", tr("Mean height"), middle);
     m_balance = addRow("balance", tr("Flake balance"), {});
+    m_balanceSum = hintLabel();
+    m_balanceSum->setObjectName("balance_sum");
+    grid->addWidget(m_balanceSum, grid->rowCount(), 0, 1, 3);
 
     m_note->setObjectName("note");
     m_note->setWordWrap(true);
@@ -194,6 +198,7 @@ void TheoryPanel::showHeights(const SandpileExperiment& frame) {
 
 void TheoryPanel::showBalance(const SandpileExperiment& frame) {
     m_balance.setVisible(frame.setup().rule().traits().look == Look::Flakes);
+    m_balanceSum->setVisible(!m_balance.name->isHidden());
     // Flakes that an unfinished avalanche has lost are not in the totals yet. A run keeps its last
     // balance meanwhile, or the row would flicker.
     const bool samePile = std::exchange(m_balancedLineage, m_model.lineage()) == m_model.lineage();
@@ -207,11 +212,9 @@ void TheoryPanel::showBalance(const SandpileExperiment& frame) {
     const Totals& totals = frame.pile().totals();
     m_balance.measured->setText(countText(massOf(*frame.heights())));
     m_balance.exact->setText(countText(totals.mass()));
-    const QString sum = tr("%1 at the start or painted + %2 dropped − %3 lost")
-                            .arg(countText(totals.startMass + totals.edited), countText(totals.drops),
-                                 countText(totals.lost));
-    for (QLabel* label : {m_balance.name, m_balance.measured, m_balance.exact})
-        label->setToolTip(sum);
+    m_balanceSum->setText(tr("On the grid = %1 put there + %2 dropped − %3 lost")
+                              .arg(countText(totals.startMass + totals.edited), countText(totals.drops),
+                                   countText(totals.lost)));
 }
 
 QString TheoryPanel::noteOn(const SandpileExperiment& frame) const {

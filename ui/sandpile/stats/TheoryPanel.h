@@ -49,6 +49,7 @@ private:
     std::array<Row, 4> m_shares;
     Row m_density;
     Row m_balance;
+    QLabel* m_balanceSum = nullptr;
     int m_balancedLineage = 0;
     QLabel* m_note;
     QTimer m_refreshTimer{this};
