@@ -25,7 +25,7 @@ QBoxLayout* addGroup(QBoxLayout* column, const char* id, const QString& title) {
 
 QString meaningOf(Start start) {
     if (start == Start::Critical)
-        return SetupControls::tr("Critical: steep enough for avalanches of any size.");
+        return SetupControls::tr("Critical: ready for events of every size.");
     if (start == Start::Identity)
         return SetupControls::tr("Identity: added to a critical pile, it changes nothing.");
     return start == Start::Full ? SetupControls::tr("Full: every cell is about to give way.") : QString();

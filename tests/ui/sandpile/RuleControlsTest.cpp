@@ -216,6 +216,7 @@ private slots:
     }
 
     void pinsOfDifferentKindsHaveDifferentNames() {
+        child<HistogramPanel>(*m_window).toggleBars();
         run({{"rows", 12}, {"cols", 12}, {"shape", "disc"}, {"top", "closed"}, {"loss", 0.01}}, 500);
         model().curves().pin();
         choose("rule", "Rice pile");

@@ -65,19 +65,21 @@ class StatisticsPanelsTest : public QObject {
 private slots:
     void theCaptionSaysWhyThereIsNoFit() {
         SandpileModel model;
-        const HistogramPanel panel(model);
+        HistogramPanel panel(model);
+        panel.toggleBars();
         TRY_LABEL(panel, "caption", "Too few avalanches for a fit: 0 of the 50 needed from 10 to 2,500");
         runPile(model, 40, 2000, "empty", "center");
         TRY_LABEL(panel, "caption", "Centre drops may never");
         QTRY_COMPARE_WITH_TIMEOUT(panel.chart()->plot().series[0].name, "Warm-up", patience);
         QVERIFY(panel.chart()->plot().series[1].points.isEmpty());
-        QVERIFY(!panel.findChild<QToolButton*>("pin")->isEnabled());
+        QVERIFY(panel.findChild<QToolButton*>("pin")->isEnabled()); // for the chart over time
     }
 
     void theFitFollowsItsRange() {
         SandpileModel model;
         runPile(model, 40, 50'000);
         HistogramPanel panel(model);
+        panel.toggleBars();
         panel.resize(500, 400);
         panel.show();
         TRY_LABEL(panel, "caption", "fitted from 10 to 400");
@@ -99,7 +101,8 @@ private slots:
         VERIFY_CONTAINS(tableOf(writeSummaries, model), ",2,400,");
 
         panel.findChild<NumberBox*>("fit_max")->setValue(1234);
-        TRY_LABEL(panel, "caption", "from 2 to 1,300.\nThe range reaches into");
+        TRY_LABEL(panel, "caption", "from 2 to 1,300.");
+        TRY_LABEL(panel, "caption", "The range reaches into");
         model.setCriticalHeight(6);
         settle(model);
         QCOMPARE(model.curves().current().ranges[Quantity::Size].max, 1300);
@@ -111,8 +114,9 @@ private slots:
         SandpileModel model;
         runPile(model, 40, 200'000);
         HistogramPanel panel(model);
+        panel.toggleBars();
         for (const bool cumulative : {false, true}) {
-            panel.setViewState({{"quantity", "area"}, {"cumulative", cumulative}});
+            panel.setViewState({{"bars", false}, {"quantity", "area"}, {"cumulative", cumulative}});
             const auto& series = panel.chart()->plot().series;
             const QPointF start = series[1].points.first();
             const QPointF near = series[0].points[8]; // 11 to 13
@@ -124,7 +128,7 @@ private slots:
         HistogramPanel rebuilt(model);
         rebuilt.setViewState(panel.viewState());
         QVERIFY(rebuilt.chart()->plot() == panel.chart()->plot());
-        panel.setViewState({{"logarithmic", false}, {"fit", false}});
+        panel.setViewState({{"bars", false}, {"logarithmic", false}, {"fit", false}});
         QVERIFY(!panel.chart()->plot().x.logarithmic && !panel.chart()->plot().band);
     }
 
@@ -137,7 +141,8 @@ private slots:
         QCOMPARE(tableOf(writeSummaries, model), scratch.read("s.csv"));
         QCOMPARE(tableOf(writeHistograms, model), scratch.read("h.csv"));
 
-        const HistogramPanel panel(model);
+        HistogramPanel panel(model);
+        panel.toggleBars();
         panel.findChild<QToolButton*>("pin")->click();
         model.setSide(30);
         model.dropFlakes(5000);
@@ -237,9 +242,10 @@ private slots:
         SandpileModel model;
         runPile(model, 40, 5000);
         HistogramPanel panel(model);
+        panel.toggleBars();
         SpectrumChart spectrum(model);
         QCOMPARE(model.waves().details().drops + model.spectrum().details().drops, 0);
-        panel.setViewState({{"quantity", "wave"}});
+        panel.setViewState({{"bars", false}, {"quantity", "wave"}});
         spectrum.show();
         TRY_LABEL(panel, "caption", "Flakes so far: 5,000");
         QTRY_VERIFY_WITH_TIMEOUT(spectrum.plot().series.back().name.startsWith("Slope"), patience);
@@ -258,6 +264,7 @@ private slots:
     void aFullStartOffersToCountAfresh() {
         SandpileModel model;
         HistogramPanel panel(model);
+        panel.toggleBars();
         panel.show();
         auto* restart = panel.findChild<QPushButton*>("restartStatistics");
         runPile(model, 20, 300);
