@@ -16,12 +16,14 @@ Command floodCommand();
 Command sweepCommand();
 Command fitCommand();
 Command bubblesCommand();
+Command collectCommand();
 
 namespace {
 
 std::vector<Command> commands() {
     return {
-        sandpileCommand(), pileCommand(), floodCommand(), sweepCommand(), fitCommand(), bubblesCommand(),
+        sandpileCommand(), pileCommand(),    floodCommand(),   sweepCommand(),
+        fitCommand(),      bubblesCommand(), collectCommand(),
     };
 }
 

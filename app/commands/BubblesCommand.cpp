@@ -122,9 +122,8 @@ Summary replayInto(Options& options, const Recipe& recipe, const Ascent& ascent,
 Summary runBubbles(Options& options, Progress& progress) {
     options.exclude("resume", parameters().optionNames() << "seed");
     options.dialect(); // only checked
-    Recipe recipe = options.has("resume")
-                        ? recipeFrom(readExperimentOf(labName, options.text("resume"), progress))
-                        : Recipe{bubblesSettings(options), options.seed()};
+    Recipe recipe = options.has("resume") ? recipeFrom(options.resume(labName, progress))
+                                          : Recipe{bubblesSettings(options), options.seed()};
     double reached = recipe.time;
     recipe.time = recipe.timeAfter(options.real("time", 0, longestTime - recipe.time));
     options.openOutputs();

@@ -153,8 +153,7 @@ Conditions chosenConditions(const Options& options, Conditions conditions) {
 FloodExperiment chosenExperiment(Options& options, Progress& progress) {
     const int threads = int(options.integer("jobs", 1, 1024, 0));
     if (options.has("resume"))
-        return FloodExperiment::fromFields(readExperimentOf(labName, options.text("resume"), progress),
-                                           threads);
+        return FloodExperiment::fromFields(options.resume(labName, progress), threads);
     const auto sceneIndex = options.given()(sceneParameter());
     const Scene* scene = sceneIndex ? &scenes()[std::size_t(*sceneIndex)] : nullptr;
     InitialState start = scene ? scene->make() : InitialState();

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Numbers.h"
+#include "core/io/ExperimentFile.h"
 
 #include <QRegularExpression>
 
@@ -101,7 +102,7 @@ void Options::parse(const QStringList& arguments) {
     if (has("help"))
         return;
     const QStringList given = m_parser.positionalArguments();
-    if (given.size() > m_positionals.size())
+    if (given.size() > m_positionals.size() && !m_positionals.value(m_positionals.size() - 1).endsWith("..."))
         throw InputError(QString("Unexpected argument \"%1\". --help lists the options.")
                              .arg(given[m_positionals.size()]));
     if (given.size() < m_positionals.size())
@@ -191,6 +192,15 @@ Seed Options::seed() const {
 
 CsvDialect Options::dialect() const {
     return choice("csv-dialect", {"point", "comma"}, 0) == 0 ? CsvDialect::point() : CsvDialect::comma();
+}
+
+Fields Options::resume(const QString& lab, Progress& progress) const {
+    const QString path = text("resume");
+    const ExperimentData data = readExperiment(path, progress).get();
+    if (data.lab != lab)
+        throw InputError(QString("%1 is a %2 experiment, not a %3 experiment").arg(path, data.lab, lab));
+    m_resumedDesk = data.desk;
+    return data.fields;
 }
 
 void Options::exclude(const QString& name, const QStringList& others) const {

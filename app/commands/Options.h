@@ -4,6 +4,7 @@
 #include "core/base/Parameters.h"
 #include "core/base/Random.h"
 #include "core/io/CsvWriter.h"
+#include "core/io/Fields.h"
 
 #include <QCommandLineParser>
 
@@ -24,6 +25,7 @@ public:
     /// Options that name a file. parse() makes sure that no output replaces an input or another output.
     void addInput(const QString& name, const QString& help);
     void addOutput(const QString& name, Content content, const QString& help);
+    /// The last may repeat if its name ends in "...".
     void addPositional(const QString& name, const QString& help);
     void addSeed();
     /// --seed for a command that draws no random numbers, so that a script can pass it to any.
@@ -41,6 +43,7 @@ public:
     /// Every value of an option that may repeat.
     QStringList all(const QString& name) const { return m_parser.values(name); }
     QString positional(int index) const { return m_parser.positionalArguments().at(index); }
+    QStringList positionals() const { return m_parser.positionalArguments(); }
     /// Without a `fallback` the option is required.
     std::int64_t integer(const QString& name, std::int64_t min, std::int64_t max,
                          std::optional<std::int64_t> fallback = {}) const;
@@ -51,6 +54,10 @@ public:
     ParameterSource given() const;
     Seed seed() const;
     CsvDialect dialect() const;
+    /// Reads the experiment of --resume, and refuses one of another lab.
+    Fields resume(const QString& lab, Progress& progress) const;
+    /// What that file held beside it, such as pins and answers, which --save passes on.
+    const QCborValue& resumedDesk() const { return m_resumedDesk; }
 
     /// Throws if `name` is given together with any of `others`.
     void exclude(const QString& name, const QStringList& others) const;
@@ -81,6 +88,7 @@ private:
     QStringList m_inputOptions;
     QList<QPair<QString, Content>> m_outputOptions;
     FileClaims m_files;
+    mutable QCborValue m_resumedDesk;
     std::map<QString, Output> m_outputs;
 };
 

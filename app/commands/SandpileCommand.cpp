@@ -2,10 +2,11 @@
 #include "app/commands/PileOptions.h"
 #include "app/commands/Saving.h"
 #include "core/base/Error.h"
-#include "core/io/ExperimentFile.h"
+#include "core/io/Workbook.h"
 #include "core/sandpile/Names.h"
 #include "core/sandpile/Rerun.h"
 #include "core/sandpile/medium/Choices.h"
+#include "core/sandpile/records/CurveColumns.h"
 #include "core/sandpile/records/Tables.h"
 #include "ui/render/GridPictures.h"
 #include "ui/render/PileDrawing.h"
@@ -36,9 +37,14 @@ void declareSandpile(Options& options) {
     options.add("avalanches-only", {}, "Leave drops of size 0 out of the events");
     options.addOutput("histogram", Content::Table, "Write the histograms of size, area and duration as CSV");
     options.addOutput("summary", Content::Table, "Write the summary as CSV");
+    options.addOutput("curves", Content::Table,
+                      "Write the probability of each size as CSV, ready for a chart");
+    options.addOutput("series", Content::Table, "Write the mean height over time as CSV");
     options.addOutput("activity", Content::Table, "Write the topplings in each time step as CSV");
     options.addOutput("spectrum", Content::Table, "Write their power spectrum as CSV");
     options.addOutput("grid", Content::Table, "Write the final heights as CSV");
+    options.addOutput("workbook", Content::Workbook,
+                      "Write every table but the events, with charts, as one .xlsx file");
     options.addOutput("image", Content::Picture, "Write the final heights as PNG");
     options.addDialect();
     options.addExperimentFiles();
@@ -60,9 +66,7 @@ Setup setupFrom(const Options& options, Progress& progress) {
 SandpileExperiment startFrom(const Options& options, const Setup& setup, Progress& progress) {
     const auto file = [&options](const char* name) { return TextSource::fromFile(options.text(name)); };
     if (options.has("resume"))
-        return SandpileExperiment::fromFields(readExperimentOf(labName, options.text("resume"), progress),
-                                              progress)
-            .get();
+        return SandpileExperiment::fromFields(options.resume(labName, progress), progress).get();
     SandpileExperiment experiment =
         options.has("start-file") ? SandpileExperiment::loaded(setup, file("start-file"), progress).get()
                                   : SandpileExperiment::started(setup, progress).get();
@@ -110,24 +114,36 @@ Summary writeResults(Options& options, const SandpileExperiment& experiment, Pro
         Rerun::detailsOf(experiment, Detail::Waves, progress).get().addWavesTo(curve.statistics);
     const Summary result = summaryOf(curve);
     const Medium& medium = experiment.pile().medium();
-    if (Output* histogram = options.output("histogram")) {
-        CsvWriter csv(*histogram, dialect);
-        writeHistograms(csv, {curve});
+    std::vector<Sheet> sheets;
+    // A table goes to the file that its option names, and to a sheet of the workbook.
+    const auto offer = [&](const char* name, const std::function<void(CsvWriter&)>& write,
+                           const std::optional<SheetChart>& chart = {}) {
+        if (Output* output = options.output(name)) {
+            CsvWriter csv(*output, dialect);
+            write(csv);
+        }
+        if (options.has("workbook")) {
+            CsvWriter csv(sheets.emplace_back(Sheet{name, chart}));
+            write(csv);
+        }
+    };
+    offer("summary", [&](CsvWriter& csv) { csv.summaries({result}); });
+    offer("histogram", [&](CsvWriter& csv) { writeHistograms(csv, {curve}); });
+    offer(
+        "curves", [&](CsvWriter& csv) { writeCurveColumns(csv, {curve}); }, curvesChart(curve.setup));
+    offer(
+        "series", [&](CsvWriter& csv) { writeSeriesColumns(csv, {curve}); }, seriesChart(curve.setup));
+    offer("grid", [&](CsvWriter& csv) { writeCells(csv, medium, progress).get(); });
+    // Each of these two repeats the run.
+    if (options.has("activity")) {
+        offer("activity", [&](CsvWriter& csv) {
+            writeActivity(csv, experiment, std::numeric_limits<std::int64_t>::max(), progress).get();
+        });
     }
-    if (Output* summary = options.output("summary"))
-        CsvWriter(*summary, dialect).summaries({result});
-    if (Output* activity = options.output("activity")) {
-        CsvWriter csv(*activity, dialect);
-        writeActivity(csv, experiment, std::numeric_limits<std::int64_t>::max(), progress).get();
-    }
-    if (Output* spectrum = options.output("spectrum")) {
-        CsvWriter csv(*spectrum, dialect);
-        writeSpectrum(csv, experiment, progress).get();
-    }
-    if (Output* grid = options.output("grid")) {
-        CsvWriter csv(*grid, dialect);
-        writeCells(csv, medium, progress).get();
-    }
+    if (options.has("spectrum"))
+        offer("spectrum", [&](CsvWriter& csv) { writeSpectrum(csv, experiment, progress).get(); });
+    if (Output* workbook = options.output("workbook"))
+        writeWorkbook(*workbook, std::move(sheets), progress).get();
     if (Output* image = options.output("image"))
         image->writePicture(
             heightsDrawing(heightsImage(medium.heights(), medium.setup()), medium.setup()).exported(512));

@@ -12,10 +12,10 @@ namespace lavina {
 namespace {
 
 /// A stop is too late here: saving is what it would ask for.
-void writeState(Output& output, const Resumable& experiment) {
+void writeState(const Options& options, Output& output, const Resumable& experiment) {
     Progress unstoppable;
     const QCborMap state = experiment.state(unstoppable);
-    writeExperiment(output, experiment.lab, state, unstoppable).get();
+    writeExperiment(output, experiment.lab, state, options.resumedDesk(), unstoppable).get();
 }
 
 bool wouldReplaceOtherWork(const Options& options, const QString& path) {
@@ -27,7 +27,7 @@ bool wouldReplaceOtherWork(const Options& options, const QString& path) {
 /// Returns the path.
 QString saveStopped(const Options& options, Output& target, const Resumable& experiment) {
     if (!wouldReplaceOtherWork(options, target.path())) {
-        writeState(target, experiment);
+        writeState(options, target, experiment);
         target.commit();
         return target.path();
     }
@@ -35,7 +35,7 @@ QString saveStopped(const Options& options, Output& target, const Resumable& exp
         suffixOf(target.path()) == "lavina" ? target.path() : target.path() + ".lavina", "stopped");
     try {
         Output beside(path);
-        writeState(beside, experiment);
+        writeState(options, beside, experiment);
         beside.commit();
     } catch (...) {
         QFile::remove(path);
@@ -55,7 +55,7 @@ Summary runAndSave(Options& options, const Progress& progress, const Resumable& 
         progress.check();
         saving = true;
         if (save)
-            writeState(*save, experiment);
+            writeState(options, *save, experiment);
         return summary;
     } catch (const std::exception&) {
         // After Ctrl+C the work may also end in a pipe that has closed.

@@ -2,6 +2,7 @@
 #include "app/commands/PileOptions.h"
 #include "core/base/Cores.h"
 #include "core/base/Error.h"
+#include "core/io/Workbook.h"
 #include "core/sandpile/medium/Choices.h"
 #include "core/sandpile/sweep/Scaling.h"
 
@@ -21,6 +22,8 @@ void declareSweep(Options& options) {
     addFitChoice(options);
     options.add("replicas", "R", "Independent piles of each size (4)");
     options.add("out", "FOLDER", "Gets histogram.csv and summary.csv, and keeps the finished tasks");
+    options.addOutput("workbook", Content::Workbook,
+                      "Also write both tables, with a chart, as one .xlsx file");
     options.add("jobs", "J", "Threads (the usable cores)");
     options.add("shard", "I/COUNT", "Do only this share, I from 1; a last call without it collects");
     options.addSeed();
@@ -92,6 +95,7 @@ Summary runSweepCommand(Options& options, Progress& progress) {
     const sandpile::SweepPlan wanted = sweepPlanOf(options, progress);
     const sandpile::Shard shard = shardOf(options);
     const sandpile::FitChoice fit = fitChoiceOf(options);
+    options.exclude("shard", {"workbook"});
     wanted.check();
     fitRangeOf(options, wanted.setupOf(wanted.sides.back())); // only checked
     const int jobs = int(options.integer("jobs", 1, 1024, usableCores()));
@@ -104,6 +108,7 @@ Summary runSweepCommand(Options& options, Progress& progress) {
                                              options.has("seed") ? SweepFolder::SeedChoice::Given
                                                                  : SweepFolder::SeedChoice::AnyWillDo);
 
+    options.openOutputs(); // only now, as the workbook may lie in the folder
     const sandpile::SweepWork work = runSweep(folder, shard, jobs, progress, fit).get();
     const bool collect = !options.has("shard");
     std::vector<sandpile::SideResult> results;
@@ -111,6 +116,8 @@ Summary runSweepCommand(Options& options, Progress& progress) {
         results = collectSweep(folder, progress, fit).get();
         writeSweepTables(folder, results, dialect);
         noticeGaps(results);
+        if (Output* workbook = options.output("workbook"))
+            writeWorkbook(*workbook, sweepSheets(results), progress).get();
     }
     const sandpile::SweepPlan& plan = folder.plan();
     Summary summary;

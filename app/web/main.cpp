@@ -5,6 +5,7 @@
 #include "app/web/PageFilter.h"
 #include "app/web/TouchStyle.h"
 #include "ui/Labs.h"
+#include "ui/classroom/OwnLessons.h"
 #include "ui/platform/Settings.h"
 #include "ui/platform/web/Page.h"
 #include "ui/shell/MainWindow.h"
@@ -82,8 +83,8 @@ void keepUnsavedWork() {
         QObject::connect(model, &LabModel::historyChanged, soon, qOverload<>(&QTimer::start));
         QObject::connect(model, &LabModel::runningChanged, soon, qOverload<>(&QTimer::start));
     }
-    whenSettled(page().call<Value>("keepFolder", Documents::recoveryFolder().toEcmaString()), mainWindow,
-                [](const Value&) { mainWindow->documents().offerRecovery(); });
+    whenSettled(page().call<Value>("keepFolder", Documents::recoveryFolder().toEcmaString(), false),
+                mainWindow, [](const Value&) { mainWindow->documents().offerRecovery(); });
 }
 
 void start() {
@@ -105,6 +106,7 @@ void start() {
     new PageFilter(*mainWindow);
     QTimer::singleShot(0, mainWindow, followLink);
     keepUnsavedWork();
+    page().call<void>("keepFolder", ownLessons::folder().toEcmaString(), true);
 }
 
 } // namespace

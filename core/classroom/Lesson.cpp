@@ -80,10 +80,6 @@ QString Lesson::text() const {
     return parts.join(' ');
 }
 
-bool Lesson::hasQuestions() const {
-    return std::ranges::any_of(steps, [](const Step& step) { return !step.question.isEmpty(); });
-}
-
 // None of these opens a file or an address, so neither can a lesson.
 QStringList lessonButtons(const QString& lab) {
     static const QMap<QString, QStringList> own = {

@@ -27,12 +27,12 @@ struct Lesson {
         QString question = {}; ///< if there is one, students get a box for their answer
         QStringList buttons = {};
 
+        bool isEmpty() const { return text.trimmed().isEmpty() && question.trimmed().isEmpty(); }
         bool operator==(const Step&) const = default;
     };
 
     /// The texts and questions of all steps.
     QString text() const;
-    bool hasQuestions() const;
 
     QString id; ///< of a built-in lesson: its file's name without the suffix
     QString lab;

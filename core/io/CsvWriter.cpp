@@ -31,7 +31,8 @@ void CsvWriter::field(double value) {
         return keep(value);
     std::string text = numberText(value);
     std::ranges::replace(text, '.', m_dialect.decimalMark);
-    raw(text);
+    // LibreOffice's import splits at commas as well as at semicolons, unless the user unticks them.
+    raw(m_dialect.byteOrderMark && text.find(',') != std::string::npos ? '"' + text + '"' : text);
 }
 
 void CsvWriter::field(std::string_view text) {

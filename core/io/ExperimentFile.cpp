@@ -157,11 +157,4 @@ QByteArray statedDigest(const QString& path) {
                                                                       : QByteArray();
 }
 
-Fields readExperimentOf(const QString& lab, const QString& path, Progress& progress) {
-    const ExperimentData data = readExperiment(path, progress).get();
-    if (data.lab != lab)
-        throw InputError(QString("%1 is a %2 experiment, not a %3 experiment").arg(path, data.lab, lab));
-    return data.fields;
-}
-
 } // namespace lavina

@@ -29,7 +29,5 @@ Sliced<ExperimentData> readExperiment(const QString& path, Progress& progress);
 Sliced<ExperimentData> readExperiment(QIODevice& device, const QString& name, Progress& progress);
 /// The digest that the file at `path` states, which tells its contents from any others. It is not checked.
 QByteArray statedDigest(const QString& path);
-/// For commands, which refuse a file of another lab.
-Fields readExperimentOf(const QString& lab, const QString& path, Progress& progress);
 
 } // namespace lavina

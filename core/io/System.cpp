@@ -4,12 +4,14 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
 #include <chrono>
+#include <clocale>
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
@@ -149,6 +151,10 @@ bool isInheritedForWriting(int descriptor) {
 
 bool reachesDisk(int /*descriptor*/) {
     return true; // Windows refuses the write itself
+}
+
+void withDecimalPoints(const std::function<void()>& work) {
+    work(); // here Qt leaves the C library in the C locale
 }
 
 bool isQuotaError(int /*code*/) {
@@ -293,6 +299,16 @@ bool isInheritedForWriting(int descriptor) {
 
 bool reachesDisk(int descriptor) {
     return fsync(descriptor) == 0 || (errno != ENOSPC && errno != EDQUOT && errno != EIO);
+}
+
+void withDecimalPoints(const std::function<void()>& work) {
+    locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    const auto restore = qScopeGuard([plain, before = uselocale(plain)] {
+        uselocale(before);
+        if (plain)
+            freelocale(plain);
+    });
+    work();
 }
 
 bool isQuotaError(int code) {

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <optional>
 
 // What files and commands need from the operating system beyond Qt. The differences between platforms stay
@@ -18,6 +19,9 @@ QString quotedForShell(QString word);
 void prepareStandardStreams();
 /// Without one, Qt would abort instead of saying so.
 bool hasDisplay();
+
+/// While `work` runs, the C library prints this thread's numbers with a point, whatever the user's locale.
+void withDecimalPoints(const std::function<void()>& work);
 
 /// Makes a file size limit or a closed pipe fail the write, instead of killing the program.
 void surviveFailedWrites();

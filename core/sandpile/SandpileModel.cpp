@@ -3,6 +3,7 @@
 #include "core/sandpile/Names.h"
 #include "core/sandpile/medium/Choices.h"
 #include "core/sandpile/medium/SetupFile.h"
+#include "core/sandpile/records/PinFile.h"
 #include "core/sandpile/rules/btw/CentralPile.h"
 
 namespace lavina::sandpile {
@@ -55,6 +56,7 @@ SandpileModel::SandpileModel(QObject* parent)
     : LabModel(labName, flakePace, firstPile(), readPile, parent), m_announced(frame()) {
     connect(this, &LabModel::frameReady, this, &SandpileModel::announceFrame);
     connect(&m_waves, &Follower::changed, this, &SandpileModel::followCurve);
+    connect(&m_curves, &Curves::pinsEdited, this, &LabModel::touchDesk);
     announceFrame();
 }
 
@@ -62,6 +64,14 @@ void SandpileModel::followCurve() {
     Curve curve = frame()->curve();
     m_waves.details().addWavesTo(curve.statistics);
     m_curves.follow(std::move(curve), lineage());
+}
+
+QCborArray SandpileModel::storedPins() const {
+    return pinsCbor(m_curves.pins());
+}
+
+void SandpileModel::restorePins(const std::vector<Fields>& pins) {
+    m_curves.restore(pinsFrom(pins));
 }
 
 void SandpileModel::announceFrame() {

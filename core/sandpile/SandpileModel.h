@@ -32,6 +32,9 @@ public:
     const Frame& kept() const { return m_kept; }
     void keep(Frame frame);
 
+    QCborArray storedPins() const override;
+    void restorePins(const std::vector<Fields>& pins) override;
+
     void loadGrid(const TextSource& source);
     void dropList(const TextSource& source);
     /// Starts a new pile in this shape, on a grid of the mask's size.

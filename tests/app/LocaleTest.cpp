@@ -1,5 +1,6 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
+#include "tests/support/Workbooks.h"
 
 #include <QProcess>
 
@@ -36,6 +37,13 @@ private slots:
         m_scratch.write("counts", "1\n1\n1\n1\n1\n1\n1\n2\n2\n2\n3\n5\n1200\n");
         m_scratch.write("map.asc", "ncols 3\nnrows 2\nxllcorner 19.5\nyllcorner 47.5\ncellsize 0.001\n"
                                    "100.5 100.25 100\n100.5 100.25 100\n");
+    }
+
+    // Its library prints with the C library.
+    void aWorkbookHasDecimalPoints() {
+        m_scratch.lavina("bubbles --time 2.5 --seed 1 --save glass.lavina");
+        m_scratch.lavina("collect glass.lavina --workbook class.xlsx", environmentFor("hu_HU"));
+        QCOMPARE(test::Workbook(m_scratch.read("class.xlsx")).cells("class")["D2"], 2.5);
     }
 
     void commandsIgnoreTheLocale_data() {

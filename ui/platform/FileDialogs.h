@@ -20,6 +20,10 @@ void askSavePath(QWidget* context, const QString& title, const QString& suggeste
 
 void askOpenPath(QWidget* context, const QString& title, const QStringList& filters, PathChosen chosen);
 
+/// Several. A browser gives a folder that holds them.
+void askOpenPaths(QWidget* context, const QString& title, const QStringList& filters,
+                  std::function<void(const QStringList& paths)> chosen);
+
 /// One that exists, to read from.
 void askFolder(QWidget* context, const QString& title, PathChosen chosen);
 

@@ -1,6 +1,7 @@
 #include "ui/sandpile/PileExports.h"
 
 #include "core/sandpile/Rerun.h"
+#include "core/sandpile/records/CurveColumns.h"
 #include "core/sandpile/records/Tables.h"
 
 namespace lavina::sandpile {
@@ -56,14 +57,26 @@ std::vector<ExportTable> pileTables(const SandpileModel& model) {
     const auto spectrum = [frame](CsvWriter& csv, const Limits&, Progress& progress) {
         return writeSpectrum(csv, *frame, progress);
     };
-    return {{"summary", PileExports::tr("Summary"), withPins(writeSummaries), true},
-            {"histogram", PileExports::tr("Histogram"), withPins(writeHistograms), true},
-            {"events", words.eventsTable, events, false,
-             ExportTable::Length{totals.drops + unfinished, words.onlyAvalanches,
-                                 totals.avalanches + unfinished}},
-            {"grid", words.gridTable, grid},
-            {"activity", PileExports::tr("Activity: a row for each time step"), activity},
-            {"spectrum", PileExports::tr("Spectrum"), spectrum}};
+    return {
+        {"summary", PileExports::tr("Summary"), withPins(writeSummaries), true},
+        {"histogram", PileExports::tr("Histogram"), withPins(writeHistograms), true},
+        {.name = "curves",
+         .title = PileExports::tr("Sizes: a column for each curve"),
+         .write = withPins(writeCurveColumns),
+         .chart = curvesChart(frame->setup())},
+        {.name = "series",
+         .title = PileExports::tr("Over time"),
+         .write = withPins(writeSeriesColumns),
+         .chart = seriesChart(frame->setup())},
+        {"events", words.eventsTable, events, false,
+         ExportTable::Length{totals.drops + unfinished, words.onlyAvalanches,
+                             totals.avalanches + unfinished}},
+        {"grid", words.gridTable, grid},
+        {.name = "activity",
+         .title = PileExports::tr("Activity: a row for each time step"),
+         .write = activity,
+         .isOnRequest = true},
+        {.name = "spectrum", .title = PileExports::tr("Spectrum"), .write = spectrum, .isOnRequest = true}};
 }
 
 } // namespace lavina::sandpile

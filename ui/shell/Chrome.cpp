@@ -1,11 +1,13 @@
 #include "ui/shell/Chrome.h"
 
 #include "core/io/PngWriter.h"
+#include "ui/classroom/TextFields.h"
 #include "ui/platform/Clipboard.h"
 #include "ui/platform/Messages.h"
 #include "ui/shell/ExportDialog.h"
 #include "ui/shell/Exports.h"
 #include "ui/shell/HelpDialogs.h"
+#include "ui/shell/LessonActions.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Manual.h"
 #include "ui/shell/SpeedSlider.h"
@@ -15,16 +17,12 @@
 
 #include <QActionGroup>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace lavina {
 namespace {
-
-/// Keeps a user's "&" from becoming a mnemonic.
-QString menuText(QString text) {
-    return text.replace('&', "&&");
-}
 
 void setChecked(QAction* action, bool checked) {
     action->setCheckable(true);
@@ -41,6 +39,7 @@ Chrome::Chrome(MainWindow& window)
     buildFileMenu(m_menuBar->addMenu(tr("&File")));
     buildEditMenu(m_menuBar->addMenu(tr("&Edit")));
     buildSimulationMenu(m_menuBar->addMenu(tr("&Simulation")));
+    buildLessonMenu(m_menuBar->addMenu(tr("&Lesson")));
     buildViewMenu(m_menuBar->addMenu(tr("&View")));
     buildHelpMenu(m_menuBar->addMenu(tr("&Help")));
     buildTransportBar();
@@ -51,7 +50,7 @@ Chrome::Chrome(MainWindow& window)
     window.setMenuBar(m_menuBar);
     window.addToolBar(m_transport);
     window.addToolBar(m_pace);
-    wrapTransport();
+    followLessons();
     window.setStatusBar(m_status);
     m_menuBar->setVisible(!isPresenting());
 }
@@ -138,6 +137,8 @@ void Chrome::buildFileMenu(QMenu* menu) {
     menu->addSeparator();
     add(menu, "export", tr("&Export CSV…"), Qt::CTRL | Qt::Key_E,
         [this] { (new ExportDialog(m_model, m_page.tables(), &m_window))->open(); });
+    add(menu, "exportWorkbook", tr("Export a work&book…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+        [this] { exportWorkbook(&m_window, m_model, m_page.tables()); });
     add(menu, "exportPicture", tr("Export the &picture…"), {},
         [this] { guarded(&m_window, [this] { exportPicture(); }); });
     addChartMenu(menu, tr("Export a &chart"), [](Chart& chart) { chart.saveAs(); });
@@ -187,6 +188,28 @@ void Chrome::buildSimulationMenu(QMenu* menu) {
     addPageActions(menu, LabPage::Menu::Simulation);
 }
 
+void Chrome::buildLessonMenu(QMenu* menu) {
+    Classroom& classroom = m_window.classroom();
+    add(menu, "lessons", tr("&Lessons"), Qt::Key_F2,
+        [this] { m_window.showLessons(!m_window.lessonsAreShown()); });
+    add(menu, "nextStep", tr("Next step of the lesson"), Qt::Key_PageDown,
+        [&classroom] { classroom.next(); });
+    add(menu, "previousStep", tr("Previous step"), Qt::Key_PageUp, [&classroom] { classroom.back(); });
+    menu->addActions(newLessonActions(m_window, this));
+}
+
+void Chrome::followLessons() {
+    setChecked(findChild<QAction*>("lessons"), m_window.lessonsAreShown());
+    // At other times, the two keys are the sliders' and the lists'.
+    const Coursework* work = m_window.classroom().work();
+    for (const char* name : {"nextStep", "previousStep"})
+        findChild<QAction*>(name)->setEnabled(m_window.lessonPanelIsVisible() && work &&
+                                              (!work->isDraft || isPresenting()));
+    if (m_chooser)
+        m_chooser->setVisible(!m_window.lessonPanelIsVisible());
+    wrapTransport();
+}
+
 void Chrome::buildViewMenu(QMenu* menu) {
     auto* labs = new QActionGroup(this);
     for (LabModel* lab : m_window.models()) {
@@ -198,9 +221,6 @@ void Chrome::buildViewMenu(QMenu* menu) {
     menu->addSeparator();
     addPageActions(menu, LabPage::Menu::View);
     menu->addSeparator();
-    setChecked(add(menu, "lessons", tr("&Lessons"), Qt::Key_F2,
-                   [this] { m_window.showLessons(!m_window.lessonsAreShown()); }),
-               m_window.lessonsAreShown());
     buildAppearanceMenus(menu);
 }
 
@@ -275,8 +295,11 @@ void Chrome::buildTransportBar() {
         addButton(m_transport, name, true);
     addButton(m_transport, "reset", false);
     m_pace->addWidget(m_speed);
-    if (isPresenting())
-        findChild<QAction*>("present")->setIconText(tr("Leave"));
+    if (isPresenting()) {
+        m_chooser =
+            m_pace->addWidget(newMenuButton("chooseLesson", tr("Lessons"), newLessonChooser(m_window)));
+        findChild<QAction*>("present")->setIconText(tr("Exit"));
+    }
     addButton(m_pace, isPresenting() ? "present" : "lessons", false);
 }
 

@@ -32,11 +32,14 @@ public:
     void retire();
     /// Gives the speed a row of its own if the window is too narrow for one bar.
     void wrapTransport();
+    /// The lesson panel has come or gone, or shows another step.
+    void followLessons();
 
 private:
     void buildFileMenu(QMenu* menu);
     void buildEditMenu(QMenu* menu);
     void buildSimulationMenu(QMenu* menu);
+    void buildLessonMenu(QMenu* menu);
     void buildViewMenu(QMenu* menu);
     void buildAppearanceMenus(QMenu* menu);
     void buildHelpMenu(QMenu* menu);
@@ -60,6 +63,7 @@ private:
     QToolBar* m_pace;
     QPointer<StatusBar> m_status;
     SpeedSlider* m_speed;
+    QAction* m_chooser = nullptr; ///< of lessons, in presentation mode
 };
 
 } // namespace lavina

@@ -25,6 +25,18 @@ QStringList experimentFilters() {
     return {Documents::tr("Lavina experiment (*.lavina)")};
 }
 
+struct WholeFile {
+    ExperimentData data;
+    std::optional<Desk> desk;
+};
+
+Sliced<WholeFile> readWhole(QString path, QString language, Progress& progress) {
+    WholeFile whole;
+    whole.data = co_await readExperiment(path, progress);
+    whole.desk = readDesk(whole.data, language);
+    co_return whole;
+}
+
 } // namespace
 
 Documents::Documents(MainWindow& window) : m_window(window) {
@@ -67,7 +79,9 @@ void Documents::offer(Orphans orphans) {
     const auto answered = [this, orphan, orphans](int answer) mutable {
         if (answer == QMessageBox::Open) {
             std::erase_if(orphans, [&](const auto& other) { return other->lab() == orphan->lab(); });
-            read(orphan->path(), [this, orphan](const LabModel& model, const ExperimentData& data) {
+            read(orphan->path(), [this, orphan](LabModel& model, const ExperimentData& data,
+                                                const std::optional<Desk>& desk) {
+                m_window.classroom().await(model, {}, desk);
                 m_recoveries.value(&model)->restore(orphan, data);
             });
         } else if (answer == QMessageBox::Discard) {
@@ -91,26 +105,46 @@ void Documents::askAndOpen() {
 
 void Documents::open(const QString& path) {
     const QString file = QFileInfo(path).absoluteFilePath();
-    read(file, [file](LabModel& model, const ExperimentData& data) { model.open(file, data); });
+    if (suffixOf(file) == "json")
+        return openLesson(file);
+    read(file, [this, file](LabModel& model, const ExperimentData& data, const std::optional<Desk>& desk) {
+        m_window.classroom().open(model, file, data, desk);
+    });
 }
 
-void Documents::read(const QString& file, std::function<void(LabModel&, const ExperimentData&)> use) {
+void Documents::openLesson(const QString& path) {
     m_window.model().activities().start(
-        tr("Open"), [file](Progress& progress) { return readExperiment(file, progress); },
-        [this, file, use = std::move(use)](const ExperimentData& data) {
+        tr("Open"),
+        [path, language = currentLanguage()](Progress& progress) {
+            return readLessonFile(path, language, progress);
+        },
+        [this](const Lesson& lesson) {
+            m_window.showLessons(true);
+            m_window.classroom().begin(lesson);
+        });
+}
+
+void Documents::read(const QString& file, Use use) {
+    m_window.model().activities().start(
+        tr("Open"),
+        [file, language = currentLanguage()](Progress& progress) {
+            return readWhole(file, language, progress);
+        },
+        [this, file, use = std::move(use)](const WholeFile& whole) {
+            const ExperimentData& data = whole.data;
             LabModel* model = m_window.findModel(data.lab);
             if (!model)
                 return showError(&m_window,
                                  tr("%1 belongs to a lab that this Lavina lacks: %2").arg(file, data.lab));
-            confirmLeaving({model}, [this, model, use, data] {
+            confirmLeaving({model}, [this, model, use, whole] {
                 m_window.showLab(*model);
-                use(*model, data);
+                use(*model, whole.data, whole.desk);
             });
         });
 }
 
 void Documents::save(LabModel& model, bool askPath, const Then& then) {
-    const QString present = model.filePath();
+    const QString present = m_window.classroom().maySaveInPlace(model) ? model.filePath() : QString();
     if (!askPath && !present.isEmpty()) {
         if (!model.fileHasChanged())
             return saveTo(model, present, then);
@@ -121,7 +155,8 @@ void Documents::save(LabModel& model, bool askPath, const Then& then) {
                        answer == QMessageBox::Yes ? saveTo(model, present, then) : save(model, true, then);
                    });
     }
-    const QString name = present.isEmpty() ? model.id() + ".lavina" : QFileInfo(present).fileName();
+    const QString name = present.isEmpty() ? m_window.classroom().suggestedName(model) + ".lavina"
+                                           : QFileInfo(present).fileName();
     askSavePath(&m_window, tr("Save the experiment"), name, experimentFilters(),
                 [this, &model, then](const QString& path) {
                     if (nameSuits(&m_window, path, Content::Experiment))

@@ -37,7 +37,7 @@ ExportDialog::ExportDialog(LabModel& model, std::vector<ExportTable> tables, QWi
         return box;
     };
     for (const ExportTable& table : m_tables) {
-        m_boxes.push_back(addBox(column, table.title, table.name, true));
+        m_boxes.push_back(addBox(column, table.title, table.name, !table.isOnRequest));
         if (!table.length)
             continue;
         auto* details = new QVBoxLayout;

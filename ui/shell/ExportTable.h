@@ -29,6 +29,8 @@ struct ExportTable {
     bool inResults = false; ///< "Copy results" includes it
     std::optional<Length> length = {};
     std::optional<SheetChart> chart = {}; ///< in a workbook
+    /// It takes as long as the run did. So it is not chosen at first, and is in no workbook.
+    bool isOnRequest = false;
 };
 
 } // namespace lavina

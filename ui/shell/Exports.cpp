@@ -1,6 +1,7 @@
 #include "ui/shell/Exports.h"
 
 #include "core/io/System.h"
+#include "core/io/Workbook.h"
 #include "core/simulation/LabModel.h"
 #include "ui/platform/Clipboard.h"
 #include "ui/platform/FileDialogs.h"
@@ -80,6 +81,26 @@ void exportFile(QWidget* context, LabModel& model, FileExport file) {
                                        return write(outputs.front(), progress);
                                    });
                 });
+}
+
+QStringList workbookFilters() {
+    return {Exports::tr("Workbook for Excel or LibreOffice (*.xlsx)")};
+}
+
+void exportWorkbook(QWidget* context, LabModel& model, std::vector<ExportTable> tables) {
+    std::erase_if(tables, [](const ExportTable& table) { return table.length || table.isOnRequest; });
+    const auto write = [tables = std::move(tables)](Output& output, Progress& progress) -> Sliced<> {
+        const ExportTable::Limits all;
+        std::vector<Sheet> sheets;
+        for (const ExportTable& table : tables) {
+            CsvWriter csv(sheets.emplace_back(Sheet{table.name, table.chart}));
+            co_await table.write(csv, all, progress);
+        }
+        co_await writeWorkbook(output, std::move(sheets), progress);
+    };
+    exportFile(context, model,
+               {Exports::tr("Export a workbook"), model.id() + ".xlsx", workbookFilters(), Content::Workbook,
+                write});
 }
 
 void copyTable(LabModel& model, std::function<Sliced<>(CsvWriter&, Progress&)> write,

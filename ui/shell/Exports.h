@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/CsvWriter.h"
 #include "core/simulation/Activities.h"
+#include "ui/shell/ExportTable.h"
 
 #include <functional>
 
@@ -31,6 +31,10 @@ bool writeFiles(QWidget* context, LabModel& model, const QString& title, const Q
 
 /// Asks for a path, and writes the file.
 void exportFile(QWidget* context, LabModel& model, FileExport file);
+
+QStringList workbookFilters();
+/// Asks for a path, and writes a sheet for each table that is neither long nor slow.
+void exportWorkbook(QWidget* context, LabModel& model, std::vector<ExportTable> tables);
 
 /// Puts what `write` writes on the clipboard, in the form that the user's spreadsheet pastes.
 void copyTable(

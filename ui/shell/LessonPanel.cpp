@@ -1,178 +1,214 @@
 #include "ui/shell/LessonPanel.h"
 
-#include "ui/shell/Appearance.h"
-#include "ui/widgets/Restyle.h"
+#include "ui/classroom/LessonEditor.h"
+#include "ui/classroom/LessonList.h"
+#include "ui/classroom/OwnLessons.h"
+#include "ui/classroom/StepView.h"
+#include "ui/classroom/TextFields.h"
+#include "ui/platform/Messages.h"
+#include "ui/shell/LessonActions.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/widgets/Controls.h"
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QLabel>
-#include <QListWidget>
+#include <QJsonArray>
+#include <QMenu>
 #include <QPushButton>
-#include <QScrollBar>
-#include <QTextBrowser>
+#include <QScrollArea>
 
 namespace lavina {
 namespace {
 
-QString stageName(int stage) {
-    return QStringList{LessonPanel::tr("Predict"), LessonPanel::tr("Watch"), LessonPanel::tr("Why")}.at(
-        stage);
+QAction* actionNamed(const QList<QAction*>& actions, const QString& name) {
+    const auto action = std::ranges::find(actions, name, &QAction::objectName);
+    return action == actions.end() ? nullptr : *action;
 }
 
-QString stageText(const Lesson& lesson, int stage) {
-    const Lesson::Step& step = lesson.steps[std::min(std::size_t(stage), lesson.steps.size() - 1)];
-    return (step.text + ' ' + step.question).toHtmlEscaped();
+QPushButton* buttonFor(QAction* action) {
+    auto* button = new QPushButton(action->text());
+    button->setObjectName(action->objectName() + "Button");
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::changed, button,
+                     [button, action] { button->setText(action->text()); });
+    return button;
 }
 
-QString stageHeading(int stage) {
-    return QString("<b style='color:%1'>%2. %3</b>")
-        .arg(colors().accent.name())
-        .arg(stage + 1)
-        .arg(stageName(stage));
-}
-
-QLabel* headingLabel(const QString& text) {
-    auto* label = new QLabel("<big><b>" + text.toHtmlEscaped() + "</b></big>");
-    label->setWordWrap(true);
-    return label;
+/// With very large text the panel scrolls, rather than push the window off the screen.
+QWidget* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setBackgroundRole(QPalette::Base);
+    area->setWidget(content);
+    return area;
 }
 
 } // namespace
 
-LessonPanel::LessonPanel(LessonPlace& place, QWidget* parent)
-    : QFrame(parent), m_place(place), m_lessons(loadLessons(currentLanguage())) {
+LessonPanel::LessonPanel(MainWindow& window) : m_window(window) {
     setAccessibleName(tr("Lessons"));
     setFrameShape(QFrame::StyledPanel);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
-    styled(this, [this] {
-        limitSize();
-        moveTo(m_place);
-    });
+    auto* frame = new QVBoxLayout(this);
+    frame->setContentsMargins({});
+    frame->setSizeConstraint(QLayout::SetNoConstraint);
+    onRestyle(this, [this] { rebuild(); });
+    connect(&window.classroom(), &Classroom::changed, this, &LessonPanel::rebuild);
+}
+
+int LessonPanel::columnWidth() const {
+    const int em = fontMetrics().height();
+    return std::clamp(m_window.width() / 5, 15 * em, 22 * em);
+}
+
+QSize LessonPanel::minimumSizeHint() const {
+    return {0, m_above ? QFrame::minimumSizeHint().height() : 0};
 }
 
 void LessonPanel::setAbove(bool above) {
-    if (std::exchange(m_above, above) == above)
-        return;
-    limitSize();
-    moveTo(m_place);
+    setMinimumWidth(above ? 0 : columnWidth());
+    setMaximumWidth(above ? QWIDGETSIZE_MAX : columnWidth());
+    setSizePolicy(QSizePolicy::Preferred, above ? QSizePolicy::Fixed : QSizePolicy::Preferred);
+    if (std::exchange(m_above, above) != above)
+        rebuild();
 }
 
-void LessonPanel::limitSize() {
-    const int em = fontMetrics().height();
-    setMinimumWidth(m_above ? 0 : 11 * em);
-    setMaximumWidth(m_above ? QWIDGETSIZE_MAX : 19 * em);
-    setMaximumHeight(m_above && !isPresenting() ? 13 * em : QWIDGETSIZE_MAX);
-    setSizePolicy(m_above ? QSizePolicy::Preferred : QSizePolicy::Ignored, QSizePolicy::Preferred);
-}
-
-bool LessonPanel::begin(const QString& id) {
-    const auto lesson = std::ranges::find(m_lessons, id, &Lesson::id);
-    if (lesson != m_lessons.end())
-        begin(*lesson);
-    return lesson != m_lessons.end();
-}
-
-void LessonPanel::begin(const Lesson& lesson) {
-    moveTo({lesson.id, lesson.lab});
-    emit setUpRequested(lesson);
-}
-
-void LessonPanel::moveTo(const LessonPlace& place) {
-    m_place = place;
-    const bool hadFocus = isAncestorOf(QApplication::focusWidget());
-    build();
-    m_content->show();
-    if (hadFocus)
-        m_firstFocus->setFocus();
-}
-
-void LessonPanel::build() {
-    if (m_content) {
+void LessonPanel::rebuild() {
+    const QWidget* focused = QApplication::focusWidget();
+    const bool hadFocus = focused && isAncestorOf(focused);
+    const QString focusedName = hadFocus ? focused->objectName() : QString();
+    if (m_content) { // one of its buttons may be the caller
         m_content->hide();
         m_content->setParent(nullptr);
         m_content->deleteLater();
     }
-    layout()->addWidget(m_content = new QWidget);
-    const auto lesson = std::ranges::find(m_lessons, m_place.lesson, &Lesson::id);
-    if (lesson == m_lessons.end())
-        buildList(new QVBoxLayout(m_content));
-    else if (isPresenting())
-        buildBanner(new QHBoxLayout(m_content), *lesson);
-    else
-        buildLesson(new QVBoxLayout(m_content), *lesson);
-}
-
-void LessonPanel::buildList(QBoxLayout* column) {
-    auto* list = new QListWidget;
-    list->setAccessibleName(tr("Lessons"));
-    list->setFrameShape(QFrame::NoFrame);
-    list->setWordWrap(true);
-    list->setSpacing(fontMetrics().height() / 4);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->viewport()->setCursor(Qt::PointingHandCursor);
-    for (const Lesson& lesson : m_lessons)
-        list->addItem(QString("%1. %2").arg(list->count() + 1).arg(lesson.title));
-    const auto choose = [this, list](const QModelIndex& index) {
-        const QSignalBlocker once(list);
-        begin(m_lessons[std::size_t(index.row())]);
-    };
-    connect(list, &QListWidget::clicked, this, choose);
-    connect(list, &QListWidget::activated, this, choose);
-
-    auto* hint = new QLabel(tr("Choose one to set up its experiment."));
-    hint->setWordWrap(true);
-    column->addWidget(headingLabel(tr("Lessons")));
-    column->addWidget(hint);
-    column->addWidget(list, 1);
-    m_firstFocus = list;
-}
-
-void LessonPanel::buildLesson(QBoxLayout* column, const Lesson& lesson) {
-    auto* text = new QTextBrowser;
-    text->setAccessibleName(lesson.title);
-    text->setFrameShape(QFrame::NoFrame);
-    text->document()->setDocumentMargin(0);
-    QString html;
-    for (int stage = 0; stage <= m_place.stage; ++stage)
-        html +=
-            "<p style='line-height:115%'>" + stageHeading(stage) + "<br>" + stageText(lesson, stage) + "</p>";
-    text->setHtml(html);
-    text->moveCursor(QTextCursor::End);
-    column->addWidget(headingLabel(lesson.title));
-    column->addWidget(text, 1);
-
-    auto* buttons = new QBoxLayout(m_above ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    column->addLayout(buttons);
-    m_firstFocus = text;
-    if (const int next = m_place.stage + 1; next <= LessonPlace::Explain)
-        m_firstFocus = addButton(buttons, tr("Next: %1").arg(stageName(next)), {lesson.id, lesson.lab, next});
-    auto* again = new QPushButton(tr("Set up again"));
-    connect(again, &QPushButton::clicked, this, [this, &lesson] { emit setUpRequested(lesson); });
-    buttons->addWidget(again);
-    addButton(buttons, tr("All lessons"), {})->setObjectName("allLessons");
-}
-
-void LessonPanel::buildBanner(QBoxLayout* row, const Lesson& lesson) {
-    auto* text = new QLabel(stageHeading(m_place.stage) + "&emsp;" + stageText(lesson, m_place.stage));
-    text->setWordWrap(true);
-    row->addWidget(text, 1);
-    if (const int next = m_place.stage + 1; next <= LessonPlace::Explain) {
-        m_firstFocus = addButton(row, tr("Next: %1").arg(stageName(next)), {lesson.id, lesson.lab, next});
+    m_content = new QWidget;
+    m_actions = newLessonActions(m_window, m_content);
+    const Coursework* work = m_window.classroom().work();
+    QWidget* view = !work ? newList() : work->isDraft && !isPresenting() ? newEditor(*work) : newStep(*work);
+    auto* column = new QVBoxLayout(m_content);
+    column->setContentsMargins({});
+    column->addWidget(m_above ? view : scrolling(view));
+    layout()->addWidget(m_content);
+    m_content->show();
+    followPage();
+    if (!hadFocus)
         return;
+    // Not a box to write in, for the next step may say "Press F".
+    auto* same = focusedName.isEmpty() ? nullptr : view->findChild<QPushButton*>(focusedName);
+    auto* onward = view->findChild<QPushButton*>("onward");
+    for (QWidget* widget : std::initializer_list<QWidget*>{same, onward, view}) {
+        if (widget && widget->isEnabled())
+            return widget->setFocus();
     }
-    auto* button = new QPushButton(tr("Next lesson"));
-    const Lesson& next = &lesson == &m_lessons.back() ? m_lessons.front() : *(&lesson + 1);
-    connect(button, &QPushButton::clicked, this, [this, &next] { begin(next); });
-    row->addWidget(m_firstFocus = button);
 }
 
-QWidget* LessonPanel::addButton(QBoxLayout* layout, const QString& text, const LessonPlace& target) {
-    auto* button = new QPushButton(text);
-    connect(button, &QPushButton::clicked, this, [this, target] { moveTo(target); });
-    layout->addWidget(button);
+QWidget* LessonPanel::newActionButton(const QString& name) {
+    return buttonFor(actionNamed(m_actions, name));
+}
+
+QMenu* LessonPanel::newMoreMenu() {
+    auto* menu = new QMenu;
+    for (QAction* action : std::as_const(m_actions)) {
+        if (action->isEnabled())
+            menu->addAction(action);
+    }
+    return menu;
+}
+
+QWidget* LessonPanel::newList() {
+    QStringList titles;
+    for (const Lesson& lesson : m_window.classroom().builtIn())
+        titles << lesson.title;
+    auto* list = new LessonList(ownLessons::titles(), titles,
+                                {newActionButton("makeLesson"), newActionButton("gather")}, m_above);
+    connect(list, &LessonList::builtInChosen, this, [this](int index) {
+        m_window.classroom().begin(m_window.classroom().builtIn()[std::size_t(index)]);
+    });
+    connect(list, &LessonList::ownChosen, this,
+            [this](const QString& title) { beginOwnLesson(m_window, title); });
+    connect(list, &LessonList::ownRemoved, this, [this](const QString& title) {
+        const QString text = tr("Remove \"%1\" from this list? The file that you saved stays.").arg(title);
+        ask(this, {tr("Lessons"), text}, [this, title](int answer) {
+            if (answer != QMessageBox::Yes)
+                return;
+            ownLessons::remove(title);
+            rebuild();
+        });
+    });
+    return list;
+}
+
+QWidget* LessonPanel::newOnwardButton(const Coursework& work) {
+    Classroom& classroom = m_window.classroom();
+    const bool hasWritten = !(work.name + work.answers.join(QString())).isEmpty();
+    const bool goesOn = classroom.nextLesson() && (isPresenting() || !hasWritten);
+    if (work.isAtEnd() && !goesOn && !isPresenting() && !classroom.isTrial())
+        return buttonOf("onward", tr("Save my work…"),
+                        [this] { m_window.documents().save(m_window.model(), false); });
+    QPushButton* button = buttonOf("onward", work.isAtEnd() && goesOn ? tr("Next lesson") : tr("Next"),
+                                   [&classroom] { classroom.next(); });
+    button->setEnabled(!work.isAtEnd() || goesOn);
     return button;
+}
+
+QWidget* LessonPanel::newStep(const Coursework& work) {
+    Classroom& classroom = m_window.classroom();
+    StepView::Buttons buttons;
+    const QList<QAction*> askable = askableActions(m_window, m_content);
+    for (const QString& name : work.currentStep().buttons) {
+        if (QAction* action = actionNamed(askable, name))
+            buttons.asked << buttonFor(action);
+    }
+    buttons.moving = {buttonOf("back", tr("Back"), [&classroom] { classroom.back(); }),
+                      newOnwardButton(work)};
+    buttons.moving[0]->setEnabled(work.step > 0);
+    if (isPresenting()) {
+        buttons.others = {newMenuButton("lessonChooser", tr("Lessons"), newLessonChooser(m_window))};
+    } else if (classroom.isTrial()) {
+        buttons.others = {
+            buttonOf("endTrial", tr("Back to writing"), [&classroom] { classroom.endTrial(); })};
+    } else {
+        buttons.others = {buttonOf("allLessons", tr("All lessons"), [&classroom] { classroom.leave(); }),
+                          newMenuButton("lessonMore", tr("More"), newMoreMenu())};
+    }
+    auto* view = new StepView(work, buttons, m_above);
+    connect(view, &StepView::nameEdited, &classroom, &Classroom::setName);
+    connect(view, &StepView::answerEdited, &classroom, &Classroom::setAnswer);
+    return view;
+}
+
+QWidget* LessonPanel::newEditor(const Coursework& draft) {
+    LessonEditor::Choices choices{
+        m_window.page().parts(),
+        {},
+        {newActionButton("tryLesson"), newActionButton("saveLesson"), newActionButton("leaveLesson")}};
+    for (const QAction* action : askableActions(m_window, m_content))
+        choices.actions.append({action->objectName(), action->text()});
+    auto* editor = new LessonEditor(draft, choices, m_above);
+    connect(editor, &LessonEditor::edited, &m_window.classroom(), &Classroom::editDraft);
+    connect(editor, &LessonEditor::partToggled, this, [this](const QString& id, bool shown) {
+        QStringList hidden = hiddenParts();
+        hidden.removeAll(id);
+        if (!shown)
+            hidden << id;
+        QJsonObject view = m_window.page().viewState();
+        view["hidden"] = QJsonArray::fromStringList(hidden);
+        m_window.page().setViewState(view);
+    });
+    return editor;
+}
+
+QStringList LessonPanel::hiddenParts() const {
+    return m_window.page().viewState().value("hidden").toVariant().toStringList();
+}
+
+void LessonPanel::followPage() {
+    if (auto* editor = findChild<LessonEditor*>())
+        editor->showHidden(hiddenParts());
 }
 
 } // namespace lavina

@@ -1,53 +1,45 @@
 #pragma once
 
-#include "core/classroom/Lesson.h"
-
 #include <QFrame>
 
-class QBoxLayout;
+class QMenu;
 
 namespace lavina {
 
-/// Where the class is in the lessons. It outlives the panels that show it.
-struct LessonPlace {
-    enum Stage { Predict, Watch, Explain };
+struct Coursework;
+class MainWindow;
 
-    QString lesson; ///< empty at the list
-    QString lab;
-    int stage = Predict;
-};
-
-/// Lists the lessons, and leads through one: predict, watch, explain. In presentation mode it is a banner
-/// that shows one stage at a time.
+/// Shows the Classroom's state for the lab that is shown: the list of lessons, a step, or the editor. It
+/// holds none of its own.
 class LessonPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit LessonPanel(LessonPlace& place, QWidget* parent = nullptr);
+    explicit LessonPanel(MainWindow& window);
 
-    /// False if there is no such lesson.
-    bool begin(const QString& id);
+    /// Beside the page, it is as wide as this.
+    int columnWidth() const;
     /// Fits the panel to a place above the page, or beside it.
     void setAbove(bool above);
+    void rebuild();
+    /// Parts of the page may have been hidden or shown.
+    void followPage();
 
-signals:
-    void setUpRequested(const lavina::Lesson& lesson);
+    QSize minimumSizeHint() const override;
 
 private:
-    void begin(const Lesson& lesson);
-    void moveTo(const LessonPlace& place);
-    void limitSize();
-    void build();
-    void buildList(QBoxLayout* column);
-    void buildLesson(QBoxLayout* column, const Lesson& lesson);
-    void buildBanner(QBoxLayout* row, const Lesson& lesson);
-    QWidget* addButton(QBoxLayout* layout, const QString& text, const LessonPlace& target);
+    QWidget* newList();
+    QWidget* newStep(const Coursework& work);
+    QWidget* newEditor(const Coursework& draft);
+    QWidget* newOnwardButton(const Coursework& work);
+    QWidget* newActionButton(const QString& name);
+    QMenu* newMoreMenu();
+    QStringList hiddenParts() const;
 
-    LessonPlace& m_place;
-    std::vector<Lesson> m_lessons;
+    MainWindow& m_window;
     bool m_above = false;
     QWidget* m_content = nullptr;
-    QWidget* m_firstFocus = nullptr;
+    QList<QAction*> m_actions; ///< they belong to the content
 };
 
 } // namespace lavina

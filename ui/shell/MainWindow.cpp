@@ -5,6 +5,7 @@
 #include "ui/platform/Messages.h"
 #include "ui/platform/Settings.h"
 #include "ui/shell/Chrome.h"
+#include "ui/shell/GatherDialog.h"
 #include "ui/shell/InputFilter.h"
 
 #include <QApplication>
@@ -27,7 +28,7 @@ constexpr auto geometryKey = "layout/window";
 constexpr auto lessonsShownKey = "layout/lessons";
 constexpr int rememberInterval = 1000; // ms
 /// The parts of a view state that mean nothing for another experiment.
-constexpr std::array placeKeys{"zoom", "section", "brush", "replay"};
+constexpr std::array placeKeys{"zoom", "section", "brush", "replay", "pins", "measurements"};
 
 QString viewKey(const LabModel& model) {
     return "view/" + model.id();
@@ -38,11 +39,15 @@ QString languageInUse() {
     return currentLanguage() + ' ' + QLocale().name();
 }
 
-QString droppedFile(const QDropEvent& event) {
-    return event.mimeData()->urls().value(0).toLocalFile();
-}
-
 } // namespace
+
+QStringList droppedFiles(const QDropEvent& event) {
+    QStringList files;
+    for (const QUrl& url : event.mimeData()->urls())
+        files << url.toLocalFile();
+    files.removeAll(QString());
+    return files;
+}
 
 MainWindow::MainWindow(const std::vector<Lab>& labs)
     : m_documents(*this), m_lessonsShown(setting(lessonsShownKey).toBool()) {
@@ -55,6 +60,7 @@ MainWindow::MainWindow(const std::vector<Lab>& labs)
         OpenLab& open = m_labs.emplace_back(OpenLab{lab, lab.makeModel()});
         const LabModel* model = open.model.get();
         m_documents.watch(*open.model);
+        m_classroom.watch(*open.model);
         open.view = open.remembered =
             QJsonDocument::fromJson(setting(viewKey(*model)).toString().toUtf8()).object();
         connect(model, &LabModel::failed, this, [this](const QString& message) { showError(this, message); });
@@ -63,6 +69,7 @@ MainWindow::MainWindow(const std::vector<Lab>& labs)
         connect(model, &LabModel::saved, this, &Documents::addRecentFile);
         connect(model, &LabModel::saved, this, [this](const QString& path) { handOver(this, {path}); });
     }
+    connect(&m_classroom, &Classroom::changed, this, [this] { showLessons(m_lessonsShown); });
     buildContent();
     if (!restoreGeometry(setting(geometryKey).toByteArray())) {
         const QSize room = screen()->availableSize();
@@ -76,7 +83,7 @@ MainWindow::MainWindow(const std::vector<Lab>& labs)
 }
 
 MainWindow::~MainWindow() {
-    delete m_chrome;
+    delete std::exchange(m_chrome, nullptr);
     discardContent();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly)); // they may refer to a model
 }
@@ -120,8 +127,9 @@ void MainWindow::buildContent() {
     m_language = languageInUse();
     setLocale(QLocale());
     m_pages = new QStackedWidget;
-    m_lessons = new LessonPanel(m_lessonPlace);
-    connect(m_lessons, &LessonPanel::setUpRequested, this, &MainWindow::setUpLesson);
+    m_pages->installEventFilter(this);
+    m_classroom.translate();
+    m_lessons = new LessonPanel(*this);
     auto* content = new QWidget;
     m_content = new QHBoxLayout(content);
     m_content->setContentsMargins(0, 0, 0, 0);
@@ -145,10 +153,20 @@ void MainWindow::arrangeContent() {
 }
 
 void MainWindow::placeLessons() {
-    const bool above = isPresenting() || isStacked(*this) || width() < narrowestBesideLessons;
+    const int room = width() - m_lessons->columnWidth();
+    const bool above = isPresenting() || isStacked(*this) || width() < narrowestBesideLessons ||
+                       room < page().minimumSizeHint().width();
     m_lessons->setAbove(above);
     m_content->setDirection(above ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_content->setStretchFactor(m_lessons, isPresenting() ? 0 : 1);
+}
+
+// What the page needs changes with its rule, and with the parts that are hidden.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest && watched == m_pages && m_labs[m_current].page) {
+        placeLessons();
+        m_lessons->followPage();
+    }
+    return QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::resizeEvent(QResizeEvent*) {
@@ -162,10 +180,7 @@ void MainWindow::showCurrentLab() {
     if (!open.page) {
         m_pages->addWidget(open.page = open.lab.makePage(*open.model));
         open.page->setViewState(open.view);
-        connect(open.page, &LabPage::lessonsRequested, this, [this] {
-            showLessons(true);
-            buildChrome(); // it has the switch for the lessons
-        });
+        connect(open.page, &LabPage::lessonsRequested, this, [this] { showLessons(true); });
     }
     m_pages->setCurrentWidget(open.page);
     // The stack would be as large as any of its pages needs, and scroll one that fits.
@@ -175,6 +190,7 @@ void MainWindow::showCurrentLab() {
             each.page->setSizePolicy(policy, policy);
     }
     arrangeContent();
+    m_lessons->rebuild();
     buildChrome();
     if (!m_lessons->isAncestorOf(focusWidget()))
         open.page->focusPicture();
@@ -230,40 +246,49 @@ void MainWindow::setAppearance(const Appearance& appearance) {
 
 void MainWindow::beginLesson(const QString& id) {
     showLessons(true);
-    buildChrome(); // it has the switch for the lessons
-    if (!m_lessons->begin(id))
+    const std::vector<Lesson>& lessons = m_classroom.builtIn();
+    if (const auto lesson = std::ranges::find(lessons, id, &Lesson::id); lesson != lessons.end())
+        m_classroom.begin(*lesson);
+    else
         showError(this, tr("There is no lesson called %1.").arg(id));
-}
-
-void MainWindow::setUpLesson(const Lesson& lesson) {
-    LabModel* lab = findModel(lesson.lab);
-    showLab(*lab);
-    lab->stop();
-    lab->setUp(lesson.setup);
-    lab->setSpeed(lesson.speed);
-    page().setViewState(lesson.view);
-    m_labs[m_current].hadLesson = true;
-    // The lesson's grid is still to come, and will reset whatever referred to the present one.
-    const auto place = [this, index = m_current, wanted = lesson.view] {
-        LabPage* page = m_labs[index].page;
-        if (!page)
-            return;
-        QJsonObject view = page->viewState();
-        for (const char* key : placeKeys) {
-            if (wanted.contains(key))
-                view[key] = wanted[key];
-        }
-        if (view != page->viewState())
-            page->setViewState(view);
-    };
-    connect(lab, &LabModel::edited, this, place, Qt::SingleShotConnection);
 }
 
 void MainWindow::showLessons(bool shown) {
     m_lessonsShown = shown;
     setSetting(lessonsShownKey, shown);
     page().offerLessons(!shown);
-    m_lessons->setVisible(shown && !(isPresenting() && m_lessonPlace.lab != model().id()));
+    m_lessons->setVisible(shown && (!isPresenting() || m_classroom.work()));
+    if (m_chrome)
+        m_chrome->followLessons();
+}
+
+QJsonObject MainWindow::viewOf(const LabModel& model) const {
+    const OpenLab& open = m_labs[indexOf(model)];
+    return open.page ? open.page->viewState() : open.view;
+}
+
+void MainWindow::setView(const LabModel& model, const QJsonObject& view, bool isLessons) {
+    OpenLab& open = m_labs[indexOf(model)];
+    if (isLessons && !open.hadLesson)
+        rememberViews();
+    open.hadLesson = isLessons;
+    open.view = view;
+    if (open.page && view != open.page->viewState())
+        open.page->setViewState(view);
+}
+
+void MainWindow::placeView(const LabModel& model, const QJsonObject& view) {
+    QJsonObject placed = viewOf(model);
+    for (const char* key : placeKeys) {
+        if (view.contains(key))
+            placed[key] = view[key];
+    }
+    setView(model, placed, m_labs[indexOf(model)].hadLesson);
+}
+
+void MainWindow::endLessonView(const LabModel& model) {
+    if (const OpenLab& open = m_labs[indexOf(model)]; open.hadLesson)
+        setView(model, QJsonObject(open.remembered), false);
 }
 
 void MainWindow::updateTitle() {
@@ -289,16 +314,23 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedFile(*event).isEmpty());
+    event->setAccepted(!droppedFiles(*event).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    openFile(droppedFile(*event));
+    const QStringList files = droppedFiles(*event);
+    if (files.size() > 1 &&
+        std::ranges::all_of(files, [](const QString& file) { return suffixOf(file) == "lavina"; }))
+        GatherDialog::showFor(*this).add(files);
+    else
+        openFile(files.value(0));
     event->acceptProposedAction();
 }
 
 void MainWindow::openFile(const QString& path) {
-    if (path.endsWith(".lavina", Qt::CaseInsensitive) || !page().loadFile(path))
+    if (QFileInfo(path).isDir())
+        GatherDialog::showFor(*this).add({path});
+    else if (suffixOf(path) == "lavina" || suffixOf(path) == "json" || !page().loadFile(path))
         m_documents.open(path);
 }
 

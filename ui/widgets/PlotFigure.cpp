@@ -160,8 +160,15 @@ double PlotFigure::layOutHeading() {
         keysWidth += width + 0.7 * m_em;
     }
     const bool besideTitle = m_titlePlace.right() + m_em + keysWidth <= room.right();
-    QPointF at = besideTitle ? QPointF(room.right() - keysWidth, room.top())
-                             : QPointF(room.left(), m_titlePlace.bottom() + 0.1 * m_em);
+    const QPointF first = besideTitle ? QPointF(room.right() - keysWidth, room.top())
+                                      : QPointF(room.left(), m_titlePlace.bottom() + 0.1 * m_em);
+    // Many pins would leave the data no room. The first keys give way, as their series lie lowest.
+    while (placeKeys(first, room) > 0.4 * m_size.height() && m_keys.size() > 3)
+        m_keys.erase(m_keys.begin());
+    return placeKeys(first, room);
+}
+
+double PlotFigure::placeKeys(QPointF at, const QRectF& room) {
     double bottom = m_titlePlace.bottom();
     for (Key& key : m_keys) {
         if (at.x() > room.left() && at.x() + key.place.width() > room.right())

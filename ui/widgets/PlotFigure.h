@@ -32,6 +32,8 @@ private:
     };
 
     double layOutHeading();
+    /// Gives the heading's lower edge.
+    double placeKeys(QPointF at, const QRectF& room);
     void paintHeading(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
     void paintErrors(QPainter& painter, const Series& series) const;

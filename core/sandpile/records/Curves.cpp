@@ -37,7 +37,12 @@ void Curves::follow(Curve next, int lineage) {
 }
 
 void Curves::setAside() {
+    restore({});
+}
+
+void Curves::restore(std::vector<Curve> pins) {
     m_earlier = m_earlierOf[m_lineage] = std::make_shared<Earlier>();
+    m_earlier->pins = std::move(pins);
     emit changed();
 }
 
@@ -57,6 +62,7 @@ void Curves::pin() {
     if (!canPin())
         return;
     m_earlier->pins.push_back(m_current);
+    emit pinsEdited();
     emit changed();
 }
 
@@ -64,11 +70,21 @@ void Curves::unpin(std::size_t index) {
     if (index >= m_earlier->pins.size())
         return;
     m_earlier->pins.erase(m_earlier->pins.begin() + std::ptrdiff_t(index));
+    emit pinsEdited();
+    emit changed();
+}
+
+void Curves::rename(std::size_t index, const QString& name) {
+    if (index >= m_earlier->pins.size())
+        return;
+    m_earlier->pins[index].name = name.simplified().left(Curve::maxName);
+    emit pinsEdited();
     emit changed();
 }
 
 void Curves::clear() {
-    m_earlier->pins.clear();
+    if (!std::exchange(m_earlier->pins, {}).empty())
+        emit pinsEdited();
     m_earlier->ghost.reset();
     emit changed();
 }

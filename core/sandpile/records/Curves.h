@@ -12,6 +12,8 @@ namespace lavina::sandpile {
 
 /// What is kept of a run to draw, fit and export its histograms.
 struct Curve {
+    static constexpr int maxName = 200; ///< characters
+
     /// Whether exact theory applies to the drops that are counted.
     bool dropsAreRandom() const { return setup.drive == Drive::Random && statistics.aimedDrops == 0; }
 
@@ -28,6 +30,7 @@ struct Curve {
     /// For the chart over time. Samples are mean heights times `gaugeUnit`.
     MassSeries masses = {};
     double gaugeUnit = 1;
+    QString name = {}; ///< if the user has given it one
 };
 
 /// The curve of the present pile with its fit ranges, and those that it is compared with.
@@ -35,7 +38,8 @@ class Curves : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr std::size_t maxPins = 6;
+    /// Only so that no file can make the charts crawl.
+    static constexpr std::size_t maxPins = 250;
 
     /// Takes the curve of each new frame. Another kind of pile leaves the old curve as the ghost, and new
     /// standard ranges replace the chosen ones. `lineage` is the frame's, and tells when undo crosses
@@ -43,6 +47,8 @@ public:
     void follow(Curve next, int lineage);
     /// Goes on without the pins and the ghost. They return with any pile that they were shown with.
     void setAside();
+    /// Likewise, and goes on with these pins.
+    void restore(std::vector<Curve> pins);
 
     const Curve& current() const { return m_current; }
     const std::vector<Curve>& pins() const { return m_earlier->pins; }
@@ -54,6 +60,7 @@ public:
     bool canPin() const;
     void pin();
     void unpin(std::size_t index);
+    void rename(std::size_t index, const QString& name);
     /// Removes the pins and the ghost.
     void clear();
 
@@ -64,6 +71,8 @@ public:
 signals:
     /// Not for new frames, which the model announces.
     void changed();
+    /// The user has added, renamed or removed one. It comes before changed().
+    void pinsEdited();
 
 private:
     struct Earlier {

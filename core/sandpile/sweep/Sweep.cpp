@@ -3,6 +3,7 @@
 #include "core/base/Executor.h"
 #include "core/base/Slicer.h"
 #include "core/sandpile/medium/Choices.h"
+#include "core/sandpile/records/CurveColumns.h"
 #include "core/sandpile/records/Tables.h"
 
 #include <cmath>
@@ -138,10 +139,9 @@ Sliced<std::vector<SideResult>> collectSweep(const SweepFolder& folder, Progress
     co_return results;
 }
 
-void writeSweepTables(const SweepFolder& folder, const std::vector<SideResult>& results, CsvDialect dialect) {
-    Output histogramFile(folder.filePath("histogram.csv"));
-    Output summaryFile(folder.filePath("summary.csv"));
-    CsvWriter csv(histogramFile, dialect);
+namespace {
+
+void writeSides(CsvWriter csv, CsvWriter summaryCsv, const std::vector<SideResult>& results) {
     csv.row("side", "quantity", "low", "high", "center", "count", "density");
     std::vector<Summary> summaries;
     for (const SideResult& result : results) {
@@ -166,7 +166,31 @@ void writeSweepTables(const SweepFolder& folder, const std::vector<SideResult>& 
         addMoments(summary, estimates);
         summary.add("drive", nameIn(result.setup, "drive").toStdString());
     }
-    CsvWriter(summaryFile, dialect).summaries(summaries);
+    summaryCsv.summaries(summaries);
+}
+
+} // namespace
+
+std::vector<Sheet> sweepSheets(const std::vector<SideResult>& results) {
+    std::vector<Sheet> sheets{{"summary"}, {"histogram"}, {"curves"}};
+    writeSides(CsvWriter(sheets[1]), CsvWriter(sheets[0]), results);
+    std::vector<Curve> curves;
+    for (const SideResult& result : results) {
+        Curve& curve = curves.emplace_back();
+        curve.setup = result.setup;
+        curve.name = QString("side %1").arg(result.side);
+        curve.statistics.counted = result.estimates.histograms();
+        sheets[2].chart = curvesChart(result.setup);
+    }
+    CsvWriter csv(sheets[2]);
+    writeCurveColumns(csv, curves);
+    return sheets;
+}
+
+void writeSweepTables(const SweepFolder& folder, const std::vector<SideResult>& results, CsvDialect dialect) {
+    Output histogramFile(folder.filePath("histogram.csv"));
+    Output summaryFile(folder.filePath("summary.csv"));
+    writeSides({histogramFile, dialect}, {summaryFile, dialect}, results);
     histogramFile.flush();
     summaryFile.commit();
     histogramFile.commit();

@@ -43,5 +43,7 @@ Sliced<std::vector<SideResult>> collectSweep(const SweepFolder& folder, Progress
 
 /// Writes histogram.csv and summary.csv into the folder.
 void writeSweepTables(const SweepFolder& folder, const std::vector<SideResult>& results, CsvDialect dialect);
+/// The same two, and a column for each side's curve.
+std::vector<Sheet> sweepSheets(const std::vector<SideResult>& results);
 
 } // namespace lavina::sandpile

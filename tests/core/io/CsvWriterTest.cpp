@@ -20,7 +20,7 @@ private slots:
         Output out(scratch.path("a.csv"));
         CsvWriter(out, CsvDialect::comma()).row(-1, 1234.5);
         out.commit();
-        QCOMPARE(scratch.read("a.csv"), "\xEF\xBB\xBF-1;1234,5\n");
+        QCOMPARE(scratch.read("a.csv"), "\xEF\xBB\xBF-1;\"1234,5\"\n");
     }
 
     void textStaysText() {

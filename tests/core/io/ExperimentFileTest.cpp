@@ -29,13 +29,14 @@ private slots:
     }
 
     void readsWhatWasWritten() {
-        const auto [lab, fields, digest] = readExperiment(m_scratch.path("a.lavina"), m_progress).get();
-        QCOMPARE(statedDigest(m_scratch.path("a.lavina")), digest);
-        QCOMPARE(lab, "lab");
+        const ExperimentData data = readExperiment(m_scratch.path("a.lavina"), m_progress).get();
+        const Fields& fields = data.fields;
+        QCOMPARE(statedDigest(m_scratch.path("a.lavina")), data.digest);
+        QCOMPARE(data.lab, "lab");
         QCOMPARE(fields.integer("count", 0, 7), 7);
         QCOMPARE(fields.array<double>("values"), std::vector({1.5, -2.0}));
-        VERIFY_CONTAINS(test::errorOf([&f = fields] { f.integer("count", 0, 6); }), "\"count\"");
-        VERIFY_CONTAINS(test::errorOf([&f = fields] { f.grid<double>("values", 2, 2); }), "\"values\"");
+        VERIFY_CONTAINS(test::errorOf([&] { fields.integer("count", 0, 6); }), "\"count\"");
+        VERIFY_CONTAINS(test::errorOf([&] { fields.grid<double>("values", 2, 2); }), "\"values\"");
     }
 
     void largeFieldsAreWrittenAndReadInSlices() {

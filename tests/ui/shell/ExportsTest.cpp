@@ -44,7 +44,8 @@ private slots:
     void anExportSaysWhatItWroteAndWhere() {
         exportAs("export", "run");
         test::settle(m_window->model());
-        QCOMPARE(said(), "Saved run-summary.csv, run-histogram.csv, run-events.csv, run-grid.csv in " +
+        QCOMPARE(said(), "Saved run-summary.csv, run-histogram.csv, run-curves.csv, run-series.csv, "
+                         "run-events.csv, run-grid.csv in " +
                              QDir(path({})).path());
     }
 

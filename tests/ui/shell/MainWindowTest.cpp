@@ -157,6 +157,8 @@ private slots:
         m_window->showLessons(true);
         for (std::size_t i = 0; i < lessons.size(); ++i) {
             auto& list = child<QListWidget>(child<LessonPanel>(*m_window));
+            test::layOut();
+            list.scrollToItem(list.item(int(i)));
             QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                               list.visualItemRect(list.item(int(i))).center());
             QCOMPARE(m_window->model().id(), lessons[i].lab);
@@ -182,15 +184,32 @@ private slots:
             m_window->setAppearance({.language = language, .presenting = true});
             m_window->showNormal();
             m_window->resize(1280, 720);
-            for (std::size_t stage = 0; stage < 3 * lessons.size(); ++stage) {
-                const Lesson& lesson = lessons[stage / 3];
-                test::settle(m_window->model());
+            for (const Lesson& lesson : lessons)
+                for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
+                    test::settle(m_window->model());
+                    test::layOut();
+                    QCOMPARE(m_window->model().id(), lesson.lab);
+                    const auto& area = child<QScrollArea>(*m_window, "pageArea");
+                    QVERIFY2(area.widget()->size() == area.size(), qPrintable(language + ' ' + lesson.id));
+                    child<QPushButton>(*m_window, "onward").click();
+                    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                }
+        }
+    }
+
+    void inRussianEveryLessonLeavesThePageItsRoom() {
+        m_window->setAppearance({.language = "ru"});
+        for (const Lesson& lesson : loadLessons("ru")) {
+            m_window->beginLesson(lesson.id);
+            test::settle(m_window->model());
+            m_window->classroom().next();
+            for (const QSize size : {QSize(1024, 768), QSize(1280, 720)}) {
+                m_window->resize(size);
                 test::layOut();
-                QCOMPARE(m_window->model().id(), lesson.lab);
                 const auto& area = child<QScrollArea>(*m_window, "pageArea");
-                QVERIFY2(area.widget()->size() == area.size(), qPrintable(language + ' ' + lesson.id));
-                child<QPushButton>(child<LessonPanel>(*m_window)).click();
-                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                const QByteArray where = (lesson.id + ' ' + QString::number(size.width())).toUtf8();
+                QVERIFY2(area.widget()->size() == area.size(), where);
+                QVERIFY2(area.width() * area.height() > 0.6 * size.width() * size.height(), where);
             }
         }
     }

@@ -81,6 +81,17 @@ void askOpenPath(QWidget* context, const QString& title, const QStringList& filt
     dialog->open();
 }
 
+void askOpenPaths(QWidget* context, const QString& title, const QStringList& filters,
+                  std::function<void(const QStringList&)> chosen) {
+    const auto paths = std::make_shared<QStringList>();
+    QFileDialog* dialog = newFileDialog(
+        context, title, filters, [paths, chosen = std::move(chosen)](const QString&) { chosen(*paths); });
+    QObject::connect(dialog, &QDialog::finished, dialog,
+                     [dialog, paths] { *paths = dialog->selectedFiles(); });
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->open();
+}
+
 void askFolder(QWidget* context, const QString& title, PathChosen chosen) {
     QFileDialog* dialog = newFileDialog(context, title, {}, std::move(chosen));
     dialog->setFileMode(QFileDialog::Directory);

@@ -91,6 +91,13 @@ void askOpenPath(QWidget* context, const QString& /*title*/, const QStringList& 
                 std::move(chosen));
 }
 
+void askOpenPaths(QWidget* context, const QString& /*title*/, const QStringList& filters,
+                  std::function<void(const QStringList&)> chosen) {
+    const QString accepted = suffixesOf(filters.join(' ')).join(',');
+    awaitChoice(context, web::page().call<web::Value>("chooseFiles", accepted.toEcmaString()),
+                [chosen = std::move(chosen)](const QString& folder) { chosen({folder}); });
+}
+
 void askFolder(QWidget* context, const QString& /*title*/, PathChosen chosen) {
     awaitChoice(context, web::page().call<web::Value>("chooseFolder"), std::move(chosen));
 }

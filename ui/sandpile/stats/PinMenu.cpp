@@ -5,6 +5,7 @@
 #include "ui/render/Palette.h"
 #include "ui/sandpile/stats/RuleWords.h"
 
+#include <QInputDialog>
 #include <QMenu>
 
 namespace lavina::sandpile {
@@ -22,12 +23,25 @@ bool differIn(const Curves& curves, Member Setup::*member) {
     return std::ranges::any_of(curves.pins(), differs) || (curves.ghost() && differs(*curves.ghost()));
 }
 
+void askForName(QWidget* parent, Curves& curves, std::size_t index) {
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(PinMenu::tr("Rename"));
+    dialog->setLabelText(PinMenu::tr("The curve's name:"));
+    dialog->setTextValue(nameOfCurve(curves, curves.pins()[index]));
+    QObject::connect(dialog, &QInputDialog::textValueSelected, &curves,
+                     [&curves, index](const QString& name) { curves.rename(index, name); });
+    dialog->open();
+}
+
 } // namespace
 
 QString nameOfCurve(const Curves& curves, const Curve& curve, std::optional<Quantity> exponentOf) {
     QString name = pileName(curve.setup, differIn(curves, &Setup::ruleIndex));
     if (differIn(curves, &Setup::start))
         name += ", " + parameters()["start"].titles()[int(curve.setup.start)].toLower();
+    if (!curve.name.isEmpty())
+        name = curve.name;
     if (!exponentOf)
         return name;
     const auto fit = fitOf(histogramOf(curve.statistics.counted, *exponentOf), curve.ranges[*exponentOf]).fit;
@@ -40,14 +54,22 @@ QColor pinColor(std::size_t index) {
 }
 
 void addPinMenus(QMenu& menu, Curves& curves, const std::function<Quantity()>& shown) {
+    QMenu* names = menu.addMenu(PinMenu::tr("Rename"));
+    names->setObjectName("renamePin");
     QMenu* pins = menu.addMenu(PinMenu::tr("Unpin"));
     QAction* clear = menu.addAction(PinMenu::tr("Remove all earlier curves"), &curves, &Curves::clear);
-    QObject::connect(&menu, &QMenu::aboutToShow, pins, [pins, clear, &curves, shown] {
-        pins->clear();
-        pins->setEnabled(!curves.pins().empty());
-        for (std::size_t i = 0; i < curves.pins().size(); ++i)
-            pins->addAction(nameOfCurve(curves, curves.pins()[i], shown()), &curves,
-                            [&curves, i] { curves.unpin(i); });
+    QObject::connect(&menu, &QMenu::aboutToShow, pins, [names, pins, clear, &curves, shown] {
+        for (QMenu* list : {names, pins}) {
+            list->clear();
+            list->setEnabled(!curves.pins().empty());
+        }
+        for (std::size_t i = 0; i < curves.pins().size(); ++i) {
+            const QString name = nameOfCurve(curves, curves.pins()[i], shown()).replace('&', "&&");
+            names->addAction(name, &curves, [names, &curves, i] {
+                askForName(names->parentWidget()->parentWidget(), curves, i);
+            });
+            pins->addAction(name, &curves, [&curves, i] { curves.unpin(i); });
+        }
         clear->setEnabled(pins->isEnabled() || curves.ghost());
     });
 }

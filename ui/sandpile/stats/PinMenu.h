@@ -6,7 +6,7 @@
 
 class QMenu;
 
-// How the curves that are kept for comparison are named, coloured and removed.
+// How the curves that are kept for comparison are named, renamed, coloured and removed.
 namespace lavina::sandpile {
 
 /// With what tells it from the other `curves`, and with its exponent for a quantity.

@@ -48,6 +48,24 @@ async function admit(disk, files) {
 }
 
 /**
+ * Copies files into a folder of their own.
+ * @param {Disk} disk
+ * @param {File[]} files
+ * @returns {Promise<Arrival>}
+ */
+async function admitAll(disk, files) {
+    const { name } = files[0];
+    if (files.reduce((bytes, file) => bytes + file.size, 0) > maxFileBytes) return { name };
+    try {
+        const path = newFolder(disk);
+        for (const file of files) put(disk, `${path}/${file.name}`, new Uint8Array(await file.arrayBuffer()));
+        return { name, path };
+    } catch (error) {
+        return { name, problem: String(error) };
+    }
+}
+
+/**
  * Unpacks a zip file into a folder that is named after it. The zip may hold the folder, or its contents.
  * @param {Disk} disk
  * @param {File} file
@@ -99,8 +117,17 @@ function choose(accept, multiple) {
  * @param {string} accept
  */
 export async function chooseFile(disk, accept) {
-    const files = await choose(accept, accept !== ".lavina");
+    const files = await choose(accept, !accept.startsWith(".lavina"));
     return files.length > 0 ? admit(disk, files) : undefined;
+}
+
+/**
+ * @param {Disk} disk
+ * @param {string} accept
+ */
+export async function chooseFiles(disk, accept) {
+    const files = await choose(accept, true);
+    return files.length > 0 ? admitAll(disk, files) : undefined;
 }
 
 /** @param {Disk} disk */
@@ -119,7 +146,8 @@ export function acceptDrops(program) {
         event.preventDefault();
         event.stopPropagation();
         const files = [...(event.dataTransfer?.files ?? [])];
-        if (event.type === "drop" && files.length > 0) program.drop(admit(program.FS, files));
+        const isClass = files.length > 1 && files.every((file) => /\.lavina$/i.test(file.name));
+        if (event.type === "drop" && files.length > 0) program.drop((isClass ? admitAll : admit)(program.FS, files));
     }
     addEventListener("dragover", take, true);
     addEventListener("drop", take, true);

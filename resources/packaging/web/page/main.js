@@ -2,7 +2,7 @@
 import { copyPicture, copyText, pastedText } from "./clipboard.js";
 import { browserIsFit, receiveCode } from "./code.js";
 import { limitFiles } from "./disk.js";
-import { acceptDrops, chooseFile, chooseFolder, download, fetchExperiment, newFolder } from "./files.js";
+import { acceptDrops, chooseFile, chooseFiles, chooseFolder, download, fetchExperiment, newFolder } from "./files.js";
 import { allowKeyboard, forwardTouches, usesFingers } from "./input.js";
 import { keepFolder, setSetting, setting } from "./storage.js";
 import { language, text } from "./texts.js";
@@ -39,6 +39,7 @@ function services(disk) {
         setting,
         usesFingers,
         chooseFile: chooseFile.bind(null, disk),
+        chooseFiles: chooseFiles.bind(null, disk),
         chooseFolder: chooseFolder.bind(null, disk),
         download: download.bind(null, disk),
         fetchExperiment: fetchExperiment.bind(null, disk),

@@ -59,10 +59,11 @@ function claim(name) {
  * Fills a folder with the experiments that earlier pages left in it, and keeps those that this one writes.
  * @param {Disk} disk
  * @param {string} folder
+ * @param {boolean} isShared whether every tab gets all of them, as it does the teacher's lessons
  */
-export async function keepFolder(disk, folder) {
+export async function keepFolder(disk, folder, isShared) {
     try {
-        const opening = indexedDB.open("lavina");
+        const opening = indexedDB.open(isShared ? "lavina-shared" : "lavina");
         opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "name" });
         const database = await resultOf(opening);
         const store = () => database.transaction("files", "readwrite").objectStore("files");
@@ -73,14 +74,14 @@ export async function keepFolder(disk, folder) {
         onRemoved(disk, (path) => isKept(path) && queue(() => store().delete(nameOf(path))));
         onWritten(disk, (path) => {
             if (!isKept(path)) return;
-            void claim(nameOf(path));
+            if (!isShared) void claim(nameOf(path));
             queue(async () => {
                 const blob = await blobOf(disk, path);
                 store().put({ name: nameOf(path), blob, time: Date.now() });
             });
         });
         for (const { name, blob, time } of await resultOf(store().getAll())) {
-            if (!(await claim(name))) continue;
+            if (!isShared && !(await claim(name))) continue;
             put(disk, `${folder}/${name}`, new Uint8Array(await blob.arrayBuffer()));
             disk.utime(`${folder}/${name}`, time, time);
         }

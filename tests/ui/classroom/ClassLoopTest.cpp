@@ -1,0 +1,355 @@
+#include "core/sandpile/SandpileModel.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/TestMain.h"
+#include "tests/support/Workbooks.h"
+#include "tests/ui/Window.h"
+#include "ui/classroom/OwnLessons.h"
+#include "ui/shell/GatherDialog.h"
+#include "ui/widgets/Chart.h"
+
+#include <QComboBox>
+#include <QInputDialog>
+#include <QJsonArray>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QPushButton>
+#include <QStandardPaths>
+#include <QTableWidget>
+#include <QTextEdit>
+
+using namespace lavina;
+using test::child;
+
+/// A teacher and some students, each at a window of their own.
+class ClassLoopTest : public QObject {
+    Q_OBJECT
+
+    const QString m_title = "<b>Snow & \"ice\"";
+    const QString m_text = "<img src='a.png'> <a href='a.html'>Look</a>\nand see";
+    const QStringList m_names = {"Zoltán <i>", "=1+1", "Ёж, \"雪\""};
+    const QStringList m_answers = {"lfv", "<b>two\nlines", "=SUM(A1:A2)"};
+    std::unique_ptr<MainWindow> m_window;
+    test::Scratch m_scratch;
+
+    sandpile::SandpileModel& pile() const {
+        return static_cast<sandpile::SandpileModel&>(*m_window->findModel("sandpile"));
+    }
+    template <class T>
+    T& inPanel(const QString& name = {}) const {
+        return child<T>(child<LessonPanel>(*m_window), name);
+    }
+    void settle() const {
+        test::settle(m_window->model());
+        test::layOut();
+    }
+    void click(const QString& button) const {
+        QTest::mouseClick(&inPanel<QPushButton>(button), Qt::LeftButton);
+        settle();
+    }
+    /// Letters go through the window, where the shortcuts are.
+    template <class Field>
+    void type(const QString& name, const QString& text) const {
+        inPanel<Field>(name).setFocus();
+        for (const QChar letter : text) {
+            const int key = letter == '\n' ? int(Qt::Key_Return) : letter.toUpper().unicode();
+            QTest::sendKeyEvent(QTest::Click, m_window->windowHandle(), Qt::Key(key), QString(letter), {});
+        }
+    }
+    void chooseStep(int index) const {
+        auto& steps = inPanel<QComboBox>("lessonStep");
+        steps.setCurrentIndex(index);
+        emit steps.activated(index);
+    }
+    void sitDown(int freshSeed) {
+        m_window.reset();
+        qputenv("LAVINA_FRESH_SEED", QByteArray::number(freshSeed));
+        m_window = test::openWindow();
+    }
+    void open(const QString& path) const {
+        test::trigger(*m_window, "open");
+        test::chooseFile(*m_window, path);
+        settle();
+    }
+    void exportAs(const QString& action, const QString& name) const {
+        test::trigger(*m_window, action);
+        test::chooseFile(*m_window, m_scratch.path(name));
+        settle();
+    }
+    QString pdfText(const QString& name) const {
+        QProcess reader;
+        reader.start("pdftotext", {"-raw", m_scratch.path(name), "-"});
+        reader.waitForFinished(test::patience);
+        return reader.readAllStandardOutput();
+    }
+    QStringList hidden() const { return m_window->page().viewState()["hidden"].toVariant().toStringList(); }
+
+private slots:
+    void initTestCase() { QDir(m_scratch.path({})).mkdir("class"); }
+    void cleanupTestCase() {
+        m_window.reset();
+        qputenv("LAVINA_FRESH_SEED", "187");
+    }
+
+    void aTeacherWritesALessonAndTriesIt() {
+        sitDown(1);
+        pile().setSide(20);
+        pile().setSpeed(500);
+        m_window->showLessons(true);
+        click("makeLessonButton");
+        click("saveLessonButton");
+        VERIFY_CONTAINS(test::answer(*m_window, QMessageBox::Ok), "needs a title");
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get(), test::patience));
+        type<QLineEdit>("lessonTitle", m_title);
+        type<QPlainTextEdit>("stepQuestion", "Will it fall over?");
+        chooseStep(1);
+        type<QPlainTextEdit>("stepText", m_text);
+        chooseStep(2);
+        type<QPlainTextEdit>("stepText", "The secret");
+        QCOMPARE(pile().frame()->pile().totals().drops, 0);
+        QVERIFY(!pile().isRunning());
+        inPanel<QListWidget>("lessonParts").item(0)->setCheckState(Qt::Unchecked);
+        QCOMPARE(hidden(), {"controls"});
+        inPanel<QAbstractButton>("ownSeed").click();
+
+        qputenv("LAVINA_FRESH_SEED", "2");
+        click("tryLessonButton");
+        QCOMPARE(pile().frame()->setup().seed, 2U);
+        click("onward");
+        VERIFY_CONTAINS(inPanel<QTextEdit>("stepText").toPlainText(), m_text);
+        click("endTrial");
+        QCOMPARE(pile().frame()->setup().seed, 1U);
+
+        click("saveLessonButton");
+        test::chooseFile(*m_window, m_scratch.path("class/lesson.lavina"));
+        settle();
+        exportAs("printWorksheet", "worksheet.pdf");
+        click("leaveLessonButton");
+        QCOMPARE(hidden(), {});
+        auto& list = inPanel<QListWidget>();
+        QCOMPARE(list.item(0)->text(), "★ " + m_title);
+        emit list.activated(list.model()->index(0, 0));
+        settle();
+        QCOMPARE(inPanel<QLabel>().text(), m_title);
+        QCOMPARE(inPanel<QLabel>().textFormat(), Qt::PlainText);
+    }
+
+    void studentsPredictRunAnswerAndSave() {
+        for (int student = 0; student < m_names.size(); ++student) {
+            sitDown(10 + student);
+            open(m_scratch.path("class/lesson.lavina"));
+            m_window->activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(m_window.get(), test::patience));
+            QCOMPARE(hidden(), {"controls"});
+            QCOMPARE(pile().speed(), 500);
+            type<QLineEdit>("studentName", m_names[student]);
+            type<QPlainTextEdit>("answer", m_answers[student]);
+            QTest::keyClick(m_window.get(), Qt::Key_PageDown);
+            click("stopButton");
+            QCOMPARE(pile().frame()->pile().totals().drops, 0);
+            pile().dropFlakes(qint64(1000) * (student + 1));
+            settle();
+            click("onward");
+            click("onward");
+            test::chooseFile(*m_window, m_scratch.path(QString("class/%1.lavina").arg(student)));
+            settle();
+            QVERIFY(!m_window->isWindowModified());
+            exportAs("printReport", QString("report%1.pdf").arg(student));
+        }
+    }
+
+    void theTeacherGathersTheirFiles() {
+        sitDown(1);
+        m_scratch.write("class/torn.lavina", m_scratch.read("class/0.lavina").left(99));
+        m_scratch.write("class/twin.lavina", m_scratch.read("class/0.lavina"));
+        test::trigger(*m_window, "gather");
+        const auto& dialog = test::awaitDialog<GatherDialog>(*m_window);
+        child<QPushButton>(dialog, "addFolder").click();
+        test::chooseFile(dialog, m_scratch.path("class"));
+        EVENTUALLY(child<QLabel>(dialog, "classTally").text() == "Files: 6. Pooled: 3. Not pooled: 3.");
+        const QString remarks = child<QPlainTextEdit>(dialog, "classRemarks").toPlainText();
+        for (const char* named :
+             {"torn.lavina is truncated", "twin.lavina — The same seed as 0.lavina", "lesson.lavina"})
+            VERIFY_CONTAINS(remarks, named);
+
+        const auto& table = child<QTableWidget>(dialog, "classTable");
+        const auto cell = [&table](int row, int column) { return table.item(row, column)->text(); };
+        QCOMPARE(cell(0, 2) + " ± " + cell(1, 2), "2,000 ± 1,000");
+        QCOMPARE((QStringList{cell(2, 0), cell(3, 0), cell(5, 0)}),
+                 (QStringList{m_names[1], m_names[0], m_names[2]}));
+        QCOMPARE(table.horizontalHeaderItem(8)->text(), "Will it fall over?");
+        QCOMPARE(cell(2, 1) + cell(2, 8), "11<b>two lines");
+        QCOMPARE(child<Chart>(dialog).plot().series.size(), 4U + 1);
+
+        for (const auto& [button, name] :
+             {std::pair("classCsv", "class.csv"), {"classWorkbook", "class.xlsx"}}) {
+            child<QPushButton>(dialog, button).click();
+            test::chooseFile(dialog, m_scratch.path(name));
+            settle();
+        }
+        for (const char* text :
+             {",\"'=1+1\",", ",\"<b>two\nlines\",", ",\"Ёж, \"\"雪\"\"\",", ",\"'=SUM(A1:A2)\","})
+            VERIFY_CONTAINS(m_scratch.read("class.csv"), text);
+        const QVariantList cells = test::Workbook(m_scratch.read("class.xlsx")).cells("class").values();
+        for (const QString& text : m_names + m_answers)
+            QVERIFY2(cells.contains(text), qPrintable(text));
+    }
+
+    void thePrintoutsHoldTheTextsAsTheyWereTyped() {
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+            QSKIP("There is no pdftotext");
+        const QString worksheet = pdfText("worksheet.pdf");
+        for (const QString& text : {m_title, m_text, QString("Will it fall over?")})
+            VERIFY_CONTAINS(worksheet, text);
+        QVERIFY(!worksheet.contains("secret"));
+        const QString report = pdfText("report1.pdf");
+        for (const QString& text : {m_title, m_names[1], m_answers[1], QString("2,000")})
+            VERIFY_CONTAINS(report, text);
+        QCOMPARE(report.count('\f'), 1);
+    }
+
+    void aFileHoldsTheWholeDesk() {
+        sitDown(1);
+        open(m_scratch.path("class/1.lavina"));
+        QCOMPARE(inPanel<QLineEdit>("studentName").text(), m_names[1]);
+        for (int pin = 0; pin < 8; ++pin) {
+            pile().dropFlakes(100);
+            settle();
+            pile().curves().pin();
+        }
+        auto& names = child<QMenu>(*m_window, "renamePin");
+        emit static_cast<QMenu*>(names.parent())->aboutToShow();
+        names.actions().last()->trigger();
+        auto& question = test::awaitDialog<QInputDialog>(*m_window);
+        question.setTextValue("=the <b>last");
+        question.accept();
+        pile().setSpeed(20);
+        m_window->page().setViewState({{"view", "changes"}});
+        test::trigger(*m_window, "save");
+        settle();
+
+        sitDown(1);
+        open(m_scratch.path("class/1.lavina"));
+        QVERIFY(!m_window->isWindowModified());
+        QCOMPARE(pile().curves().pins().size(), 8U);
+        QCOMPARE(pile().speed(), 20);
+        QCOMPARE(m_window->page().viewState()["view"], "changes");
+        exportAs("exportWorkbook", "desk.xlsx");
+        const test::Workbook workbook(m_scratch.read("desk.xlsx"));
+        QCOMPARE(workbook.cells("curves")["J1"], "=the <b>last");
+        QCOMPARE(workbook.cells("series")["J1"], "=the <b>last");
+
+        click("back");
+        click("back");
+        QCOMPARE(inPanel<QPlainTextEdit>("answer").toPlainText(), m_answers[1]);
+        test::trigger(*m_window, "setUpAgain");
+        settle();
+        QCOMPARE(pile().frame()->setup().seed, 11U);
+        QCOMPARE(pile().frame()->pile().totals().drops, 0);
+    }
+
+    void answersAreNeverLostUnasked() {
+        sitDown(1);
+        const QByteArray before = m_scratch.read("class/0.lavina");
+        open(m_scratch.path("class/0.lavina"));
+        click("back");
+        click("back");
+        inPanel<QPlainTextEdit>("answer").setPlainText("on second thoughts");
+        QVERIFY(m_window->isWindowModified());
+        click("allLessons");
+        test::answer(*m_window, QMessageBox::Cancel);
+        QVERIFY(m_window->classroom().work());
+
+        // Without its lesson, the experiment must not replace the file that holds the answers.
+        click("allLessons");
+        test::answer(*m_window, QMessageBox::Discard);
+        test::trigger(*m_window, "save");
+        test::chooseFile(*m_window, {});
+        QCOMPARE(m_scratch.read("class/0.lavina"), before);
+    }
+
+    void openingAFileClearsTheLastLesson() {
+        sitDown(1);
+        const QJsonObject usual = m_window->page().viewState();
+        m_window->beginLesson("01-rule");
+        settle();
+        QVERIFY(m_window->page().viewState() != usual);
+        open(LAVINA_SOURCE_DIR "/tests/samples/sandpile-v1.lavina");
+        test::answer(*m_window, QMessageBox::Discard);
+        settle();
+        QVERIFY(!m_window->findChild<QTextEdit*>("stepText"));
+        QCOMPARE(m_window->page().viewState(), usual);
+    }
+
+    void aLessonsSetUpCannotNameAFile() {
+        sitDown(1);
+        open(m_scratch.write("a.json", R"({"lab": "flood", "title": "a", "setup": {"terrain": "a.asc"},
+                                           "steps": [{"kind": "watch"}]})"));
+        VERIFY_CONTAINS(test::answer(*m_window, QMessageBox::Ok), "\"terrain\"");
+        QVERIFY(!m_window->classroom().work());
+    }
+
+    void aBuiltInLessonOfEachLabIsCopiedAndHandedOut() {
+        for (const QString id : {"07-order", "10-the-leak", "11-slowest-bubble"}) {
+            sitDown(1);
+            m_window->beginLesson(id);
+            settle();
+            const Lesson original = m_window->classroom().work()->lesson;
+            const QJsonObject view = m_window->page().viewState();
+            test::trigger(*m_window, "copyLesson");
+            settle();
+            inPanel<QLineEdit>("lessonTitle").setText("Mine");
+            exportAs("saveLesson", id + ".lavina");
+
+            sitDown(2);
+            open(m_scratch.path(id + ".lavina"));
+            settle();
+            QCOMPARE(m_window->model().id(), original.lab);
+            QCOMPARE(m_window->classroom().work()->lesson.title, "Mine");
+            QCOMPARE(m_window->classroom().work()->lesson.steps, original.steps);
+            QCOMPARE(m_window->page().viewState(), view);
+            exportAs("printReport", id + ".pdf");
+            QVERIFY(m_scratch.read(id + ".pdf").startsWith("%PDF"));
+        }
+    }
+
+    void everyButtonThatALessonMayAskForIsThere() {
+        sitDown(1);
+        for (const LabModel* lab : m_window->models()) {
+            m_window->showLab(*lab);
+            test::trigger(*m_window, "makeLesson");
+            QStringList offered;
+            for (const QAction* action : child<QMenu>(inPanel<QPushButton>("stepButtons")).actions())
+                offered << action->data().toString();
+            QStringList named = lessonButtons(lab->id());
+            offered.sort();
+            named.sort();
+            QCOMPARE(offered, named);
+        }
+    }
+
+    void aClickerLeadsThroughTheLessonsAtTheProjector() {
+        sitDown(1);
+        m_window->setAppearance({.presenting = true});
+        auto& chooser = child<QMenu>(child<QPushButton>(*m_window, "chooseLesson"));
+        emit chooser.aboutToShow();
+        chooser.actions().first()->trigger();
+        settle();
+        const Lesson& first = m_window->classroom().builtIn().front();
+        QCOMPARE(inPanel<QLabel>().text(), first.title);
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get(), test::patience));
+        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp})
+            QTest::keyClick(m_window.get(), key);
+        VERIFY_CONTAINS(inPanel<QTextEdit>("stepText").toPlainText(), first.steps[1].text);
+        settle();
+        click("stepButton");
+        QCOMPARE(pile().frame()->pile().totals().drops, 1);
+        m_window->setAppearance({});
+    }
+};
+
+LAVINA_TEST(ClassLoopTest)
+#include "ClassLoopTest.moc"
