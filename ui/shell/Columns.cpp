@@ -1,6 +1,5 @@
 #include "ui/shell/Columns.h"
 
-#include "ui/platform/Settings.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Restyle.h"
 
@@ -61,17 +60,16 @@ bool isStacked(const QWidget& widget) {
     return size.width() < std::max(narrowestForColumns, size.height());
 }
 
-Columns::Columns(QWidget* controls, QWidget* picture, QWidget* charts, const QString& settingsKey)
-    : m_settingsKey(settingsKey), m_splitter(new QSplitter),
+Columns::Columns(QWidget* controls, QWidget* picture, QWidget* charts)
+    : m_splitter(new QSplitter),
       m_return(buttonOf("endFilling", tr("Back to all panels (Esc)"), [this] { endFilling(); })),
-      m_share(std::clamp(setting(settingsKey, usualShare).toDouble(), 0.05, 0.95)) {
+      m_share(usualShare) {
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(asPanel(picture, "picture", tr("Picture")));
     m_splitter->addWidget(asPanel(charts, "charts", tr("All charts")));
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] {
         const QList<int> sizes = m_splitter->sizes();
         m_share = double(sizes[0]) / std::max(sizes[0] + sizes[1], 1);
-        setSetting(m_settingsKey, m_share);
     });
 
     auto* page = new QVBoxLayout(this);
@@ -92,10 +90,13 @@ QJsonObject Columns::state() const {
         state["hidden"] = QJsonArray::fromStringList(m_hidden);
     if (!m_filling.isEmpty())
         state["filling"] = m_filling;
+    if (m_share != usualShare)
+        state["share"] = m_share;
     return state;
 }
 
 void Columns::setState(const QJsonObject& state) {
+    m_share = std::clamp(state["share"].toDouble(usualShare), 0.05, 0.95);
     m_hidden.clear();
     m_filling.clear();
     for (const Part& part : parts()) {
@@ -105,12 +106,6 @@ void Columns::setState(const QJsonObject& state) {
             m_filling = part.id;
     }
     showParts();
-}
-
-void Columns::restore() {
-    m_share = usualShare;
-    setSetting(m_settingsKey, m_share);
-    setState({});
 }
 
 bool Columns::endFilling() {

@@ -15,15 +15,13 @@ class Columns : public QWidget {
     Q_OBJECT
 
 public:
-    /// The picture's share of the width is remembered under `settingsKey`.
-    Columns(QWidget* controls, QWidget* picture, QWidget* charts, const QString& settingsKey);
+    Columns(QWidget* controls, QWidget* picture, QWidget* charts);
 
     QList<Part> parts() const { return partsIn(*this); }
-    /// "hidden" lists the parts that are put away, and "filling" names a panel that has the page to itself.
+    /// "hidden" lists the parts that are put away, "filling" names a panel that has the page to itself, and
+    /// "share" is the picture's part of the room that it shares with the charts. Missing keys mean defaults.
     QJsonObject state() const;
     void setState(const QJsonObject& state);
-    /// Every part, at its usual size.
-    void restore();
     /// False if no panel was filling the page.
     bool endFilling();
 
@@ -41,10 +39,9 @@ private:
     void showParts();
     void shareRoom();
 
-    QString m_settingsKey;
     QSplitter* m_splitter;
     QPushButton* m_return;
-    double m_share; ///< the picture's part of the splitter
+    double m_share;
     QStringList m_hidden;
     QString m_filling;
 };

@@ -30,8 +30,7 @@ void LabPage::setStatus(const QString& pointer, const QString& run) {
 }
 
 void LabPage::arrange(QWidget* controls, QWidget* picture, QWidget* charts) {
-    const QString page = QString(metaObject()->className()).section("::", -1);
-    m_columns = new Columns(controls, picture, charts, "layout/share" + page);
+    m_columns = new Columns(controls, picture, charts);
     auto* whole = new QHBoxLayout(this);
     whole->setContentsMargins({});
     whole->addWidget(m_columns);

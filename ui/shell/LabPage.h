@@ -41,7 +41,7 @@ public:
     void setViewState(const QJsonObject& state);
     /// What can be hidden. A page marks its own with asPart() and asPanel().
     QList<Part> parts() const { return m_columns->parts(); }
-    void restoreLayout() { m_columns->restore(); }
+    void restoreLayout() { m_columns->setState({}); }
 
     /// Gives the focus to the picture. A focus proxy would make Tab skip the controls.
     void focusPicture() { m_picture->setFocus(); }

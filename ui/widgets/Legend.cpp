@@ -41,6 +41,7 @@ void Legend::forgetReserved() {
 
 void Legend::paintEvent(QPaintEvent*) {
     QPainter painter(this);
+    painter.translate(QPoint(std::max(width() - m_widest, 0) / 2, 0));
     flow(m_content, &painter);
 }
 
@@ -55,19 +56,21 @@ void Legend::growFrom(int least) {
         setFixedHeight(fontMetrics().height());
         return;
     }
-    int needed = std::max(least, flow(m_content, nullptr));
+    QSize needed = flow(m_content, nullptr);
     for (const Content& content : m_reserved)
-        needed = std::max(needed, flow(content, nullptr));
-    setFixedHeight(needed);
+        needed = needed.expandedTo(flow(content, nullptr));
+    m_widest = needed.width();
+    setFixedHeight(std::max(least, needed.height()));
 }
 
-int Legend::flow(const Content& content, QPainter* painter) const {
+QSize Legend::flow(const Content& content, QPainter* painter) const {
     const QFontMetrics metrics = fontMetrics();
     const int em = metrics.height();
     const int line = em * 5 / 4;
     const int gap = em / 3;
     const int box = em * 7 / 8;
     QPoint at;
+    int widest = 0;
 
     const auto widthOf = [&](const QString& text) {
         return text.isEmpty() ? 0 : metrics.horizontalAdvance(text) + gap;
@@ -83,6 +86,7 @@ int Legend::flow(const Content& content, QPainter* painter) const {
                               text);
         }
         at.rx() += widthOf(text);
+        widest = std::max(widest, at.x());
     };
     const auto patch = [&](int patchWidth, const QBrush& brush, const QPen& pen) {
         if (painter) {
@@ -134,13 +138,14 @@ int Legend::flow(const Content& content, QPainter* painter) const {
 
     const int top = at.y() + (at.x() > 0 ? line : 0);
     if (content.note.isEmpty())
-        return top;
+        return {widest, top};
     const QRect room(0, top, width(), 100 * line);
     if (painter) {
         painter->setPen(p.muted);
         painter->drawText(room, Qt::TextWordWrap, content.note);
     }
-    return top + metrics.boundingRect(room, Qt::TextWordWrap, content.note).height();
+    const QRect note = metrics.boundingRect(room, Qt::TextWordWrap, content.note);
+    return {std::max(widest, note.width()), top + note.height()};
 }
 
 } // namespace lavina

@@ -51,12 +51,13 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// Returns the height used; only measures without a painter.
-    int flow(const Content& content, QPainter* painter) const;
+    /// Returns the room used; only measures without a painter.
+    QSize flow(const Content& content, QPainter* painter) const;
     void growFrom(int least);
 
     Content m_content;
     std::vector<Content> m_reserved;
+    int m_widest = 0; ///< of all that content, which is centred as one block so that it keeps still
 };
 
 } // namespace lavina

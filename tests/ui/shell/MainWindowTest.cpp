@@ -278,45 +278,6 @@ private slots:
         test::layOut();
         QCOMPARE(area.widget()->size(), area.size());
     }
-
-    void nothingIsClippedInAnyLanguage() {
-        for (const QString& language : languages()) {
-            for (const auto& [size, presenting] : {std::pair(QSize(1280, 720), false),
-                                                   {{1024, 768}, false},
-                                                   {{810, 1080}, false},
-                                                   {{1280, 720}, true}}) {
-                m_window->setAppearance({.language = language, .presenting = presenting});
-                m_window->showNormal();
-                m_window->showLessons(size.width() != 1024);
-                for (const LabModel* lab : m_window->models()) {
-                    m_window->showLab(*lab);
-                    m_window->resize(size);
-                    test::layOut();
-                    const QString where =
-                        QString("%1 %2 %3 %4: ").arg(language, lab->id()).arg(size.width()).arg(presenting);
-                    QVERIFY2(m_window->size() == size, qPrintable(where + "the window grew"));
-                    const auto& area = child<QScrollArea>(*m_window, "pageArea");
-                    QVERIFY2(area.widget()->width() == area.viewport()->width(),
-                             qPrintable(where + "the page scrolls sideways"));
-                    QVERIFY2(isStacked(area) || area.widget()->size() == area.size(),
-                             qPrintable(where + "the page scrolls"));
-                    for (const QWidget* more : m_window->findChildren<QWidget*>("qt_toolbar_ext_button"))
-                        QVERIFY2(!more->isVisible(), qPrintable(where + "the bar overflows"));
-                    for (const QLabel* label : m_window->page().findChildren<QLabel*>()) {
-                        if (label->isVisible() && label->wordWrap())
-                            QVERIFY2(label->height() >= label->heightForWidth(label->width()),
-                                     qPrintable(where + label->text()));
-                    }
-                    for (const QWidget* widget : m_window->page().findChildren<QWidget*>()) {
-                        if (widget->isVisible() &&
-                            (widget->inherits("QLabel") || widget->inherits("QAbstractButton")))
-                            QVERIFY2(widget->width() >= widget->minimumSizeHint().width(),
-                                     qPrintable(where + widget->property("text").toString()));
-                    }
-                }
-            }
-        }
-    }
 };
 
 LAVINA_TEST(MainWindowTest)

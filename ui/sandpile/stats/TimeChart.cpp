@@ -87,6 +87,11 @@ void TimeChart::refresh() {
                                            .inLegend = false});
     if (!pile.inAvalanche())
         measured.points.append({double(live.totals.drops), double(pile.medium().gauge()) / live.gaugeUnit});
+    // The first tiny slides would otherwise be blown up to the chart's full height.
+    const double leastTop = std::clamp(double(live.cells) / 4, 10.0, 100.0);
+    if (alone && std::ranges::all_of(live.masses.peaks,
+                                     [leastTop](std::int64_t size) { return double(size) < leastTop; }))
+        plot.y2.range = Interval{0, leastTop};
     if (!measured.points.isEmpty())
         plot.reading = fixedText(measured.points.last().y(), plot.y.range->max > 20 ? 0 : 2);
     plot.series.push_back(std::move(measured));
