@@ -15,7 +15,7 @@ namespace {
 void writeState(const Options& options, Output& output, const Resumable& experiment) {
     Progress unstoppable;
     const QCborMap state = experiment.state(unstoppable);
-    writeExperiment(output, experiment.lab, state, options.resumedDesk(), unstoppable).get();
+    writeExperiment(output, experiment.lab, state, options.resumedDesk(), LongArrays(), unstoppable).get();
 }
 
 bool wouldReplaceOtherWork(const Options& options, const QString& path) {

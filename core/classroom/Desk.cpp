@@ -105,7 +105,8 @@ QCborMap deskCbor(const Desk& desk) {
 Sliced<> writeHandout(Output& output, Lesson lesson, Progress& progress) {
     const QCborMap start = std::exchange(lesson.start, {});
     const QCborValue desk = QCborMap{{"handout", lessonCbor(lesson)}};
-    co_await writeExperiment(output, lesson.lab, start, desk, progress);
+    const LongArrays none;
+    co_await writeExperiment(output, lesson.lab, start, desk, none, progress);
 }
 
 Sliced<Lesson> readLessonFile(QString path, QString language, Progress& progress) {

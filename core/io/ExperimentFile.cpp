@@ -28,30 +28,40 @@ QByteArray cborHead(QCborValue::Type type, qsizetype items) {
     return head;
 }
 
+using Payload = std::vector<LongArray>;
+
+LongArray inOnePiece(const QByteArray& bytes) {
+    return {1, bytes.size(), [bytes](int) { return bytes; }};
+}
+
 /// Appends what QCborValue::toCbor() would give.
-Sliced<> encodeCbor(QCborValue value, QByteArrayList& pieces, const Progress& progress) {
+Sliced<> encodeCbor(QCborValue value, const LongArrays& arrays, Payload& payload, const Progress& progress) {
     co_await progress.pause();
     if (value.isMap()) {
         const QCborMap map = value.toMap();
-        pieces << cborHead(QCborValue::Map, map.size());
+        payload.push_back(inOnePiece(cborHead(QCborValue::Map, map.size())));
         for (auto field = map.begin(); field != map.end(); ++field) {
-            pieces << field.key().toCbor();
-            co_await encodeCbor(field.value(), pieces, progress);
+            payload.push_back(inOnePiece(field.key().toCbor()));
+            co_await encodeCbor(field.value(), arrays, payload, progress);
         }
-    } else if (value.isByteArray()) {
-        const QByteArray bytes = value.toByteArray();
-        pieces << cborHead(QCborValue::ByteArray, bytes.size()) << bytes;
+    } else if (const LongArray* kept = arrays.find(value); kept || value.isByteArray()) {
+        const LongArray array = kept ? *kept : inOnePiece(value.toByteArray());
+        payload.push_back(inOnePiece(cborHead(QCborValue::ByteArray, array.pieces * array.pieceBytes)));
+        payload.push_back(array);
     } else {
-        pieces << value.toCbor();
+        payload.push_back(inOnePiece(value.toCbor()));
     }
 }
 
-Sliced<> forEachBlock(const QByteArrayList& pieces, Progress& progress,
+Sliced<> forEachBlock(const Payload& payload, Progress& progress,
                       const std::function<void(QByteArrayView)>& use) {
-    for (const QByteArray& piece : pieces) {
-        for (qsizetype at = 0; at < piece.size(); at += blockBytes) {
-            use(QByteArrayView(piece).sliced(at, std::min<qsizetype>(blockBytes, piece.size() - at)));
-            co_await progress.pause();
+    for (const LongArray& array : payload) {
+        for (int index = 0; index < array.pieces; ++index) {
+            const QByteArray piece = array.piece(index);
+            for (qsizetype at = 0; at < piece.size(); at += blockBytes) {
+                use(QByteArrayView(piece).sliced(at, std::min<qsizetype>(blockBytes, piece.size() - at)));
+                co_await progress.pause();
+            }
         }
     }
 }
@@ -68,19 +78,20 @@ Sliced<QByteArray> digestOfRest(QIODevice& device, Progress& progress) {
 } // namespace
 
 Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, Progress& progress) {
-    return writeExperiment(output, lab, experiment, QCborValue(), progress);
+    static const LongArrays none;
+    return writeExperiment(output, lab, experiment, QCborValue(), none, progress);
 }
 
 Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, QCborValue desk,
-                         Progress& progress) {
+                         const LongArrays& arrays, Progress& progress) {
     QCborMap content{{"lab", lab}, {"experiment", experiment}};
     if (!desk.isUndefined())
         content.insert(QLatin1String("desk"), desk);
-    QByteArrayList payload;
-    co_await encodeCbor(content, payload, progress);
+    Payload payload;
+    co_await encodeCbor(content, arrays, payload, progress);
     quint64 length = 0;
-    for (const QByteArray& piece : std::as_const(payload))
-        length += quint64(piece.size());
+    for (const LongArray& array : payload)
+        length += quint64(array.pieces) * quint64(array.pieceBytes);
 
     QCryptographicHash hash(digestMethod);
     double done = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/Sliced.h"
 #include "core/io/Fields.h"
+#include "core/io/LongArray.h"
 #include "core/io/Output.h"
 
 // The envelope of a .lavina file, which docs/file-format.md describes.
@@ -20,9 +21,10 @@ struct ExperimentData {
 };
 
 Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, Progress& progress);
-/// With all else that was on the user's desk, unless that is undefined.
+/// With all else that was on the user's desk, unless that is undefined, and with `arrays` in the place of their
+/// stand-ins.
 Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, QCborValue desk,
-                         Progress& progress);
+                         const LongArrays& arrays, Progress& progress);
 
 /// Checks the whole file in constant memory before it parses anything. Throws InputError with the cause.
 Sliced<ExperimentData> readExperiment(const QString& path, Progress& progress);

@@ -8,6 +8,8 @@
 
 namespace lavina {
 
+class LongArrays;
+
 /// All that one lab knows about a run, as a copyable value. The worker advances one; frames, undo steps,
 /// exports and saved files are all clones of it. A clone is made for every frame, so what is large and
 /// rarely changes belongs behind a shared_ptr<const>.
@@ -34,6 +36,10 @@ public:
 
     /// The lab's part of an experiment file.
     virtual Sliced<QCborMap> toCbor(Progress& progress) const = 0;
+    /// The same, but what is too large to copy may go to `arrays`.
+    virtual Sliced<QCborMap> outline(LongArrays& /*arrays*/, Progress& progress) const {
+        return toCbor(progress);
+    }
 
 protected:
     Experiment() = default;

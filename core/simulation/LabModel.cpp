@@ -244,8 +244,9 @@ bool LabModel::fileHasChanged() const {
 Activities::Writer LabModel::fileWriter() const {
     return [lab = m_id, frame = m_report.frame, desk = m_deskSource()](Output& output,
                                                                        Progress& progress) -> Sliced<> {
-        const QCborMap experiment = co_await frame->toCbor(progress);
-        co_await writeExperiment(output, lab, experiment, desk, progress);
+        LongArrays arrays;
+        const QCborMap experiment = co_await frame->outline(arrays, progress);
+        co_await writeExperiment(output, lab, experiment, desk, arrays, progress);
     };
 }
 
