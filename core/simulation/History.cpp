@@ -7,6 +7,8 @@ namespace lavina {
 namespace {
 
 constexpr double longRun = 3; // seconds
+/// Two steps are kept whatever their size, unless they take this many budgets.
+constexpr std::uint64_t hugeShare = 8;
 
 } // namespace
 
@@ -58,6 +60,8 @@ void History::push(State state) {
         });
         m_undo.erase(m_undo.begin() + (oldestIsDearest ? 1 : 0));
     }
+    if (m_undo.size() == 2 && bytes() > hugeShare * m_budget && m_undo.front().effort <= m_undo.back().effort)
+        m_undo.pop_front();
 }
 
 void History::move(std::deque<State>& from, std::deque<State>& to) {

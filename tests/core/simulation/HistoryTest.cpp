@@ -65,6 +65,17 @@ private slots:
         QCOMPARE(undoAll(history), QList<int>({49, 48, 47, 7}));
     }
 
+    void ofHugeStepsOneIsKeptUnlessTheOtherIsALongRun() {
+        for (const bool longRun : {false, true}) {
+            History history(std::make_unique<FakeExperiment>(0), 20);
+            for (int number = 1; number <= 5; ++number) {
+                history.replace("slider", std::make_unique<FakeExperiment>(number));
+                history.addEffort(longRun && number == 2 ? 600 : 0.1);
+            }
+            QCOMPARE(undoAll(history), longRun ? QList<int>({4, 2}) : QList<int>({4}));
+        }
+    }
+
     void whatIsPutAsideKeepsNoWorkingMemory() {
         History history(std::make_unique<FakeExperiment>(0));
         const auto work = [&history] {
