@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Memory.h"
 #include "core/base/Numbers.h"
+#include "core/flood/Inputs.h"
 #include "core/flood/Results.h"
 #include "core/flood/Scenes.h"
 #include "core/io/ExperimentFile.h"
@@ -19,6 +20,12 @@ using namespace flood;
 const QStringList floodMapOptions = {"terrain",      "rows",      "cols",  "relief",
                                      "height-scale", "cell-size", "depth", "surface"};
 
+constexpr std::pair<const char*, Layer> layerOptions[] = {{"grid", Layer::Depth},
+                                                          {"surface-out", Layer::Surface},
+                                                          {"max-depth", Layer::Peak},
+                                                          {"arrival", Layer::Arrival},
+                                                          {"speed", Layer::Speed}};
+
 void declareFlood(Options& options) {
     options.addInput(
         "terrain",
@@ -32,17 +39,21 @@ void declareFlood(Options& options) {
     options.add("cell-size", "METRES", "The side of a cell (the file's, else 1)");
     options.addInput("depth", "The liquid at the start, as depths (dry)");
     options.addInput("surface", "The liquid at the start, as surface heights F");
-    for (const char* key : {"liquid", "viscosity", "roughness", "open_border", "rain"})
+    for (const char* key : {"liquid", "viscosity", "roughness", "open_border", "rain", "infiltration"})
         options.add(parameters()[key]);
     options.add("source", "ROW,COL,M3_PER_S", "A steady inflow; may be repeated");
     options.add("drain", "ROW,COL", "A cell that swallows what reaches it; may be repeated");
+    options.add("gauge", "ROW,COL", "A cell whose depth joins the series; may be repeated");
     options.add("time", "SECONDS", "Simulated time");
     options.add("until-settled", "", "Stop when the liquid has settled, or at --time if that is sooner");
     options.add("jobs", "J", "Threads; the result is the same with any number (the usable cores)");
     options.addOutput("grid", Content::Map, "Write the final depths, as ESRI ASCII if FILE ends in .asc");
     options.addOutput("surface-out", Content::Map, "Write the final surface F, likewise");
+    options.addOutput("max-depth", Content::Map, "Write each cell's greatest depth, likewise");
+    options.addOutput("arrival", Content::Map, "Write the time at which each cell first was wet, likewise");
+    options.addOutput("speed", Content::Map, "Write the final speeds, likewise");
     options.addOutput("series", Content::Table,
-                      "Write time, volume, added, lost, wet_area and max_depth over time");
+                      "Write time, volume, added, lost, wet_area, max_depth and the gauges over time");
     options.addOutput("summary", Content::Table, "Write the summary as a CSV header and row");
     options.addOutput("image", Content::Picture, "Write a PNG of the final state");
     options.addIdleSeed();
@@ -112,7 +123,7 @@ InitialState chosenMap(Options& options, Progress& progress) {
     return {terrain, depthFrom(raster, level, path, *terrain, progress).get()};
 }
 
-/// A value of --source, or of --drain, which has no rate.
+/// A value of --source, or of --drain or --gauge, which have no rate.
 Source outletFrom(const QString& option, const QString& value) {
     const bool hasRate = option == "source";
     const QStringList parts = value.split(',');
@@ -150,6 +161,17 @@ Conditions chosenConditions(const Options& options, Conditions conditions) {
     return conditions;
 }
 
+/// They follow those of a scene or a file.
+void addGauges(FloodExperiment& experiment, const Options& options) {
+    requireOutletsOn(experiment.simulation().terrain(), options, "gauge");
+    std::vector<Cell> cells = experiment.simulation().gauges();
+    for (const QString& value : options.all("gauge"))
+        cells.push_back(outletFrom("gauge", value).cell);
+    if (cells.size() > allowed::gauges)
+        throw InputError(QString("--gauge can make at most %1 gauges").arg(allowed::gauges));
+    experiment.setGauges(cells);
+}
+
 FloodExperiment chosenExperiment(Options& options, Progress& progress) {
     const int threads = int(options.integer("jobs", 1, 1024, 0));
     if (options.has("resume"))
@@ -167,7 +189,8 @@ FloodExperiment chosenExperiment(Options& options, Progress& progress) {
     return FloodExperiment(start, std::string(scene ? scene->name : ""), threads);
 }
 
-void simulate(Simulation& simulation, std::optional<double> end, bool untilSettled, Progress& progress) {
+void simulate(FloodExperiment& experiment, std::optional<double> end, bool untilSettled, Progress& progress) {
+    const Simulation& simulation = experiment.simulation();
     if (const auto cell = end ? std::nullopt : trappedInflow(simulation.terrain(), simulation.conditions()))
         throw InputError(
             QString("--until-settled would never end, since liquid flows in at row %1, column %2 and "
@@ -176,13 +199,13 @@ void simulate(Simulation& simulation, std::optional<double> end, bool untilSettl
                 .arg(cell->col));
     const double begin = simulation.time();
     const auto until = untilSettled ? Simulation::Until::TimeOrSettled : Simulation::Until::Time;
-    while (!simulation.advanceTo(end.value_or(allowed::time.max), Deadline(std::chrono::milliseconds(50)),
+    while (!experiment.advanceTo(end.value_or(allowed::time.max), Deadline(std::chrono::milliseconds(50)),
                                  until))
         end ? progress.report((simulation.time() - begin) / (*end - begin)) : progress.check();
 }
 
 QImage floodImage(const FloodExperiment& experiment) {
-    const QImage cells = enlarged(FloodPicture(experiment, {}).image(), 600);
+    const QImage cells = enlarged(FloodPicture(LayerView(experiment)).image(), 600);
     const CellSize size = experiment.simulation().terrain().cellSize();
     const double aspect = std::clamp(size.height / size.width, 0.25, 4.0);
     return cells.scaled(qRound(cells.width() * std::max(1 / aspect, 1.0)),
@@ -192,10 +215,9 @@ QImage floodImage(const FloodExperiment& experiment) {
 Summary writeFloodResults(Options& options, const FloodExperiment& experiment, Progress& progress) {
     const CsvDialect dialect = options.dialect();
     const Simulation& simulation = experiment.simulation();
-    if (Output* depths = options.output("grid"))
-        writeLevels(*depths, dialect, simulation, Level::Depth, progress).get();
-    if (Output* surface = options.output("surface-out"))
-        writeLevels(*surface, dialect, simulation, Level::Surface, progress).get();
+    for (const auto& [option, layer] : layerOptions)
+        if (Output* grid = options.output(option))
+            writeLayer(*grid, dialect, LayerView(experiment, layer), progress).get();
     if (Output* series = options.output("series")) {
         CsvWriter csv(*series, dialect);
         writeSeries(csv, simulation);
@@ -217,15 +239,20 @@ Summary runFlood(Options& options, Progress& progress) {
     options.exclude("depth", {"surface"});
     options.exclude("liquid", {"viscosity"});
     const auto seconds = givenReal(options, "time", allowed::time);
-    options.dialect(); // both are only checked
+    for (const QString& value : options.all("gauge")) // these are only checked
+        outletFrom("gauge", value);
+    options.dialect();
     options.seed();
     if (!seconds && !options.has("until-settled"))
         throw InputError("Say how long to run: --time SECONDS, --until-settled or both");
     options.openOutputs();
 
     FloodExperiment experiment = chosenExperiment(options, progress);
-    Simulation& simulation = experiment.simulation();
-    for (const char* option : {"grid", "surface-out"}) {
+    addGauges(experiment, options);
+    if (experiment.liquidCount() > 1)
+        notice("The experiment has two liquids. Both go on and are saved; the results are of the first");
+    const Simulation& simulation = experiment.simulation();
+    for (const auto& [option, layer] : layerOptions) {
         const Output* grid = options.output(option);
         if (const auto projection =
                 grid ? projectionBeside(grid->path(), simulation.terrain()) : std::nullopt)
@@ -239,7 +266,7 @@ Summary runFlood(Options& options, Progress& progress) {
     };
     const Resumable resumable{labName, [&](Progress& p) { return experiment.toCbor(p).get(); }, rest};
     return runAndSave(options, progress, resumable, [&] {
-        simulate(simulation, seconds ? std::optional(end) : std::nullopt, untilSettled, progress);
+        simulate(experiment, seconds ? std::optional(end) : std::nullopt, untilSettled, progress);
         return writeFloodResults(options, experiment, progress);
     });
 }

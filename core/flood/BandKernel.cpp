@@ -142,7 +142,8 @@ HWY_INLINE void findShares(const double* west, const double* north, const double
                              Sub(positivePart(at(south + i)), negativePart(at(north + i))));
         const V held = at(depth + i);
         const auto lacking = Gt(wanted, held);
-        put(share + i, AllFalse(Doubles(), lacking) ? all(1) : IfThenElse(lacking, Div(held, wanted), all(1)));
+        put(share + i,
+            AllFalse(Doubles(), lacking) ? all(1) : IfThenElse(lacking, Div(held, wanted), all(1)));
     }
 }
 
@@ -173,93 +174,124 @@ HWY_INLINE V carriedIn(V inflow, V far, V near, V own, V opposite) {
     return Mul(inflow, Add(Sub(upwind, own), slope));
 }
 
-/// One row of what a band works with. Its stages are short loops, which a processor can overlap.
+/// One row of sides on the way to their new velocities. Each stage is a short loop of its own, because a
+/// processor can overlap the divisions and roots of many vectors only if little lies between them.
 struct Drive {
-    double* velocity; ///< before gravity and friction
-    double* depth;    ///< at the side, or 0 if it is dry
+    double* depth;    ///< for friction, or 0 if the side is dry
+    double* moving;   ///< the depth that holds the side's momentum
     double* fall;     ///< of the surface
     double* blocked;  ///< 1 or −1 if there is no liquid to flow in that direction, or 0
+    double* pull;     ///< of the momentum that flows in and out
+    double* inflow;   ///< the depth that brings it
+    double* carried;  ///< the velocity before gravity and friction
+    double* velocity; ///< and after them; before that, the weight of Manning's friction
+    int width;
 };
 
-/// Carries the momentum along, and adds the damping. Returns the greatest depth at a side.
-HWY_INLINE V carry(const Sides s, const Cells behind, const Cells here, const Drive drive, double perLength,
-                   int width, V deepest) {
-    for (int i = 0; i < width; i += lanes()) {
+/// Calls `work` with the index of each vector that has a wet side.
+template <class Work>
+HWY_INLINE void forWet(const Drive drive, const Work& work) {
+    for (int i = 0; i < drive.width; i += lanes())
+        if (!AllTrue(Doubles(), Eq(at(drive.depth + i), all(0))))
+            work(i);
+}
+
+/// Returns the greatest depth above the higher ground.
+HWY_INLINE V findSides(const Sides s, const double* behind, const double* here, const Drive drive,
+                       V deepest) {
+    for (int i = 0; i < drive.width; i += lanes()) {
         const V groundRise = Sub(at(s.ground + i), at(s.ground + i - s.back));
         const V rise = stepUp(groundRise);
-        const V a = at(behind.depth + i);
-        const V b = at(here.depth + i);
+        const V a = at(behind + i);
+        const V b = at(here + i);
         const V aboveA = Sub(a, positivePart(rise));
         const V aboveB = Add(b, negativePart(rise));
         const V upper = Max(aboveA, aboveB);
         const auto wet = And(Ge(upper, all(dryDepth)), passable(s, groundRise));
-        if (AllFalse(Doubles(), wet)) {
-            put(drive.depth + i, all(0));
-            continue;
-        }
         deepest = Max(deepest, IfThenElseZero(wet, upper));
-        const V middle = mean(a, b);
-        const V moving = Min(upper, middle);
+        const V moving = Min(upper, mean(a, b));
         const V blend = Add(upper, Div(Mul(Sub(moving, upper), moving), Add(moving, Mul(all(3), Abs(rise)))));
         put(drive.depth + i, IfThenElseZero(wet, blend));
+        put(drive.moving + i, moving);
         put(drive.fall + i, Sub(Sub(a, b), rise));
         put(drive.blocked + i, Sub(IfThenElseZero(Lt(aboveA, all(dryDepth)), all(1)),
                                    IfThenElseZero(Lt(aboveB, all(dryDepth)), all(1))));
+    }
+    return deepest;
+}
 
+/// Carries the momentum along, and adds the damping.
+HWY_INLINE void carry(const Sides s, const Cells behind, const Cells here, const Drive drive,
+                      double perLength) {
+    forWet(drive, [=](int i) HWY_ATTR {
+        const float* velocity = s.velocity + i;
+        const V u = at(velocity);
+        const V last = at(velocity - s.back);
+        const V next = at(velocity + s.back);
+        const V fromLast = mean(at(behind.in + i), at(behind.out + i));
+        const V fromNext = Neg(mean(at(here.in + i), at(here.out + i)));
+        const V fromLeft = positivePart(mean(at(behind.acrossIn + i), at(here.acrossIn + i)));
+        const V fromRight = positivePart(Neg(mean(at(behind.acrossOut + i), at(here.acrossOut + i))));
+        put(drive.pull + i, Add(Add(carriedIn(fromLast, at(velocity - 2 * s.back), last, u, next),
+                                    carriedIn(fromNext, at(velocity + 2 * s.back), next, u, last)),
+                                Add(Mul(fromLeft, Sub(at(velocity - s.aside), u)),
+                                    Mul(fromRight, Sub(at(velocity + s.aside), u)))));
+        put(drive.inflow + i,
+            Add(Add(positivePart(fromLast), positivePart(fromNext)), Add(fromLeft, fromRight)));
+    });
+    forWet(drive, [=](int i) HWY_ATTR {
         const float* velocity = s.velocity + i;
         const V u = at(velocity);
         const V last = at(velocity - s.back);
         const V next = at(velocity + s.back);
         const V left = at(velocity - s.aside);
         const V right = at(velocity + s.aside);
-        const V fromLast = mean(at(behind.in + i), at(behind.out + i));
-        const V fromNext = Neg(mean(at(here.in + i), at(here.out + i)));
-        const V fromLeft = positivePart(mean(at(behind.acrossIn + i), at(here.acrossIn + i)));
-        const V fromRight = positivePart(Neg(mean(at(behind.acrossOut + i), at(here.acrossOut + i))));
-        const V pull = Add(Add(carriedIn(fromLast, at(velocity - 2 * s.back), last, u, next),
-                               carriedIn(fromNext, at(velocity + 2 * s.back), next, u, last)),
-                           Add(Mul(fromLeft, Sub(left, u)), Mul(fromRight, Sub(right, u))));
-        const V inflow = Add(Add(positivePart(fromLast), positivePart(fromNext)), Add(fromLeft, fromRight));
-        const V mixed = within(Add(u, Div(pull, Max(moving, inflow))),
+        const V inflow = at(drive.inflow + i);
+        const V mixed = within(Add(u, Div(at(drive.pull + i), Max(at(drive.moving + i), inflow))),
                                Min(Min(Min(last, next), Min(left, right)), u),
                                Max(Max(Max(last, next), Max(left, right)), u));
         const V push = Mul(all(perLength), Sub(at(behind.pressure + i), at(here.pressure + i)));
-        put(drive.velocity + i, Add(mixed, Div(push, Max(middle, inflow))));
-    }
-    return deepest;
+        put(drive.carried + i,
+            Add(mixed, Div(push, Max(mean(at(behind.depth + i), at(here.depth + i)), inflow))));
+    });
 }
 
-/// Adds gravity and friction. Returns the greatest speed.
+/// Adds gravity and friction. That is implicit, and multiplied through by depth², which leaves one division.
 template <bool rough>
-HWY_INLINE V accelerate(const Step& step, const Drive drive, double courant, float* HWY_RESTRICT velocity,
-                        int width, V fastest) {
+HWY_INLINE void accelerate(const Step& step, const Drive drive, double courant) {
     const Conditions& c = step.conditions;
-    const V manning = all(4 * step.dt * gravity * c.roughness * c.roughness);
-    const V viscous = all(3 * c.viscosity * step.dt);
-    const V rain = all(c.rain * step.dt);
-    for (int i = 0; i < width; i += lanes()) {
+    const double manning = 4 * step.dt * gravity * c.roughness * c.roughness;
+    const double viscous = 3 * c.viscosity * step.dt;
+    const double rain = c.rain * step.dt;
+    if constexpr (rough) {
+        forWet(drive, [=](int i) HWY_ATTR {
+            const V depth = at(drive.depth + i);
+            put(drive.velocity + i,
+                Mul(Mul(Mul(all(manning), depth), Mul(depth, depth)), inverseCubeRoot(depth)));
+        });
+    }
+    forWet(drive, [=](int i) HWY_ATTR {
         const V depth = at(drive.depth + i);
-        const auto wet = Gt(depth, all(0));
-        if (AllFalse(Doubles(), wet)) {
-            put(velocity + i, all(0));
-            continue;
-        }
-        const V before = at(drive.velocity + i);
-        const V energy = Mul(all(gravity), at(drive.fall + i));
-        const V driven = Add(before, Mul(all(courant), energy));
-        // The friction is implicit, and multiplied through by depth², which leaves one division.
-        const V square = Mul(depth, depth);
-        V resistance = Add(Add(square, Mul(rain, depth)), viscous);
-        if constexpr (rough) {
-            const V drag = Mul(Mul(manning, Abs(driven)), Mul(Mul(square, depth), inverseCubeRoot(depth)));
-            resistance = mean(resistance, Sqrt(Add(Mul(resistance, resistance), drag)));
-        }
-        V u = Div(Mul(driven, square), resistance);
+        const V driven = Add(at(drive.carried + i), Mul(all(gravity * courant), at(drive.fall + i)));
+        V resistance = Add(Mul(depth, Add(depth, all(rain))), all(viscous));
+        if constexpr (rough)
+            resistance = mean(
+                resistance, Sqrt(Add(Mul(resistance, resistance), Mul(at(drive.velocity + i), Abs(driven)))));
+        put(drive.velocity + i, Div(Mul(driven, Mul(depth, depth)), resistance));
+    });
+}
+
+/// Returns the greatest speed.
+HWY_INLINE V keepVelocities(const Drive drive, float* HWY_RESTRICT velocity, V fastest) {
+    for (int i = 0; i < drive.width; i += lanes()) {
+        const auto wet = Gt(at(drive.depth + i), all(0));
+        V u = at(drive.velocity + i);
         // However long the step, a cliff adds no more speed than the fall down it.
-        const V gain = positivePart(Sub(Abs(u), Abs(before)));
-        const V freeFall = Mul(all(2), Abs(energy));
-        if (const auto over = Gt(Mul(gain, gain), freeFall); !AllFalse(Doubles(), over))
-            u = IfThenElse(over, CopySign(Add(Abs(before), Sqrt(freeFall)), u), u);
+        const V before = Abs(at(drive.carried + i));
+        const V gain = positivePart(Sub(Abs(u), before));
+        const V freeFall = Mul(all(2 * gravity), Abs(at(drive.fall + i)));
+        if (const auto over = And(wet, Gt(Mul(gain, gain), freeFall)); !AllFalse(Doubles(), over))
+            u = IfThenElse(over, CopySign(Add(before, Sqrt(freeFall)), u), u);
         // A dying current would end in subnormal numbers, which are slow.
         const auto flows = And(And(wet, Gt(Abs(u), all(1e-30))), Le(Mul(u, at(drive.blocked + i)), all(0)));
         u = IfThenElseZero(flows, within(u, all(-topSpeed), all(topSpeed)));
@@ -277,7 +309,9 @@ public:
         : m_step(step), m_band(band), m_width(band.span.end - band.span.begin),
           m_perWidth(1 / step.terrain.cellSize().width), m_perHeight(1 / step.terrain.cellSize().height),
           m_scratch(Stages * ringRows, m_width + block) {
-        const auto isNear = [&](Cell cell) { return cell.row >= band.firstRow - 1 && cell.row < band.endRow; };
+        const auto isNear = [&](Cell cell) {
+            return cell.row >= band.firstRow - 1 && cell.row < band.endRow;
+        };
         for (const Source& source : step.conditions.sources)
             if (isNear(source.cell))
                 m_sources.push_back(source);
@@ -311,7 +345,7 @@ public:
     }
 
 private:
-    enum Stage { West, North, Share, Depth, Pressure, Driving, Stages };
+    enum Stage { West, North, Share, Depth, Pressure, Siding, Driving, Stages };
     static constexpr int ringRows = 4;
 
     /// With zeros to either side.
@@ -327,11 +361,13 @@ private:
         return field.writableRow(row) + m_band.span.begin;
     }
     Sides westSides(int row) const {
-        return {in(m_step.terrain.heights(), row), in(m_step.from.eastward, row), 1,
-                m_step.from.depth.stride(),        m_step.dt * m_perWidth,        m_step.conditions.openBorder};
+        return {
+            in(m_step.terrain.heights(), row), in(m_step.from.eastward, row), 1,
+            m_step.from.depth.stride(),        m_step.dt * m_perWidth,        m_step.conditions.openBorder};
     }
     Sides northSides(int row) const {
-        return {in(m_step.terrain.heights(), row), in(m_step.from.southward, row), m_step.from.depth.stride(), 1,
+        return {in(m_step.terrain.heights(), row), in(m_step.from.southward, row),
+                m_step.from.depth.stride(),        1,
                 m_step.dt * m_perHeight,           m_step.conditions.openBorder};
     }
 
@@ -431,12 +467,17 @@ private:
 
     HWY_NOINLINE void moveSides(const Sides& sides, const Cells& behind, const Cells& here, double perLength,
                                 float* velocity, double& fastest) {
-        const Drive drive{ring(Driving, 0), ring(Driving, 1), ring(Driving, 2), ring(Driving, 3)};
+        const Drive drive{ring(Siding, 0),  ring(Siding, 1),  ring(Siding, 2),
+                          ring(Siding, 3),  ring(Driving, 0), ring(Driving, 1),
+                          ring(Driving, 2), ring(Driving, 3), m_width};
         double& deepest = m_band.extremes.sideDepth;
-        deepest = largest(carry(sides, behind, here, drive, perLength, m_width, all(deepest)));
-        fastest = largest(m_step.conditions.roughness > 0
-                              ? accelerate<true>(m_step, drive, sides.courant, velocity, m_width, all(fastest))
-                              : accelerate<false>(m_step, drive, sides.courant, velocity, m_width, all(fastest)));
+        deepest = largest(findSides(sides, behind.depth, here.depth, drive, all(deepest)));
+        carry(sides, behind, here, drive, perLength);
+        if (m_step.conditions.roughness > 0)
+            accelerate<true>(m_step, drive, sides.courant);
+        else
+            accelerate<false>(m_step, drive, sides.courant);
+        fastest = largest(keepVelocities(drive, velocity, all(fastest)));
     }
 
     HWY_INLINE void moveMomentum(int row) {

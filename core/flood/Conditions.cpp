@@ -29,6 +29,12 @@ const ParameterTable<Conditions>& parameters() {
              .option = {"M_PER_S", "Rain on every cell; 36 mm an hour is 1e-5 ({default})"},
              .control = {QT_TRANSLATE_NOOP("Parameters", "Rain"), QT_TRANSLATE_NOOP("Parameters", "mm/h"),
                          3.6e6, Range{0, 10'000}}}),
+        Table::of<&Conditions::infiltration>(
+            {.key = "infiltration",
+             .range = {0, 1},
+             .option = {"M_PER_S", "Seepage into the ground, which counts as lost ({default})"},
+             .control = {QT_TRANSLATE_NOOP("Parameters", "Seepage"), QT_TRANSLATE_NOOP("Parameters", "mm/h"),
+                         3.6e6, Range{0, 10'000}}}),
         Table::of<&Conditions::openBorder>(
             {.key = "open_border",
              .kind = Parameter::Kind::Switch,

@@ -13,6 +13,8 @@ constexpr Range height{-1e5, 1e5};   // m
 constexpr Range depth{0, 1e5};       // m
 constexpr Range sourceRate{0, 1e9};  // m³/s
 constexpr Range time{0, 1e12};       // s
+constexpr std::size_t gauges = 100;
+constexpr std::size_t floats = 2000;
 } // namespace allowed
 
 struct Source {
@@ -27,6 +29,7 @@ struct Conditions {
     double viscosity = liquids().front().kinematicViscosity(); // m²/s
     double roughness = 0;                                      // Manning's n
     double rain = 0;                                           // m/s
+    double infiltration = 0;                                   // m/s
     /// Whether liquid leaves into outside cells, or meets a wall there.
     bool openBorder = false;
     std::vector<Source> sources = {};

@@ -1,67 +1,88 @@
 #pragma once
 
 #include "core/base/Grid.h"
+#include "core/flood/Spares.h"
 
 #include <algorithm>
-#include <new>
+#include <cstdint>
 
 namespace lavina::flood {
 
-/// Starts memory on a cache line, so that no block straddles two.
+/// Rows are whole blocks of cells, which start at column −1. No vector is wider.
+constexpr int block = 8;
+
+/// A grid with a margin, so that vector code can read any cell's neighbours and whole blocks without a bounds
+/// check. Copies share their values, so frames and undo steps cost nothing: only a new field is written to.
 template <class T>
-struct LineAligned {
-    using value_type = T;
-    static constexpr std::align_val_t line{64};
-
-    T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), line)); }
-    void deallocate(T* memory, std::size_t) { ::operator delete(memory, line); }
-    bool operator==(const LineAligned&) const = default;
-};
-
-/// A grid of doubles with a margin, so that vector code can read any cell's neighbours and whole blocks
-/// without a bounds check. Rows −1 and rows(), and columns −1 and cols(), are the cells just outside.
-class Field {
+class BasicField {
 public:
-    /// Rows are whole blocks, which start at column −1. No vector is wider.
-    static constexpr int block = 8;
-
-    Field() = default;
-    Field(int rows, int cols, double value = 0)
-        : m_rows(rows), m_cols(cols), m_stride((cols + 1 + block) / block * block),
-          m_values(std::size_t(rows + 4) * std::size_t(m_stride), value) {}
-    explicit Field(const Grid<double>& values, double margin = 0)
-        : Field(values.rows(), values.cols(), margin) {
+    BasicField() = default;
+    /// All zero, unless it is made of `spares`.
+    BasicField(int rows, int cols, Spares* spares = nullptr)
+        : m_rows(rows), m_cols(cols), m_stride((cols + 3 + block) / block * block),
+          m_memory(spares ? spares->take(bytes() + line) : zeroedMemory(bytes() + line)) {
+        auto* const start = static_cast<char*>(m_memory.get());
+        m_values = reinterpret_cast<T*>(start + (line - reinterpret_cast<std::uintptr_t>(start) % line));
+    }
+    explicit BasicField(const Grid<T>& values, T margin = 0) : BasicField(values.rows(), values.cols()) {
+        if (margin != 0)
+            std::fill_n(m_values, size(), margin);
         for (int r = 0; r < m_rows; ++r)
-            std::ranges::copy(values.row(r), row(r));
+            setRow(r, values.row(r));
+    }
+
+    /// A new field with the same values.
+    BasicField clone() const {
+        BasicField copy(m_rows, m_cols);
+        std::copy_n(m_values, size(), copy.m_values);
+        return copy;
     }
 
     int rows() const { return m_rows; }
     int cols() const { return m_cols; }
     int stride() const { return m_stride; }
-    std::size_t bytes() const { return m_values.size() * sizeof(double); }
+    std::size_t bytes() const { return size() * sizeof(T); }
 
-    double* row(int row) { return m_values.data() + offset(row); }
-    const double* row(int row) const { return m_values.data() + offset(row); }
-    double& operator[](Cell cell) { return row(cell.row)[cell.col]; }
-    double operator[](Cell cell) const { return row(cell.row)[cell.col]; }
+    const T* row(int row) const { return m_values + offset(row); }
+    T operator[](Cell cell) const { return row(cell.row)[cell.col]; }
 
-    /// The cells, and as many rows and columns of the margin to the south and east as asked for.
-    Grid<double> toGrid(int extra = 0) const {
-        Grid<double> values(m_rows + extra, m_cols + extra);
-        for (int r = 0; r < values.rows(); ++r)
-            std::copy_n(row(r), values.cols(), values.row(r).begin());
+    // Only before the field is first copied.
+    T* writableRow(int row) { return m_values + offset(row); }
+    void set(Cell cell, T value) { writableRow(cell.row)[cell.col] = value; }
+    /// Zeros that are never written take no memory.
+    void setRow(int r, std::span<const T> values) {
+        if (!std::equal(values.begin(), values.end(), row(r)))
+            std::ranges::copy(values, writableRow(r));
+    }
+
+    Grid<T> toGrid() const {
+        Grid<T> values(m_rows, m_cols);
+        for (int r = 0; r < m_rows; ++r)
+            std::copy_n(row(r), m_cols, values.row(r).begin());
         return values;
     }
 
-    bool operator==(const Field&) const = default;
+    bool operator==(const BasicField& other) const {
+        return m_cols == other.m_cols &&
+               std::equal(m_values, m_values + size(), other.m_values, other.m_values + other.size());
+    }
 
 private:
-    std::ptrdiff_t offset(int row) const { return std::ptrdiff_t(row + 2) * m_stride + 1; }
+    static constexpr std::size_t line = 64; // bytes; no block straddles two cache lines
+    static constexpr int marginRows = 6;
+
+    std::size_t size() const { return std::size_t(m_rows + 2 * marginRows) * std::size_t(m_stride); }
+    std::ptrdiff_t offset(int row) const { return std::ptrdiff_t(row + marginRows) * m_stride + 1; }
 
     int m_rows = 0;
     int m_cols = 0;
     int m_stride = 0;
-    std::vector<double, LineAligned<double>> m_values;
+    std::shared_ptr<void> m_memory;
+    T* m_values = nullptr;
 };
+
+using Field = BasicField<double>;
+/// For what the books do not depend on.
+using FloatField = BasicField<float>;
 
 } // namespace lavina::flood

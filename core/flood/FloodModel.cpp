@@ -1,5 +1,7 @@
 #include "core/flood/FloodModel.h"
 
+#include "core/base/Error.h"
+#include "core/base/Numbers.h"
 #include "core/io/raster/RasterReader.h"
 
 #include <QFileInfo>
@@ -25,6 +27,16 @@ Sliced<FloodExperiment> begunFrom(const InitialState& start, const std::string& 
     co_return experiment;
 }
 
+bool hasRoomForTwo(const Terrain& terrain) {
+    return terrain.rows() * terrain.cols() <= mostCellsForTwoLiquids;
+}
+
+/// On a large map a mark is much wider than its cell.
+bool isUnderMark(const Terrain& terrain, Cell mark, Cell cell) {
+    const int reach = std::max(terrain.rows(), terrain.cols()) / 60;
+    return std::abs(mark.row - cell.row) <= reach && std::abs(mark.col - cell.col) <= reach;
+}
+
 } // namespace
 
 FloodModel::FloodModel(QObject* parent)
@@ -33,7 +45,10 @@ FloodModel::FloodModel(QObject* parent)
                 .fastest = 10'000,
                 .initial = scenes().front().speed,
                 .step = scenes().front().stepInterval},
-               firstExperiment(), savedExperiment, parent) {}
+               firstExperiment(), savedExperiment, parent) {
+    connect(this, &LabModel::opened, this,
+            [this] { suitPaceTo(frame()->simulation().terrain(), findScene(frame()->scene())); });
+}
 
 void FloodModel::runUntilSettled() {
     runFor(tr("Run until settled"), flatOut);
@@ -52,6 +67,22 @@ void FloodModel::restart(const QString& topic, const QString& label,
 
 void FloodModel::reset() {
     restart("reset", tr("Reset"), [](InitialState&, Progress&) -> Sliced<> { co_return; });
+}
+
+void FloodModel::mendGround() {
+    restart("mend", tr("Mend the ground"), [](InitialState& start, Progress&) -> Sliced<> {
+        start.terrain = std::make_shared<Terrain>(start.terrain->mended());
+        co_return;
+    });
+}
+
+void FloodModel::setSecondLiquid(std::optional<double> viscosity) {
+    restart("second liquid", tr("Second liquid"), [viscosity](InitialState& start, Progress&) -> Sliced<> {
+        if (viscosity && !hasRoomForTwo(*start.terrain))
+            throw Error(tr("This map is too large for two liquids. Load it with its cells merged."));
+        start.secondViscosity = viscosity;
+        co_return;
+    });
 }
 
 void FloodModel::setCellWidth(double metres) {
@@ -76,6 +107,8 @@ void FloodModel::loadLiquid(const TextSource& source, Level level) {
                     [map = std::make_shared<Raster>(std::move(raster)), level,
                      name](InitialState& start, Progress& progress) -> Sliced<> {
                         start.depth = co_await depthFrom(*map, level, name, *start.terrain, progress);
+                        for (const auto& [key, wall] : start.terrain->walls())
+                            start.depth[wall.cell] += start.depth[wall.cell] > 0 ? wall.wallHeight() : 0;
                     });
         });
 }
@@ -117,6 +150,7 @@ void FloodModel::setMap(std::shared_ptr<const Terrain> terrain, Grid<double> dep
     m_noticed = terrain;
     m_terrainNotices = notices;
     m_liquidNotices.clear();
+    suitPaceTo(*terrain, nullptr);
     replace<FloodExperiment>(
         "map", tr("New map"),
         [terrain = std::move(terrain), depth = std::move(depth)](
@@ -126,35 +160,50 @@ void FloodModel::setMap(std::shared_ptr<const Terrain> terrain, Grid<double> dep
                                current.simulation().conditions()};
             start.conditions.sources.clear();
             start.conditions.drains.clear();
+            if (current.liquidCount() > 1 && hasRoomForTwo(*terrain))
+                start.secondViscosity = current.simulation(1).conditions().viscosity;
             const std::string noScene;
             co_return co_await begunFrom(start, noScene, progress);
         });
 }
 
-void FloodModel::showScene(const Scene& scene, const ParameterSource& changes) {
-    replace<FloodExperiment>("scene", tr("Scene"),
-                             [scene, changes](const FloodExperiment&, Progress&) -> Sliced<FloodExperiment> {
-                                 InitialState start = scene.make();
-                                 if (changes)
-                                     start.conditions = parameters().read(changes, start.conditions);
-                                 co_return FloodExperiment(start, std::string(scene.name));
-                             });
+void FloodModel::showScene(const Scene& scene, const ParameterSource& changes,
+                           std::optional<double> secondViscosity) {
+    replace<FloodExperiment>(
+        "scene", tr("Scene"),
+        [scene, changes, secondViscosity](const FloodExperiment&, Progress&) -> Sliced<FloodExperiment> {
+            InitialState start = scene.make();
+            if (changes)
+                start.conditions = parameters().read(changes, start.conditions);
+            start.secondViscosity = secondViscosity;
+            co_return FloodExperiment(start, std::string(scene.name));
+        });
     setStepInterval(scene.stepInterval);
     setSpeed(scene.speed);
+}
+
+void FloodModel::suitPaceTo(const Terrain& terrain, const Scene* scene) {
+    // Running water then crosses the map in about a minute at most.
+    setSpeed(scene ? scene->speed : std::max(roundedToDigits(terrain.extent() / 60, 1), 1.0));
+    setStepInterval(scene ? scene->stepInterval : speed());
 }
 
 void FloodModel::setUpFrom(const Fields& lesson) {
     const double scene = lesson.chosen()(sceneParameter()).value_or(0);
     parameters().read(lesson.chosen()); // only checked, since the scene has the defaults
+    std::optional<double> second;
+    if (lesson.has("second_liquid"))
+        second = liquids()[std::size_t(lesson.choice("second_liquid", liquidParameter().names))]
+                     .kinematicViscosity();
     lesson.requireAllRead();
-    showScene(scenes()[std::size_t(scene)], lesson.chosen());
+    showScene(scenes()[std::size_t(scene)], lesson.chosen(), second);
 }
 
 void FloodModel::changeConditions(const QString& label, std::function<void(Conditions&)> change) {
     edit<FloodExperiment>(label, [change = std::move(change)](FloodExperiment& experiment, Progress&) {
         Conditions conditions = experiment.simulation().conditions();
         change(conditions);
-        experiment.simulation().setConditions(conditions);
+        experiment.setConditions(conditions);
     });
 }
 
@@ -167,20 +216,42 @@ void FloodModel::paint(const QString& label, Dab dab) {
 void FloodModel::toggleOutlet(Cell cell, std::optional<double> rate) {
     edit<FloodExperiment>(
         rate ? tr("Source") : tr("Leak"), [cell, rate](FloodExperiment& experiment, Progress&) {
-            Simulation& simulation = experiment.simulation();
-            // On a large map the mark is much wider than its cell.
-            const int reach = std::max(simulation.terrain().rows(), simulation.terrain().cols()) / 60;
-            const auto isNear = [&](Cell other) {
-                return std::abs(other.row - cell.row) <= reach && std::abs(other.col - cell.col) <= reach;
-            };
+            const Simulation& simulation = experiment.simulation();
+            const auto isNear = [&](Cell mark) { return isUnderMark(simulation.terrain(), mark, cell); };
             Conditions conditions = simulation.conditions();
             const auto removed =
                 std::erase_if(conditions.drains, isNear) +
                 std::erase_if(conditions.sources, [&](const Source& source) { return isNear(source.cell); });
             if (removed == 0 && simulation.terrain().isInside(cell))
                 rate ? conditions.sources.push_back({cell, *rate}) : conditions.drains.push_back(cell);
-            simulation.setConditions(conditions);
+            experiment.setConditions(conditions);
         });
+}
+
+void FloodModel::toggleGauge(Cell cell) {
+    edit<FloodExperiment>(tr("Gauge"), [cell](FloodExperiment& experiment, Progress&) {
+        const Terrain& terrain = experiment.simulation().terrain();
+        std::vector<Cell> gauges = experiment.simulation().gauges();
+        if (std::erase_if(gauges, [&](Cell mark) { return isUnderMark(terrain, mark, cell); }) == 0 &&
+            terrain.isInside(cell)) {
+            if (gauges.size() >= mostGaugesByHand)
+                throw Error(tr("There is room for six gauges. Click one to remove it."));
+            gauges.push_back(cell);
+        }
+        experiment.setGauges(gauges);
+    });
+}
+
+void FloodModel::dropFloats(std::vector<Cell> cells) {
+    edit<FloodExperiment>(
+        tr("Floats"),
+        [cells = std::move(cells)](FloodExperiment& experiment, Progress&) { experiment.addFloats(cells); },
+        m_stroke);
+}
+
+void FloodModel::removeFloats() {
+    edit<FloodExperiment>(tr("Remove the floats"),
+                          [](FloodExperiment& experiment, Progress&) { experiment.removeFloats(); });
 }
 
 } // namespace lavina::flood

@@ -17,6 +17,11 @@ struct ReadMap {
     MapSurvey survey;
 };
 
+/// So that each has a colour of its own.
+constexpr std::size_t mostGaugesByHand = 6;
+/// A second liquid doubles the memory.
+constexpr int mostCellsForTwoLiquids = 2048 * 2048;
+
 /// The flood lab as views know it. Speeds are in simulated seconds a second.
 class FloodModel : public LabModel {
     Q_OBJECT
@@ -39,11 +44,22 @@ public:
     /// Removes a source or a leak close to `cell`; if there is none, places a source of `rate`, or without
     /// one a leak.
     void toggleOutlet(Cell cell, std::optional<double> rate);
+    /// Likewise.
+    void toggleGauge(Cell cell);
+    /// As part of a stroke.
+    void dropFloats(std::vector<Cell> cells);
+    void removeFloats();
 
     // Each of these starts again at time 0.
-    void showScene(const Scene& scene, const ParameterSource& changes = {});
+    void showScene(const Scene& scene, const ParameterSource& changes = {},
+                   std::optional<double> secondViscosity = {});
+    /// Puts a second liquid beside the first, or takes it away.
+    void setSecondLiquid(std::optional<double> viscosity);
+    /// Takes back all digging, and puts back every wall.
+    void mendGround();
     void setCellWidth(double metres);
-    /// Keeps the liquid's properties, the rain and the border. An empty `depth` is dry.
+    /// Keeps the liquid's properties, the rain and the border, and takes a pace that suits the map. An empty
+    /// `depth` is dry.
     void setMap(std::shared_ptr<const Terrain> terrain, Grid<double> depth = {},
                 const QStringList& notices = {});
     void loadLiquid(const TextSource& source, Level level);
@@ -63,6 +79,7 @@ signals:
 private:
     void restart(const QString& topic, const QString& label,
                  std::function<Sliced<>(InitialState&, Progress&)> change);
+    void suitPaceTo(const Terrain& terrain, const Scene* scene);
     void setUpFrom(const Fields& lesson) override;
 
     int m_stroke = 0;

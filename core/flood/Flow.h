@@ -2,9 +2,15 @@
 
 #include "core/flood/Field.h"
 
-#include <cstdint>
+#include <optional>
 
 namespace lavina::flood {
+
+/// A shallower cell is not counted, or drawn, as wet.
+constexpr double wetDepth = 1e-6; // m
+/// Far above anything real, and within single precision.
+constexpr double topSpeed = 1e9; // m/s
+constexpr double topPeak = 1e30; // m
 
 /// Columns from `begin` up to `end`.
 struct Span {
@@ -33,31 +39,70 @@ struct Total {
     bool operator==(const Total&) const = default;
 };
 
-/// The liquid at one moment.
+/// A place in cell widths from the west edge and cell heights from the north edge, or a velocity in m/s.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+/// A float on the liquid.
+struct Drifter {
+    /// Where Reset puts it.
+    Cell origin;
+    Point place{origin.col + 0.5, origin.row + 0.5};
+
+    bool operator==(const Drifter&) const = default;
+};
+
+/// What limits the next time step.
+struct Extremes {
+    double sideDepth = 0; // m, above the higher ground
+    double cellDepth = 0; // m
+    double eastward = 0;  // m/s, either way
+    double southward = 0; // m/s
+};
+
+/// The liquid at one moment. A copy shares the fields.
 struct Flow {
+    Flow() = default;
     /// At rest, at time 0.
-    explicit Flow(const Grid<double>& depths);
+    explicit Flow(Field depths);
 
-    Span& wetSpan(int row) { return wet[std::size_t(row) + 2]; }
-    Span wetSpan(int row) const { return wet[std::size_t(row) + 2]; }
-    /// Shrinks a row's wet span to the cells that hold or pass liquid.
-    void trim(int row);
-    /// Finds all wet spans anew, after the fields were written directly.
-    void findWetSpans();
-    /// Changes a cell's depth, and keeps its row's span true.
-    void setDepth(Cell cell, double value);
+    /// Outside it, the row has never held liquid.
+    Span wetSpan(int row) const { return wet[std::size_t(row)]; }
+    /// After the fields were written directly.
+    void findWetSpan(int row);
+    /// Keeps the spans and records true.
+    void setDepths(const std::vector<std::pair<Cell, double>>& depths);
 
-    bool operator==(const Flow&) const = default;
+    /// In the middle of the cell, and zero if that is dry.
+    Point velocityAt(Cell cell) const;
+    double speedAt(Cell cell) const;
+    /// The greatest depth so far.
+    double peakAt(Cell cell) const;
+    /// When the cell first was wet, or NaN.
+    double arrivalAt(Cell cell) const;
 
-    Field depth;     // m
-    Field eastward;  // m²/s, through each cell's west side
-    Field southward; // m²/s, through each cell's north side
-    /// For rows −2 to rows + 1. Outside its span, all three fields of a row are zero.
-    std::vector<Span> wet;
+    std::size_t bytes() const { return depth.bytes() + 4 * peak.bytes(); }
+    /// Leaves out what only saves time.
+    bool operator==(const Flow& other) const;
+
+    Field depth;          // m
+    FloatField eastward;  // m/s, at each cell's west side
+    FloatField southward; // m/s, at each cell's north side
+    FloatField peak;      // m, up to the last whole step
+    FloatField arrival;   // s, where the peak is wet, and else 0
+    std::vector<Drifter> drifters;
     double time = 0; // s
     std::int64_t steps = 0;
     Total added; // m³
     Total lost;  // m³
+
+    std::vector<Span> wet;
+    /// A step finds them on its way. Any other change makes them unknown.
+    std::optional<Extremes> extremes;
 };
 
 } // namespace lavina::flood

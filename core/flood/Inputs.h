@@ -62,10 +62,10 @@ QStringList liquidNotices(const Raster& raster, const QString& name, const Terra
 
 /// The most memory that a flood takes for each cell.
 namespace bytesPerCell {
-constexpr double running = 120;
-/// On top of that.
-constexpr double saving = 150;
-constexpr double showing = 180;
+constexpr double running = 90;
+/// On top of that, in a command and in the window.
+constexpr double saving = 100;
+constexpr double showing = 90;
 } // namespace bytesPerCell
 
 /// Empty unless more bytes are needed than are free.

@@ -5,9 +5,6 @@
 
 namespace lavina::flood {
 
-/// A shallower cell is not counted, or drawn, as wet.
-constexpr double wetDepth = 1e-6; // m
-
 /// The books at one moment.
 struct Sample {
     double time = 0;     // s
@@ -22,15 +19,32 @@ struct Sample {
 
 Sample measure(const Flow& flow, CellSize cellSize);
 
+struct Gauge {
+    Cell cell;
+    /// In metres, for each sample since it was placed.
+    std::vector<double> depths = {};
+
+    bool operator==(const Gauge&) const = default;
+};
+
 /// Samples taken every `stride` steps. When it is full, every second one goes and the stride doubles.
 struct Ledger {
     static constexpr std::size_t capacity = 1000;
 
-    void add(const Sample& sample);
+    /// `sample` is of `flow`.
+    void add(const Sample& sample, const Flow& flow);
+    /// A copy that ends with this sample, even if it is full.
+    Ledger endingWith(const Sample& sample, const Flow& flow) const;
+    /// Nothing before the gauge was placed.
+    std::optional<double> reading(const Gauge& gauge, std::size_t sample) const;
     bool operator==(const Ledger&) const = default;
 
     std::vector<Sample> samples;
     std::int64_t stride = 1;
+    std::vector<Gauge> gauges = {};
+
+private:
+    void append(const Sample& sample, const Flow& flow);
 };
 
 } // namespace lavina::flood

@@ -28,43 +28,50 @@ Summary summaryOf(const Simulation& simulation) {
 }
 
 void writeSeries(CsvWriter& csv, const Simulation& simulation) {
-    csv.row("time", "volume", "added", "lost", "wet_area", "max_depth");
-    for (const Sample& sample : simulation.series())
-        csv.row(sample.time, sample.volume, sample.added, sample.lost, sample.wetArea, sample.maxDepth);
-}
-
-Grid<double> levelsOf(const Simulation& simulation, Level level) {
-    Grid<double> values = simulation.flow().depth.toGrid();
-    for (int r = 0; r < values.rows(); ++r) {
-        for (int c = 0; c < values.cols(); ++c) {
-            const double ground = simulation.terrain().heights()[{r, c}];
-            if (level == Level::Surface || std::isnan(ground))
-                values(r, c) += ground;
-        }
-    }
-    return values;
-}
-
-Sliced<> writeLevels(CsvWriter& csv, const Simulation& simulation, Level level, Progress& progress) {
-    const Grid<double> values =
-        level == Level::Depth ? simulation.flow().depth.toGrid() : levelsOf(simulation, level);
-    for (int r = 0; r < values.rows(); ++r) {
-        co_await progress.pause(double(r) / values.rows());
-        for (const double value : values.row(r))
-            std::isnan(value) ? csv.field("nan") : csv.field(value);
+    const Ledger series = simulation.series();
+    for (const std::string_view name : {"time", "volume", "added", "lost", "wet_area", "max_depth"})
+        csv.field(name);
+    for (std::size_t number = 1; number <= series.gauges.size(); ++number)
+        csv.field("gauge_" + std::to_string(number));
+    csv.endRow();
+    for (std::size_t i = 0; i < series.samples.size(); ++i) {
+        const Sample& s = series.samples[i];
+        for (const double value : {s.time, s.volume, s.added, s.lost, s.wetArea, s.maxDepth})
+            csv.field(value);
+        for (const Gauge& gauge : series.gauges)
+            csv.field(series.reading(gauge, i));
         csv.endRow();
     }
 }
 
-Sliced<> writeLevels(Output& output, CsvDialect dialect, const Simulation& simulation, Level level,
-                     Progress& progress) {
-    if (isEsriAsciiPath(output.path())) {
-        const Grid<double> values = levelsOf(simulation, level);
-        const Placement place = simulation.terrain().exportedPlacement();
-        co_return co_await writeEsriAscii(output, values, place, progress);
+Sliced<> writeLayer(CsvWriter& csv, LayerView view, Progress& progress) {
+    const Terrain& terrain = *view.terrain();
+    const std::string_view missing =
+        view.layer() == Layer::Surface || view.layer() == Layer::Arrival ? "nan" : "0";
+    for (int r = 0; r < terrain.rows(); ++r) {
+        co_await progress.pause(double(r) / terrain.rows());
+        for (int c = 0; c < terrain.cols(); ++c) {
+            const double value = view.writtenAt({r, c});
+            std::isnan(value) ? csv.field(missing) : csv.field(value);
+        }
+        csv.endRow();
     }
-    CsvWriter csv(output, dialect);
-    co_await writeLevels(csv, simulation, level, progress);
+}
+
+Sliced<> writeLayer(Output& output, CsvDialect dialect, LayerView view, Progress& progress) {
+    if (!isEsriAsciiPath(output.path())) {
+        CsvWriter csv(output, dialect);
+        co_return co_await writeLayer(csv, view, progress);
+    }
+    const Terrain& terrain = *view.terrain();
+    Grid<double> values(terrain.rows(), terrain.cols());
+    for (int r = 0; r < values.rows(); ++r) {
+        co_await progress.pause();
+        for (int c = 0; c < values.cols(); ++c)
+            values(r, c) = view.writtenAt({r, c});
+    }
+    const Placement place = terrain.exportedPlacement();
+    co_await writeEsriAscii(output, values, place, progress);
 }
 
 std::optional<ProjectionFile> projectionBeside(const QString& gridPath, const Terrain& terrain) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/Sliced.h"
-#include "core/flood/Inputs.h"
-#include "core/flood/Simulation.h"
+#include "core/flood/LayerView.h"
 #include "core/io/CsvWriter.h"
 
 // The flood's results, the same for the command and the window. docs/flood.md defines the columns.
@@ -12,21 +11,18 @@ Summary summaryOf(const Simulation& simulation);
 
 void writeSeries(CsvWriter& csv, const Simulation& simulation);
 
-/// NaN outside the terrain.
-Grid<double> levelsOf(const Simulation& simulation, Level level);
-
-/// As a grid file. Outside cells have a depth of 0, so that a spreadsheet can sum them, and a surface of nan.
-Sliced<> writeLevels(CsvWriter& csv, const Simulation& simulation, Level level, Progress& progress);
+/// As a grid file. Outside cells have depths and a speed of 0, so that a spreadsheet can sum them. Any other
+/// value that is missing is nan.
+Sliced<> writeLayer(CsvWriter& csv, LayerView view, Progress& progress);
 /// ESRI ASCII if the output's name ends in .asc, else a grid file.
-Sliced<> writeLevels(Output& output, CsvDialect dialect, const Simulation& simulation, Level level,
-                     Progress& progress);
+Sliced<> writeLayer(Output& output, CsvDialect dialect, LayerView view, Progress& progress);
 
 struct ProjectionFile {
     QString path;
     QByteArray text;
 };
 
-/// The .prj file that must be written along with those levels, if any.
+/// The .prj file that must be written along with that grid, if any.
 std::optional<ProjectionFile> projectionBeside(const QString& gridPath, const Terrain& terrain);
 
 } // namespace lavina::flood

@@ -72,7 +72,7 @@ InitialState valleyScene() {
     constexpr int side = 256;
     const Grid<double> rough = relief(side, 64, 11);
     const auto pastDam = [](int r, int c) { return std::sqrt(squared(r - 18) + squared(c - 80)) - 62; };
-    const auto height = [&](int r, int c) {
+    const auto height = [&](int r, int c, double broken) {
         const double y = double(r) / side;
         const double x = double(c) / side;
         const double river = 0.36 + 0.36 * ease((y - 0.2) / 0.26) - 0.42 * ease((y - 0.47) / 0.27) +
@@ -81,11 +81,18 @@ InitialState valleyScene() {
         const double floor =
             4 + 13 * (1 - y) - 6 * bump(x - 0.36, 1.5 * (y - 0.16), 0.3) + 12 * ease(1 - y / 0.11);
         const double land = floor + 20 * banks * (1.2 - 0.7 * y) + (1.7 + 7 * banks) * rough(r, c);
-        const double breach = ease(1.6 * bump(r - 73, c - 109, 12));
+        const double breach = broken * ease(1.6 * bump(r - 73, c - 109, 12));
         return std::max(land, 21.5 - 10 * ease(std::abs(pastDam(r, c)) / 6) - 10 * breach -
                                   20 * ease(std::abs(pastDam(r, c)) / 4 - 1));
     };
-    InitialState start = dryStart(tabulate(side, side, height), 2);
+    InitialState start = dryStart(tabulate(side, side, [&](int r, int c) { return height(r, c, 1); }), 2);
+    // The missing piece is a wall that was taken away.
+    std::vector<Column> piece;
+    for (int r = 0; r < side; ++r)
+        for (int c = 0; c < side; ++c)
+            if (height(r, c, 0) > height(r, c, 1))
+                piece.push_back({{r, c}, height(r, c, 1), height(r, c, 0)});
+    start.terrain = std::make_shared<Terrain>(start.terrain->withEarthworks({}, piece));
     fill(start, 20, [&](int r, int c) { return pastDam(r, c) < 0; });
     start.conditions = {.roughness = 0.03, .openBorder = true, .sources = {{{30, 92}, 60}}};
     return start;
@@ -151,16 +158,69 @@ InitialState hillsScene() {
     return start;
 }
 
+constexpr int damColumn = 200;
+
+/// A metre of water in a long, dry tank, at the moment when its gate vanishes.
+InitialState ritterScene() {
+    InitialState start = flatStart(120, 3 * damColumn, {0.25, 0.25});
+    fill(start, 1, [](int, int c) { return c < damColumn; });
+    start.gauges = {{30, damColumn}};
+    return start;
+}
+
+/// It holds until the waves reach the ends of the tank, which they do together.
+double ritterDepth(const Terrain& terrain, double distance, double time) {
+    const double reservoir = damColumn * terrain.cellSize().width;
+    const double travel = std::sqrt(gravity) * time;
+    if (travel > reservoir)
+        return NAN;
+    if (travel == 0)
+        return distance < reservoir ? 1 : 0;
+    return squared(std::clamp((2 - (distance - reservoir) / travel) / 3, 0.0, 1.0));
+}
+
+/// A lake empties down a river, past fields behind a levee and on to a town. Both have a gauge.
+InitialState leveeScene() {
+    constexpr int side = 128;
+    constexpr int river = 40;
+    const Grid<double> rough = relief(side, 32, 7);
+    const auto height = [&](int r, int c) {
+        const double bed = 3 - 0.02 * r;
+        const double channel = ease((5.0 - std::abs(c - river)) / 2.5) * ease((r - 6) / 4.0);
+        const double lake = ease(4 * bump((r - 14) / 13.0, (c - 56) / 50.0, 1));
+        const double fields = ease((r - 31) / 7.0) * ease((97 - r) / 7.0) * ease((c - 38) / 4.0) *
+                              ease((122 - c + 6 * rough(r, c)) / 12);
+        const double town = ease(3 * bump((r - 113) / 11.0, (c - 34) / 16.0, 1));
+        const double plain = std::max(fields, town);
+        const double land = bed + 1 + (1 - plain) * (6 + 1.5 * rough(r, c)) + 0.15 * plain * rough(r, c);
+        return bed + (land - bed) * (1 - channel) * (1 - lake);
+    };
+    InitialState start = dryStart(tabulate(side, side, height), 10);
+    fill(start, 6, [](int r, int) { return r < 27; });
+    std::vector<Column> levee;
+    for (int r = 30; r < 99; ++r)
+        for (const int c : {river + 5, river + 6})
+            levee.push_back({{r, c}, height(r, c), std::max(height(r, c), 6.0)});
+    start.terrain = std::make_shared<Terrain>(start.terrain->reshaped(levee));
+    start.conditions = {.roughness = 0.035, .openBorder = true};
+    start.gauges = {{72, 70}, {113, 30}};
+    return start;
+}
+
 } // namespace
 
 std::span<const Scene> scenes() {
     static constexpr Scene table[] = {
-        {"valley", valleyScene, 2, 10, {{22, 40}, {124, 178}}}, // the lake, the breach and the valley below
-        {"basin", basinScene, 1, 1, {{2, 0}, {2, 4}}},
-        {"table", tableScene, 1, 1, {{40, 0}, {40, 80}}},
-        {"leak", leakScene, 5, 10, {{60, 0}, {104, 127}}}, // the pool that empties and the pond that does not
-        {"spill", spillScene, 1, 10, {{12, 0}, {12, 40}}},
-        {"hills", hillsScene, 60, 200, {{60, 25}, {160, 46}}}, // the two largest lakes
+        {"valley", valleyScene, 2, 10, {{22, 40}, {124, 178}}, 22}, // the lake, the breach and the valley
+                                                                    // below
+        {"basin", basinScene, 1, 1, {{2, 0}, {2, 4}}, 1},
+        {"table", tableScene, 1, 1, {{40, 0}, {40, 80}}, 0.02},
+        {"leak", leakScene, 5, 10, {{60, 0}, {104, 127}}, 0.5}, // the pool that empties and the pond that
+                                                                // does not
+        {"spill", spillScene, 1, 10, {{12, 0}, {12, 40}}, 2},
+        {"hills", hillsScene, 60, 200, {{60, 25}, {160, 46}}, 20}, // the two largest lakes
+        {"ritter", ritterScene, 1, 1, {{60, 0}, {60, 3 * damColumn - 1}}, 1.5, ritterDepth},
+        {"levee", leveeScene, 120, 100, {{48, 20}, {48, 127}}, 6},
     };
     return table;
 }
@@ -182,7 +242,9 @@ const Parameter& sceneParameter() {
                                                 QT_TRANSLATE_NOOP("Parameters", "Honey on a table"),
                                                 QT_TRANSLATE_NOOP("Parameters", "A leak far away"),
                                                 QT_TRANSLATE_NOOP("Parameters", "Two basins"),
-                                                QT_TRANSLATE_NOOP("Parameters", "Rain on the hills")}}};
+                                                QT_TRANSLATE_NOOP("Parameters", "Rain on the hills"),
+                                                QT_TRANSLATE_NOOP("Parameters", "Ritter's dam break"),
+                                                QT_TRANSLATE_NOOP("Parameters", "A levee and a town")}}};
     }();
     return parameter;
 }

@@ -22,6 +22,10 @@ struct Scene {
     double stepInterval; // s
     double speed;        // simulated seconds a second
     Section section;
+    /// Of a wall that would hold the liquid.
+    double wallLevel; // m
+    /// If theory knows it: the depth at a distance from the west edge, in metres, or NaN once it does not.
+    double (*exactDepth)(const Terrain&, double distance, double time) = nullptr;
 };
 
 /// The window opens on the first.

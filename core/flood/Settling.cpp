@@ -45,11 +45,11 @@ void Settling::restart(const Flow& flow, CellSize cellSize) {
     quietPeriods = 0;
     markStep = flow.steps;
     mark = measure(flow, cellSize);
-    markDepth = std::make_shared<Field>(flow.depth);
+    markDepth = flow.depth;
     largestVolume = mark.volume;
 }
 
-void Settling::observe(const Flow& flow, CellSize cellSize) {
+void Settling::observe(const Flow& flow, CellSize cellSize, bool seepage) {
     // A wave needs a few steps for each cell, and must have time to show on a large map.
     const int fewestSteps = 16 + std::max(flow.depth.rows(), flow.depth.cols());
     if (flow.steps - markStep < fewestSteps ||
@@ -59,17 +59,23 @@ void Settling::observe(const Flow& flow, CellSize cellSize) {
     largestVolume = std::max(largestVolume, now.volume);
     const double inflow = now.added - mark.added;
     const bool filling = inflow > 0 && inflow - (now.lost - mark.lost) > keptShare * inflow;
+    const bool seeping = seepage && inflow == 0 && now.volume > 0;
     const bool quiet =
-        !filling && volumeMoved(*markDepth, flow.depth, cellSize) <= quietShare * largestVolume;
+        !filling && !seeping && volumeMoved(markDepth, flow.depth, cellSize) <= quietShare * largestVolume;
     quietPeriods = quiet ? std::min(quietPeriods + 1, quietPeriodsNeeded) : 0;
     markStep = flow.steps;
     mark = now;
-    markDepth = std::make_shared<Field>(flow.depth);
+    markDepth = flow.depth;
 }
 
 std::optional<Cell> trappedInflow(const Terrain& terrain, const Conditions& conditions) {
     // Every region has a rim, so an open border drains them all.
     if (conditions.openBorder || !conditions.hasInflow())
+        return std::nullopt;
+    double inflow = conditions.rain; // m/s, over the whole map
+    for (const Source& source : conditions.sources)
+        inflow += source.rate / (terrain.cellSize().area() * terrain.insideCells());
+    if (inflow <= conditions.infiltration)
         return std::nullopt;
     const Grid<std::uint8_t> drained = drainedCells(terrain, conditions.drains);
     for (const Source& source : conditions.sources)

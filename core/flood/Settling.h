@@ -3,8 +3,6 @@
 #include "core/flood/Conditions.h"
 #include "core/flood/Ledger.h"
 
-#include <memory>
-
 namespace lavina::flood {
 
 /// Judges whether the liquid has settled, by depths alone, since eddies live on under a flat surface. It
@@ -12,8 +10,8 @@ namespace lavina::flood {
 struct Settling {
     /// Starts over, after a change from outside.
     void restart(const Flow& flow, CellSize cellSize);
-    /// Call after every step.
-    void observe(const Flow& flow, CellSize cellSize);
+    /// Call after every step. With `seepage` and no inflow, only dry ground has settled.
+    void observe(const Flow& flow, CellSize cellSize, bool seepage);
     bool settled() const { return quietPeriods >= quietPeriodsNeeded; }
 
     /// One period could last exactly as long as a slosh to and fro.
@@ -25,7 +23,7 @@ struct Settling {
     /// How the current period began.
     std::int64_t markStep = 0;
     Sample mark;
-    std::shared_ptr<const Field> markDepth;
+    Field markDepth;
 };
 
 /// A cell where liquid flows in and has no way out, however high it rises. With one, a flood never settles.

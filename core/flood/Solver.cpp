@@ -2,17 +2,21 @@
 
 #include "core/base/Cores.h"
 #include "core/base/Executor.h"
-#include "core/flood/RowKernels.h"
+#include "core/flood/BandKernel.h"
 
 #include <utility>
 
 namespace lavina::flood {
 namespace {
 
-/// The share of the stability limit that a step takes.
-constexpr double safety = 0.7;
+/// It never depends on the threads, since sums go band by band.
+constexpr int bandRows = 32;
 /// Waking a thread for less work than this costs more than it saves.
-constexpr int cellsInBand = 12'000;
+constexpr int cellsForThreads = 20'000;
+/// The share of the waves' stability limit that a step takes,
+constexpr double safety = 0.9;
+/// and the share of that limit that the resistance to stretching may use up.
+constexpr double stretchingShare = 0.4;
 
 /// Newton's method from above. The library's cbrt may differ in the last bit between systems.
 double cubeRoot(double x) {
@@ -35,90 +39,106 @@ double inflowStep(CellSize size, const Conditions& conditions) {
     return cubeRoot(reach * reach / (gravity * filling));
 }
 
-void swallow(Flow& flow, const std::vector<Cell>& cells, double cellArea) {
-    double depth = 0;
-    for (const Cell cell : cells)
-        depth += std::exchange(flow.depth[cell], 0);
-    flow.lost.add(depth * cellArea);
+/// The positive root of r² = b·r + c, without cancellation.
+double positiveRoot(double b, double c) {
+    const double half = (std::abs(b) + std::sqrt(b * b + 4 * c)) / 2;
+    return b < 0 ? c / half : half;
+}
+
+double curvatureOf(CellSize size) {
+    return 1 / (size.width * size.width) + 1 / (size.height * size.height);
+}
+
+double dampingLengthOf(CellSize size) {
+    return damping * std::min(size.width, size.height);
+}
+
+/// One over the longest step for which the shortest waves do not grow.
+double waveRate(CellSize size, double viscosity, double depth) {
+    const double curvature = curvatureOf(size);
+    const double b = 2 * curvature * dampingLengthOf(size) * std::sqrt(gravity * depth) -
+                     1.5 * viscosity / (depth * depth);
+    const double c = gravity * depth * curvature;
+    return std::min(positiveRoot(b + 8 * viscosity * curvature, c),
+                    positiveRoot(b / (1 - stretchingShare), c / (1 - stretchingShare)));
+}
+
+double longestStep(CellSize size, const Conditions& conditions, const Extremes& extremes) {
+    double dt = inflowStep(size, conditions);
+    if (extremes.sideDepth > 0) {
+        const double across = extremes.eastward / size.width;
+        const double down = extremes.southward / size.height;
+        // A wave on a thick film runs three times as fast as the film.
+        dt = std::min(dt, 1 / std::max(waveRate(size, conditions.viscosity, extremes.sideDepth) / safety +
+                                           (across + down),
+                                       3 * std::max(across, down)));
+    }
+    if (const double sinking = conditions.infiltration - conditions.rain;
+        sinking > 1e-100 && extremes.cellDepth > 0)
+        dt = std::min(dt, std::max(extremes.cellDepth / 50, wetDepth) / sinking);
+    return dt;
+}
+
+/// The cells that a step can change.
+std::vector<Band> bandsOf(const Flow& flow, const Conditions& conditions) {
+    constexpr int reach = 3;
+    const int rows = flow.depth.rows();
+    const int cols = flow.depth.cols();
+    std::vector<Span> wet = conditions.rain > 0 ? std::vector(std::size_t(rows), Span{0, cols}) : flow.wet;
+    for (const Source& source : conditions.sources)
+        wet[std::size_t(source.cell.row)].include({source.cell.col, source.cell.col + 1});
+    std::vector<Band> bands;
+    for (int first = -1; first <= rows; first += bandRows) {
+        Band& band = bands.emplace_back(Band{first, std::min(first + bandRows, rows + 1)});
+        Span near;
+        for (int r = std::max(first - reach, 0); r < std::min(band.endRow + reach, rows); ++r)
+            near.include(wet[std::size_t(r)]);
+        if (!near.empty())
+            band.span = {std::max(near.begin + 1 - reach, 0) / block * block - 1,
+                         (std::min(near.end + reach, cols + 1) + block) / block * block - 1};
+    }
+    return bands;
+}
+
+/// With the velocity between the sides of its cell. It stays on the map.
+void drift(Drifter& drifter, const Terrain& terrain, const Flow& flow, double dt) {
+    const auto cellOf = [](Point p) { return Cell{int(std::floor(p.y)), int(std::floor(p.x))}; };
+    const auto between = [](double a, double b, double share) { return a + (b - a) * share; };
+    const auto [x, y] = drifter.place;
+    const Cell cell = cellOf(drifter.place);
+    if (flow.depth[cell] < wetDepth)
+        return;
+    const double u = between(flow.eastward[cell], flow.eastward[{cell.row, cell.col + 1}], x - cell.col);
+    const double v = between(flow.southward[cell], flow.southward[{cell.row + 1, cell.col}], y - cell.row);
+    const Point next{x + std::clamp(u * dt / terrain.cellSize().width, -1.0, 1.0),
+                     y + std::clamp(v * dt / terrain.cellSize().height, -1.0, 1.0)};
+    if (terrain.isInside(cellOf(next)))
+        drifter.place = next;
 }
 
 } // namespace
 
+/// Spare fields hold zeros outside the bands that they were last used with.
 struct Solver::Workspace {
-    Workspace(int rows, int cols)
-        : westSide(rows, cols), northSide(rows, cols), centre(rows, cols), spans(std::size_t(rows) + 2) {}
+    explicit Workspace(const Field& shape)
+        : cols(shape.cols()), depths(flowsKept(shape)), floats(4 * flowsKept(shape)) {}
 
-    Span& span(int row) { return spans[std::size_t(row) + 1]; }
+    /// Frames hold on to a few flows, and give them back in bursts.
+    static std::size_t flowsKept(const Field& shape) { return shape.bytes() < 50'000'000 ? 3 : 1; }
 
-    /// Finds the cells that this step can change, and splits their rows into bands of similar work.
-    void plan(const Flow& flow, bool raining) {
-        const int rows = centre.rows();
-        const int cols = centre.cols();
-        bands.assign(1, -1);
-        int cells = 0;
-        for (int r = -1; r <= rows; ++r) {
-            Span near = raining ? Span{0, cols} : Span{};
-            for (int neighbour = r - 1; neighbour <= r + 1; ++neighbour)
-                near.include(flow.wetSpan(neighbour));
-            if (!near.empty())
-                near = {std::max(near.begin, 0) / Field::block * Field::block - 1,
-                        (std::min(near.end, cols) + 1 + Field::block) / Field::block * Field::block - 1};
-            // Sides beyond the spans must read as dry.
-            if (const Span old = std::exchange(span(r), near); old != near) {
-                std::fill(westSide.row(r) + old.begin, westSide.row(r) + old.end, 0);
-                std::fill(northSide.row(r) + old.begin, northSide.row(r) + old.end, 0);
-            }
-            cells += near.end - near.begin;
-            if (cells >= cellsInBand || r == rows) {
-                bands.push_back(r + 1);
-                cells = 0;
-            }
-        }
+    bool suits(const Field& shape, const std::vector<Band>& next) const {
+        return cols == shape.cols() && std::ranges::equal(bands, next, [](const Band& old, const Band& band) {
+                   Span both = band.span;
+                   both.include(old.span);
+                   return old.endRow == band.endRow && both == band.span;
+               });
     }
 
-    /// Calls work(band, row) for every row that has a span.
-    template <class Work>
-    void forRows(int threads, const Work& work) {
-        const int count = int(bands.size()) - 1;
-        const auto task = [&](int band) {
-            for (int r = bands[std::size_t(band)]; r < bands[std::size_t(band) + 1]; ++r)
-                if (!span(r).empty())
-                    work(std::size_t(band), r);
-        };
-        if (threads == 1 || count <= 2) {
-            for (int band = 0; band < count; ++band)
-                task(band);
-            return;
-        }
-        Executor::current().share(count, threads, task);
-    }
-
-    Pass pass(const Terrain& terrain, const Conditions& conditions, Flow& flow, double dt) {
-        return {.ground = terrain.heights().row(0),
-                .depth = flow.depth.row(0),
-                .eastward = flow.eastward.row(0),
-                .southward = flow.southward.row(0),
-                .westSide = westSide.row(0),
-                .northSide = northSide.row(0),
-                .centre = centre.row(0),
-                .stride = centre.stride(),
-                .perWidth = 1 / terrain.cellSize().width,
-                .perHeight = 1 / terrain.cellSize().height,
-                .viscosity = conditions.viscosity,
-                .roughness = conditions.roughness,
-                .rain = conditions.rain,
-                .openBorder = conditions.openBorder,
-                .dt = dt};
-    }
-
-    const RowKernels kernels = rowKernels();
-    Field westSide;
-    Field northSide;
-    Field centre;
-    std::vector<Span> spans;
-    /// The first row of each band, and the end of the last.
-    std::vector<int> bands;
-    std::vector<double> bandRates;
+    const BandKernel kernel = bandKernel();
+    int cols;
+    Spares depths;
+    Spares floats;
+    std::vector<Band> bands;
 };
 
 Solver::Solver(int threads) : m_threads(threads > 0 ? threads : usableCores()) {}
@@ -133,52 +153,75 @@ Solver& Solver::operator=(const Solver& other) {
 
 Solver::~Solver() = default;
 
-std::size_t Solver::bytes() const {
-    return m_workspace ? 3 * m_workspace->centre.bytes() : 0;
-}
-
 void Solver::rest() {
     m_workspace.reset();
 }
 
 double Solver::survey(const Terrain& terrain, const Conditions& conditions, Flow& flow) {
-    if (!m_workspace || m_workspace->centre.rows() != terrain.rows() ||
-        m_workspace->centre.cols() != terrain.cols())
-        m_workspace = std::make_unique<Workspace>(terrain.rows(), terrain.cols());
-    Workspace& w = *m_workspace;
-    w.plan(flow, conditions.rain > 0);
-
-    const Pass pass = w.pass(terrain, conditions, flow, 0);
-    w.bandRates.assign(w.bands.size(), 0);
-    w.forRows(m_threads, [&](std::size_t band, int r) {
-        w.bandRates[band] = w.kernels.survey(pass, r, w.span(r), w.bandRates[band]);
-    });
-    const double rate = std::ranges::max(w.bandRates);
-    return std::min(rate > 0 ? safety / rate : HUGE_VAL, inflowStep(terrain.cellSize(), conditions));
+    if (!flow.extremes)
+        flow.extremes = step(terrain, conditions, flow, 0).extremes;
+    return longestStep(terrain.cellSize(), conditions, flow.extremes.value_or(Extremes()));
 }
 
-void Solver::step(const Terrain& terrain, const Conditions& conditions, Flow& flow, double dt) {
-    Workspace& w = *m_workspace;
-    const Pass pass = w.pass(terrain, conditions, flow, dt);
-    w.forRows(m_threads, [&](std::size_t, int r) { w.kernels.accelerate(pass, r, w.span(r)); });
-    w.forRows(m_threads, [&](std::size_t, int r) { w.kernels.ration(pass, r, w.span(r)); });
-    w.forRows(m_threads, [&](std::size_t, int r) {
-        w.kernels.transport(pass, r, w.span(r));
-        flow.wetSpan(r) = w.span(r);
-        flow.trim(r);
-    });
+Flow Solver::step(const Terrain& terrain, const Conditions& conditions, const Flow& flow, double dt) {
+    return sweep(terrain, conditions, flow, dt, true);
+}
 
-    const double area = terrain.cellSize().area();
-    flow.added.add(conditions.rain * dt * area * terrain.insideCells());
-    for (const Source& source : conditions.sources) {
-        flow.setDepth(source.cell, flow.depth[source.cell] + source.rate * dt / area);
-        flow.added.add(source.rate * dt);
+Flow Solver::preview(const Terrain& terrain, const Conditions& conditions, const Flow& flow, double dt) {
+    return sweep(terrain, conditions, flow, dt, false);
+}
+
+Flow Solver::sweep(const Terrain& terrain, const Conditions& conditions, const Flow& flow, double dt,
+                   bool whole) {
+    std::vector<Band> bands = bandsOf(flow, conditions);
+    if (!m_workspace || !m_workspace->suits(flow.depth, bands))
+        m_workspace = std::make_unique<Workspace>(flow.depth);
+    Workspace& w = *m_workspace;
+    w.bands = bands;
+
+    Flow next = flow;
+    next.time += dt;
+    ++next.steps;
+    next.depth = Field(terrain.rows(), terrain.cols(), &w.depths);
+    if (whole)
+        for (FloatField* field : {&next.eastward, &next.southward, &next.peak, &next.arrival})
+            *field = FloatField(terrain.rows(), terrain.cols(), &w.floats);
+
+    const CellSize size = terrain.cellSize();
+    const double stretching =
+        dt > 0 ? std::min(4 * conditions.viscosity, stretchingShare / (2 * curvatureOf(size) * dt)) : 0;
+    const Step step{terrain, conditions, flow, next, dt, whole, dampingLengthOf(size), stretching};
+    std::erase_if(bands, [](const Band& band) { return band.span.empty(); });
+    int cells = 0;
+    for (const Band& band : bands)
+        cells += (band.endRow - band.firstRow) * (band.span.end - band.span.begin);
+    if (m_threads > 1 && cells >= cellsForThreads) {
+        Executor::current().share(int(bands.size()), m_threads,
+                                  [&](int band) { w.kernel(step, bands[std::size_t(band)]); });
+    } else {
+        for (Band& band : bands)
+            w.kernel(step, band);
     }
-    swallow(flow, conditions.drains, area);
-    if (conditions.openBorder)
-        swallow(flow, terrain.rim(), area);
-    flow.time += dt;
-    ++flow.steps;
+
+    Extremes all;
+    double lost = 0;
+    for (const Band& band : bands) {
+        lost += band.lost;
+        for (const auto member :
+             {&Extremes::sideDepth, &Extremes::cellDepth, &Extremes::eastward, &Extremes::southward})
+            all.*member = std::max(all.*member, band.extremes.*member);
+    }
+    // As they are stored, so that a flow from a file takes the same next step.
+    next.extremes = Extremes{all.sideDepth, all.cellDepth, float(all.eastward), float(all.southward)};
+    if (!whole)
+        next.extremes.reset();
+    next.lost.add(lost * size.area());
+    next.added.add(conditions.rain * dt * size.area() * terrain.insideCells());
+    for (const Source& source : conditions.sources)
+        next.added.add(source.rate * dt);
+    for (Drifter& drifter : next.drifters)
+        drift(drifter, terrain, flow, dt);
+    return next;
 }
 
 } // namespace lavina::flood

@@ -8,10 +8,10 @@
 
 namespace lavina::flood {
 
-/// Advances a Flow by the local-inertial shallow-water equations, as docs/flood.md describes them. The
-/// result is the same, bit for bit, with any number of threads and any width of vector.
+/// Advances a Flow by the shallow-water equations, as docs/flood.md describes them. The result is the same,
+/// bit for bit, with any number of threads and any width of vector.
 ///
-/// It holds only working memory, which it takes on first use and a copy does not inherit.
+/// It holds only spare memory, which a copy does not inherit.
 class Solver {
 public:
     /// 0 threads stands for one on each core.
@@ -22,15 +22,18 @@ public:
 
     /// The longest stable step from `flow`, in seconds. It is infinite if nothing can move.
     double survey(const Terrain& terrain, const Conditions& conditions, Flow& flow);
-    /// Takes one step no longer than that. `flow` must be, or be a copy of, the one just surveyed.
-    void step(const Terrain& terrain, const Conditions& conditions, Flow& flow, double dt);
+    /// The flow after one step, which is no longer than that.
+    Flow step(const Terrain& terrain, const Conditions& conditions, const Flow& flow, double dt);
+    /// The same for showing, in less time and memory: velocities and records stay as they were.
+    Flow preview(const Terrain& terrain, const Conditions& conditions, const Flow& flow, double dt);
 
-    /// The working memory, which rest() gives up.
-    std::size_t bytes() const;
+    /// Gives up the spare memory.
     void rest();
 
 private:
     struct Workspace;
+
+    Flow sweep(const Terrain& terrain, const Conditions& conditions, const Flow& flow, double dt, bool whole);
 
     int m_threads;
     std::unique_ptr<Workspace> m_workspace;

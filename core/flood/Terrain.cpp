@@ -24,6 +24,10 @@ CellSize degreesInMetres(double width, double height, double latitude) {
     return {width * degree * radius * cos, height * degree * radius * (1 - eccentricitySquared) / w};
 }
 
+int keyOf(Cell cell) {
+    return cell.row * maxGridSide + cell.col;
+}
+
 } // namespace
 
 CellSize cellSizeOf(const Placement& place, int rows) {
@@ -60,22 +64,59 @@ Terrain Terrain::withCellSize(CellSize cellSize) const {
     return stretched;
 }
 
+Column Terrain::column(Cell cell) const {
+    const auto wall = m_walls.find(keyOf(cell));
+    return wall == m_walls.end() ? Column{cell, m_heights[cell], m_heights[cell]} : wall->second;
+}
+
+Terrain Terrain::reshaped(const std::vector<Column>& columns) const {
+    Terrain changed = *this;
+    changed.m_heights = m_heights.clone();
+    for (const Column& now : columns) {
+        const int key = keyOf(now.cell);
+        changed.m_heights.set(now.cell, now.top);
+        changed.m_walls.erase(key);
+        if (now.wallHeight() > 0)
+            changed.m_walls[key] = now;
+        if (now.top >= changed.m_intact.try_emplace(key, column(now.cell)).first->second.top)
+            changed.m_intact.erase(key);
+    }
+    changed.survey(Progress()).get();
+    return changed;
+}
+
+Terrain Terrain::mended() const {
+    std::vector<Column> columns;
+    for (const auto& [key, before] : m_intact)
+        columns.push_back(before);
+    return reshaped(columns);
+}
+
+Terrain Terrain::withEarthworks(const std::vector<Column>& walls, const std::vector<Column>& intact) const {
+    Terrain built = *this;
+    for (const Column& wall : walls)
+        built.m_walls[keyOf(wall.cell)] = wall;
+    for (const Column& before : intact)
+        built.m_intact[keyOf(before.cell)] = before;
+    return built;
+}
+
 Sliced<> Terrain::survey(const Progress& progress) {
-    for (int r = -1; r <= rows(); ++r) {
+    m_insideCells = 0;
+    m_lowest = HUGE_VAL;
+    m_highest = -HUGE_VAL;
+    for (int r = 0; r < rows(); ++r) {
         co_await progress.pause();
         surveyRow(r);
     }
 }
 
 void Terrain::surveyRow(int r) {
-    for (int c = -1; c <= cols(); ++c) {
-        if (const double height = m_heights[{r, c}]; !std::isnan(height)) {
+    for (const double height : std::span(m_heights.row(r), std::size_t(cols()))) {
+        if (!std::isnan(height)) {
             ++m_insideCells;
             m_lowest = std::min(m_lowest, height);
             m_highest = std::max(m_highest, height);
-        } else if (isInside({r - 1, c}) || isInside({r + 1, c}) || isInside({r, c - 1}) ||
-                   isInside({r, c + 1})) {
-            m_rim.push_back({r, c});
         }
     }
 }

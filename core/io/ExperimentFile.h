@@ -21,8 +21,8 @@ struct ExperimentData {
 };
 
 Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, Progress& progress);
-/// With all else that was on the user's desk, unless that is undefined, and with `arrays` in the place of their
-/// stand-ins.
+/// With all else that was on the user's desk, unless that is undefined, and with `arrays` in the place of
+/// their stand-ins.
 Sliced<> writeExperiment(Output& output, const QString& lab, const QCborMap& experiment, QCborValue desk,
                          const LongArrays& arrays, Progress& progress);
 

@@ -105,11 +105,14 @@ private slots:
     }
 
     void resumingIsAsIfItHadNeverStopped() {
-        const QString setUp = "--scene spill --rain 1e-4 --border open --roughness 0.02 --source 1,1,0.5 ";
-        const QJsonObject straight = flood(setUp + "--time 30 --grid a.csv --series as.csv");
+        const QString setUp = "--scene spill --rain 1e-4 --border open --roughness 0.02 --source 1,1,0.5 "
+                              "--gauge 12,30 --infiltration 2e-4 ";
+        const QJsonObject straight = flood(setUp + "--time 30 --grid a.csv --series as.csv --arrival at.csv");
         flood(setUp + "--time 12.5 --save half.lavina");
-        QCOMPARE(flood("--resume half.lavina --time 17.5 --grid b.csv --series bs.csv"), straight);
+        QCOMPARE(flood("--resume half.lavina --time 17.5 --grid b.csv --series bs.csv --arrival bt.csv"),
+                 straight);
         QCOMPARE(m_scratch.read("b.csv"), m_scratch.read("a.csv"));
+        QCOMPARE(m_scratch.read("bt.csv"), m_scratch.read("at.csv"));
         QCOMPARE(m_scratch.read("bs.csv"), m_scratch.read("as.csv"));
     }
 
@@ -132,12 +135,37 @@ private slots:
         VERIFY_CONTAINS(m_scratch.read("sum.csv"), ",max_depth\n5,5,1,");
     }
 
-    // The sample was saved after 3 s of this set-up.
-    void aFileOfTheFirstReleaseGoesOnAsItDidThen() {
-        const QJsonObject resumed =
-            flood("--resume \"" LAVINA_SOURCE_DIR "/tests/samples/flood-v1.lavina\" --time 4");
-        QCOMPARE(resumed, flood("--scene basin --liquid oil --roughness 0.02 --rain 1e-3 --source 0,0,0.1 "
-                                "--drain 4,4 --time 7"));
+    // The figures are those that the first release printed for this file.
+    void aFileOfTheFirstReleaseOpensAsItWasAndGoesOn() {
+        const QString resume = "--resume \"" LAVINA_SOURCE_DIR "/tests/samples/flood-v1.lavina\" ";
+        const QJsonObject stored = flood(resume + "--time 0 --grid old.csv --save new.lavina");
+        QVERIFY(stored["volume"].toDouble() == 8.880326988809951);
+        QVERIFY(stored["max_depth"].toDouble() == 0.44503560796021613);
+        QVERIFY(stored["lost"].toDouble() == 1.4946730111900492);
+        VERIFY_CONTAINS(m_scratch.read("old.csv"),
+                        "0.3780974798096325,0.38898524612558755,0.38645734736509607");
+        QCOMPARE(flood("--resume new.lavina --time 0"), stored);
+        const QJsonObject later = flood(resume + "--time 4");
+        QCOMPARE(flood("--resume new.lavina --time 4"), later);
+        QCOMPARE_GT(later["lost"].toDouble(), stored["lost"].toDouble() + 1);
+        QCOMPARE(later["volume"].toDouble(), 10 + later["added"].toDouble() - later["lost"].toDouble());
+    }
+
+    void writesGaugesAndMapsOfSpeedDepthAndArrival() {
+        m_scratch.write("tank.csv", "0,0,0,9,0,nan\n");
+        m_scratch.write("column.csv", "0.3,0,0,0,0,0\n");
+        const QJsonObject summary = flood(
+            "--terrain tank.csv --depth column.csv --infiltration 1e-4 --time 200 --gauge 0,0 --gauge 0,4 "
+            "--series s.csv --max-depth m.csv --arrival a.csv --speed v.asc");
+        QCOMPARE_LT(std::abs(summary["lost"].toDouble() - 0.06), 1e-3);
+        VERIFY_CONTAINS(m_scratch.read("s.csv"), ",max_depth,gauge_1,gauge_2\n0,0.3,0,0,1,0.3,0.3,0\n");
+        QVERIFY(m_scratch.read("m.csv").startsWith("0.3,0.1"));
+        QVERIFY(m_scratch.read("m.csv").endsWith(",0,0,0\n"));
+        const QByteArrayList arrivals = m_scratch.read("a.csv").trimmed().split(',');
+        QCOMPARE(arrivals[0], "0");
+        QVERIFY(arrivals[1].toDouble() > 0 && arrivals[1].toDouble() < arrivals[2].toDouble());
+        QCOMPARE(arrivals.sliced(3).join(), "nannannan");
+        VERIFY_CONTAINS(m_scratch.read("v.asc"), " 0 0 -9999\n");
     }
 
     void badInputNamesItsCause_data() {
@@ -152,6 +180,9 @@ private slots:
         row("--rows 3 --cols 3 --time 1 --liquid tar", "honey");
         row("--rows 3 --cols 3 --time 1 --source 3,0,1", "a row from 0 to 2");
         row("--rows 3 --cols 3 --time 1 --source 0,0,-1", "--source must be");
+        row("--rows 3 --cols 3 --time 1 --gauge 0,3", "--gauge must have a row from 0 to 2");
+        row("--terrain none.csv --time 1 --gauge 1", "--gauge must be");
+        row("--rows 3 --cols 3 --time 1 --infiltration -1", "--infiltration must be");
         row("--rows 3 --cols 3 --rain 1e-5 --until-settled", "would never end");
         row("--terrain split.csv --source 1,0,1 --drain 1,4 --until-settled", "at row 1, column 0");
         row("--terrain split.csv --rain 1e-5 --drain 1,0 --until-settled", "at row 0, column 3");

@@ -35,10 +35,10 @@ void stepSolver(benchmark::State& state, bool wet) {
     const flood::InitialState start = moundOfWater(wet);
     flood::Solver solver(1);
     for ([[maybe_unused]] const auto iteration : state) {
-        flood::Flow flow(start.depth);
+        flood::Flow flow{flood::Field(start.depth)};
         for (int i = 0; i < steps; ++i)
-            solver.step(*start.terrain, start.conditions, flow,
-                        solver.survey(*start.terrain, start.conditions, flow));
+            flow = solver.step(*start.terrain, start.conditions, flow,
+                               solver.survey(*start.terrain, start.conditions, flow));
     }
     state.SetItemsProcessed(state.iterations() * steps * floodSide * floodSide);
 }

@@ -1,5 +1,6 @@
 // The real window, flat out, against the engine alone. Both count wall time, so this needs two free cores.
 // It draws offscreen unless QT_QPA_PLATFORM names another platform.
+#include "core/flood/FloodModel.h"
 #include "core/sandpile/SandpileModel.h"
 #include "tests/bench/Comparison.h"
 #include "ui/Labs.h"
@@ -46,8 +47,10 @@ void processUntil(const std::function<bool()>& done) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-/// In 3-D, the view also turns a little for every frame.
-void windowSide(benchmark::State& state, int side, bool solid) {
+/// `lab` is its place in allLabs(), and `items` counts the work that the model has done. In 3-D, the view
+/// also turns a little for every frame.
+void windowSide(benchmark::State& state, std::size_t lab, bool solid,
+                const std::function<void(LabModel&)>& setUp, const std::function<double(LabModel&)>& items) {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QTemporaryDir settings;
@@ -58,11 +61,11 @@ void windowSide(benchmark::State& state, int side, bool solid) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(name);
 
-    MainWindow window(allLabs());
+    MainWindow window(std::vector{allLabs()[lab]});
     window.resize(1280, 720);
     window.show();
-    auto& model = static_cast<SandpileModel&>(window.model());
-    model.setUp({{"rows", side}, {"cols", side}, {"seed", 1}});
+    LabModel& model = window.model();
+    setUp(model);
     model.setSpeed(flatOut);
     processUntil([&] { return model.isIdle(); });
     FrameCounter counter(model);
@@ -87,9 +90,20 @@ void windowSide(benchmark::State& state, int side, bool solid) {
             slowestStop = std::max(slowestStop, clock.elapsed());
         }
     }
-    state.counters["items_per_second"] = double(model.frame()->pile().totals().topplings) / seconds;
+    state.counters["items_per_second"] = items(model) / seconds;
     state.counters["frames_per_second"] = counter.frames / seconds;
     state.counters["slowest_stop_ms"] = double(slowestStop);
+}
+
+void pileInWindow(benchmark::State& state, int side, bool solid) {
+    windowSide(
+        state, 0, solid,
+        [side](LabModel& model) {
+            model.setUp({{"rows", side}, {"cols", side}, {"seed", 1}});
+        },
+        [](LabModel& model) {
+            return double(static_cast<SandpileModel&>(model).frame()->pile().totals().topplings);
+        });
 }
 
 void engineSide(benchmark::State& state, int side) {
@@ -108,10 +122,45 @@ void engineSide(benchmark::State& state, int side) {
 bool compareWindow(int side, bool solid = false) {
     return compare({QString("window/%1x%1%2").arg(side).arg(solid ? "/3d" : "").toStdString(),
                     [side](benchmark::State& state) { engineSide(state, side); },
-                    [side, solid](benchmark::State& state) { windowSide(state, side, solid); }, 0.8, 2});
+                    [side, solid](benchmark::State& state) { pileInWindow(state, side, solid); }, 0.8, 2});
 }
 
-const bool windowAdded = compareWindow(100) && compareWindow(1024) && compareWindow(256, true);
+/// Wet all over.
+flood::InitialState rainyHills() {
+    constexpr int side = 2048;
+    Grid<double> ground(side, side);
+    for (int r = 0; r < side; ++r)
+        for (int c = 0; c < side; ++c)
+            ground(r, c) = 20 * std::sin(0.01 * r) * std::cos(0.013 * c);
+    return {std::make_shared<flood::Terrain>(ground, flood::CellSize{5, 5}),
+            Grid<double>(side, side, 0.01),
+            {.roughness = 0.03, .rain = 3e-5}};
+}
+
+void floodInWindow(benchmark::State& state) {
+    const auto setUp = [](LabModel& model) {
+        const flood::InitialState start = rainyHills();
+        auto& lab = static_cast<flood::FloodModel&>(model);
+        lab.setMap(start.terrain, start.depth);
+        lab.changeConditions(
+            {}, [wanted = start.conditions](flood::Conditions& conditions) { conditions = wanted; });
+    };
+    windowSide(state, 1, false, setUp, [](LabModel& model) {
+        return double(static_cast<flood::FloodModel&>(model).frame()->simulation().flow().steps);
+    });
+}
+
+void floodAlone(benchmark::State& state) {
+    flood::Simulation simulation(rainyHills(), 1);
+    QElapsedTimer clock;
+    clock.start();
+    for ([[maybe_unused]] auto iteration : state)
+        simulation.advanceTo(HUGE_VAL, Deadline(std::chrono::milliseconds(stopsPerRun * spell)));
+    state.counters["items_per_second"] = 1000 * double(simulation.flow().steps) / double(clock.elapsed());
+}
+
+const bool windowAdded = compareWindow(100) && compareWindow(1024) && compareWindow(256, true) &&
+                         compare({"window/flood-2048x2048", floodAlone, floodInWindow, 0, 2});
 
 } // namespace
 } // namespace lavina::bench

@@ -13,7 +13,7 @@ function linuxTables(user, options, ...args) {
 }
 
 const pileTables = { events: "--events", grid: "--grid" };
-const floodTables = { depth: "--grid", surface: "--surface-out" };
+const floodTables = { depth: "--grid", surface: "--surface-out", speed: "--speed", arrival: "--arrival" };
 
 test.beforeEach(({ user, site }) => user.visit(site.address));
 

@@ -4,6 +4,8 @@
 #include "ui/flood/Units.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Disclosure.h"
+#include "ui/widgets/Hint.h"
+#include "ui/widgets/Parts.h"
 #include "ui/widgets/Restyle.h"
 #include "ui/widgets/SliderSpin.h"
 
@@ -15,76 +17,84 @@
 #include <QVBoxLayout>
 
 namespace lavina::flood {
-namespace {
-
-QLabel* addNote(QVBoxLayout* column) {
-    auto* label = new QLabel;
-    label->setWordWrap(true);
-    label->setForegroundRole(QPalette::PlaceholderText);
-    column->addWidget(label);
-    return label;
-}
-
-} // namespace
 
 FloodControls::FloodControls(FloodModel& model, const QList<QAction*>& fileActions)
-    : m_model(model), m_conditions(parameters(), [&model](const auto& entry, double value) {
-          model.changeConditions(entry.label(), [&entry, value](Conditions& c) { entry.set(c, value); });
-      }) {
+    : m_model(model), m_conditions(parameters(),
+                                   [&model](const auto& entry, double value) {
+                                       model.changeConditions(entry.label(), [&entry, value](Conditions& c) {
+                                           entry.set(c, value);
+                                       });
+                                   }),
+      m_tools(new ToolBox(model)) {
     auto* column = new QVBoxLayout(this);
-    addScene(column);
-    addConditions(column);
-    addTools(column);
-    addDetails(column, fileActions);
+    m_scene = addTitled(addGroup("scene", sceneParameter().label()),
+                        comboFor(sceneParameter(),
+                                 [&model](double index) { model.showScene(scenes()[std::size_t(index)]); }));
+    m_scene->setPlaceholderText(tr("Your own map"));
+    addLiquids(addGroup("liquid", liquidParameter().label()));
+    addGroup("rain", parameters()["rain"].label())->addWidget(m_conditions.slider("rain", 1));
+    column->addWidget(asPart(m_tools, "tools", tr("Tools")));
+    addLook(addGroup("look", tr("The map shows")));
+    addDetails(fileActions);
     column->addStretch();
     connect(&model, &LabModel::edited, this, &FloodControls::showFrame);
     showFrame();
-    styled(this, [this, column] {
-        column->setSpacing(fontMetrics().height() / 4);
-        showTool();
-    });
+    styled(this, [this, column] { column->setSpacing(fontMetrics().height() / 3); });
 }
 
-void FloodControls::addScene(QVBoxLayout* column) {
-    m_scene = addTitled(column, comboFor(sceneParameter(), [this](double index) {
-                            m_model.showScene(scenes()[std::size_t(index)]);
-                        }));
-    m_scene->setPlaceholderText(tr("Your own map"));
+QVBoxLayout* FloodControls::addGroup(const char* id, const QString& title) {
+    auto* group = new QWidget;
+    layout()->addWidget(asPart(group, id, title));
+    auto* column = new QVBoxLayout(group);
+    column->setContentsMargins({});
+    styled(group, [this, column] { column->setSpacing(fontMetrics().height() / 6); });
+    return column;
 }
 
-void FloodControls::addConditions(QVBoxLayout* column) {
+void FloodControls::addLiquids(QVBoxLayout* column) {
     addTitled(column, m_conditions.combo("liquid"))->setPlaceholderText(tr("Another liquid"));
+    QStringList others{tr("Alone")};
+    for (const QString& name : liquidParameter().titles())
+        others << tr("Beside: %1").arg(name);
+    column->addWidget(m_second = comboOf("secondLiquid", others));
+    m_second->setAccessibleName(tr("Second liquid"));
+    m_second->setToolTip(tr("Starts again, with a second liquid on a copy of the map."));
+    m_second->setPlaceholderText(tr("Another liquid"));
+    connect(m_second, &QComboBox::activated, this, [this](int index) {
+        m_model.setSecondLiquid(
+            index > 0 ? std::optional(liquids()[std::size_t(index - 1)].kinematicViscosity()) : std::nullopt);
+    });
     column->addWidget(m_conditions.slider("viscosity"));
-    column->addWidget(m_conditions.slider("rain", 1));
-    QCheckBox* border = m_conditions.toggle("open_border");
-    border->setToolTip(tr("Liquid runs off the map, instead of meeting a wall."));
-    column->addWidget(border);
-    column->addWidget(m_arrows = named(new QCheckBox(tr("Flow arrows")), "arrows"));
 }
 
-void FloodControls::addTools(QVBoxLayout* column) {
-    column->addSpacing(6);
-    m_tool = comboOf("tool", Tool::names());
-    m_tool->setAccessibleName(tr("Tool"));
-    addTitled(column, m_tool);
-    m_toolHint = addNote(column);
-    m_radius = named(new SliderSpin(tr("Radius"), 0, 100), "radius");
-    m_radius->setKnee(15);
-    column->addWidget(m_radius);
-    m_amount = addSlider(column, "amount", tr("Layer"), lengthUnit(1).name, {1e-4, 1000});
-    m_rate = addSlider(column, "rate", tr("Inflow"), tr("m³/s"), {1e-9, 1e7});
-    connect(m_tool, &QComboBox::currentIndexChanged, this, &FloodControls::showTool);
-    for (SliderSpin* slider : {m_radius, m_amount, m_rate})
-        connect(slider, &SliderSpin::moved, this, &FloodControls::toolChanged);
+void FloodControls::addLook(QVBoxLayout* column) {
+    m_layer = comboOf("layer", layerNames());
+    m_layer->setAccessibleName(tr("The map shows"));
+    addTitled(column, m_layer);
+    connect(m_layer, &QComboBox::currentIndexChanged, this, &FloodControls::lookChanged);
+    m_arrows = named(new QCheckBox(tr("Flow arrows")), "arrows");
+    m_contours = named(new QCheckBox(tr("Contour lines")), "contours");
+    m_solid = named(new QCheckBox(tr("3-D view")), "solid");
+    for (QCheckBox* box : {m_arrows, m_contours, m_solid}) {
+        column->addWidget(box == m_contours ? secondary(box) : box);
+        connect(box, &QCheckBox::toggled, this, &FloodControls::lookChanged);
+    }
 }
 
-void FloodControls::addDetails(QVBoxLayout* column, const QList<QAction*>& fileActions) {
+void FloodControls::addDetails(const QList<QAction*>& fileActions) {
     auto* more = new Disclosure(tr("More"));
     more->remember("flood/more");
-    column->addWidget(secondary(more));
+    layout()->addWidget(asPart(secondary(more), "more", tr("More")));
+    QCheckBox* border = m_conditions.toggle("open_border");
+    border->setToolTip(tr("Liquid runs off the map, instead of meeting a wall."));
+    more->body()->addWidget(border);
+    SliderSpin* seepage = m_conditions.slider("infiltration", 0.1);
+    seepage->setToolTip(tr("The layer that the ground takes up in an hour, wherever it is wet."));
+    more->body()->addWidget(seepage);
     m_cellSize = addSlider(more->body(), "cellSize", tr("Cell size"), lengthUnit(1).name, {1e-3, 1e4});
     connect(m_cellSize, &SliderSpin::committed, &m_model, &FloodModel::setCellWidth);
-    m_cellArea = addNote(more->body());
+    m_cellArea = hintLabel();
+    more->body()->addWidget(m_cellArea);
     m_cellArea->setObjectName("cellArea");
     SliderSpin* roughness = m_conditions.slider("roughness", 0.005);
     roughness->setToolTip(
@@ -104,35 +114,16 @@ void FloodControls::addDetails(QVBoxLayout* column, const QList<QAction*>& fileA
     }
 }
 
-Tool FloodControls::tool() const {
-    return {Tool::Kind(m_tool->currentIndex()), int(m_radius->value()), m_amount->value(), m_rate->value()};
+Look FloodControls::look() const {
+    return {Layer(m_layer->currentIndex()), m_arrows->isChecked(), m_contours->isChecked(),
+            m_solid->isChecked()};
 }
 
-void FloodControls::setTool(const Tool& tool) {
-    m_tool->setCurrentIndex(int(tool.kind));
-    m_radius->setValue(tool.radius);
-    m_amount->setValue(tool.amount);
-    m_rate->setValue(tool.rate);
-    emit toolChanged();
-}
-
-// A splash that suits a table would be lost in a valley.
-Tool FloodControls::fittingTool() const {
-    const auto& [side, size] = m_toolScale;
-    return {Tool::Kind::Pour, side / 30, roundedToDigits(size.width, 1),
-            roundedToDigits(size.area() * std::sqrt(gravity * size.width), 1)};
-}
-
-void FloodControls::showTool() {
-    const Tool now = tool();
-    m_toolHint->setText(now.isBrush() || now.kind == Tool::Kind::Section
-                            ? tr("Drag over the map.")
-                            : tr("Click to place one, and again to remove it."));
-    m_toolHint->setVisible(!isPresenting());
-    m_radius->setVisible(now.isBrush() && !isPresenting());
-    m_amount->setVisible(now.isBrush() && !isPresenting());
-    m_rate->setVisible(now.kind == Tool::Kind::Source);
-    emit toolChanged();
+void FloodControls::setLook(const Look& look) {
+    m_layer->setCurrentIndex(int(look.layer));
+    m_arrows->setChecked(look.arrows);
+    m_contours->setChecked(look.contours);
+    m_solid->setChecked(look.solid);
 }
 
 void FloodControls::showFrame() {
@@ -140,6 +131,12 @@ void FloodControls::showFrame() {
     const Scene* scene = findScene(frame->scene());
     m_scene->setCurrentIndex(scene ? int(scene - scenes().data()) : -1);
     m_conditions.show(frame->simulation().conditions());
+    if (frame->liquidCount() > 1) {
+        const int liquid = int(parameters()["liquid"].get(frame->simulation(1).conditions()));
+        m_second->setCurrentIndex(liquid < 0 ? -1 : liquid + 1);
+    } else {
+        m_second->setCurrentIndex(0);
+    }
 
     const Terrain& terrain = frame->simulation().terrain();
     const CellSize size = terrain.cellSize();
@@ -147,13 +144,6 @@ void FloodControls::showFrame() {
     m_cellArea->setText(QString("%1 × %2 = %3")
                             .arg(amountText(size.width, lengthUnit), amountText(size.height, lengthUnit),
                                  amountText(size.area(), areaUnit)));
-
-    const std::pair scale(std::max(terrain.rows(), terrain.cols()), size);
-    if (std::exchange(m_toolScale, scale) != scale) {
-        Tool fitting = fittingTool();
-        fitting.kind = tool().kind;
-        setTool(fitting);
-    }
 }
 
 } // namespace lavina::flood

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/flood/FloodMap.h"
+#include "ui/flood/FloodStage.h"
+#include "ui/flood/ToolBox.h"
 #include "ui/widgets/ParameterControls.h"
 
 class QLabel;
@@ -16,36 +17,34 @@ public:
     /// `fileActions` get buttons of their own.
     FloodControls(FloodModel& model, const QList<QAction*>& fileActions);
 
-    Tool tool() const;
-    void setTool(const Tool& tool);
-    /// Pouring, in sizes that suit the map.
-    Tool fittingTool() const;
+    ToolBox& tools() const { return *m_tools; }
+    Look look() const;
+    void setLook(const Look& look);
     QCheckBox& arrows() const { return *m_arrows; }
+    QCheckBox& contours() const { return *m_contours; }
+    QCheckBox& solid() const { return *m_solid; }
 
 signals:
-    void toolChanged();
+    void lookChanged();
 
 private:
-    void addScene(QVBoxLayout* column);
-    void addConditions(QVBoxLayout* column);
-    void addTools(QVBoxLayout* column);
-    void addDetails(QVBoxLayout* column, const QList<QAction*>& fileActions);
+    QVBoxLayout* addGroup(const char* id, const QString& title);
+    void addLiquids(QVBoxLayout* column);
+    void addLook(QVBoxLayout* column);
+    void addDetails(const QList<QAction*>& fileActions);
     void showFrame();
-    void showTool();
 
     FloodModel& m_model;
     ParameterControls<Conditions> m_conditions;
     QComboBox* m_scene = nullptr;
+    QComboBox* m_second = nullptr;
+    ToolBox* m_tools;
+    QComboBox* m_layer = nullptr;
     QCheckBox* m_arrows = nullptr;
-    QComboBox* m_tool = nullptr;
-    QLabel* m_toolHint = nullptr;
-    SliderSpin* m_radius = nullptr;
-    SliderSpin* m_amount = nullptr;
-    SliderSpin* m_rate = nullptr;
+    QCheckBox* m_contours = nullptr;
+    QCheckBox* m_solid = nullptr;
     SliderSpin* m_cellSize = nullptr;
     QLabel* m_cellArea = nullptr;
-    /// The map that the tools' sizes were last fitted to.
-    std::pair<int, CellSize> m_toolScale;
 };
 
 } // namespace lavina::flood

@@ -1,15 +1,16 @@
 #include "ui/flood/FloodMap.h"
 
 #include "core/base/Brush.h"
-#include "ui/flood/FloodOverlay.h"
 #include "ui/flood/Units.h"
 #include "ui/render/Format.h"
 #include "ui/widgets/GridView.h"
 #include "ui/widgets/Legend.h"
+#include "ui/widgets/ReliefView.h"
 #include "ui/widgets/Restyle.h"
 
+#include <QBoxLayout>
 #include <QJsonArray>
-#include <QVBoxLayout>
+#include <QPainter>
 
 namespace lavina::flood {
 namespace {
@@ -17,11 +18,6 @@ namespace {
 /// A larger map is coloured in the background, because it would hold up the window.
 constexpr int mostCellsAtOnce = 300'000;
 constexpr int restInterval = 300; // ms
-
-/// Decimals that show a thousandth of the depths on the map.
-int decimalsFor(double deepest) {
-    return std::clamp(3 - int(std::ceil(std::log10(deepest))), 2, 6);
-}
 
 /// The scene's own, unless a file has put its name on another map; else the middle row.
 Section firstSection(const FloodExperiment& experiment) {
@@ -34,33 +30,17 @@ Section firstSection(const FloodExperiment& experiment) {
 
 } // namespace
 
-QStringList Tool::names() {
-    return {FloodMap::tr("Pour"),         FloodMap::tr("Soak up"), FloodMap::tr("Raise ground"),
-            FloodMap::tr("Dig"),          FloodMap::tr("Source"),  FloodMap::tr("Leak"),
-            FloodMap::tr("Cross-section")};
-}
-
-FloodMap::FloodMap(FloodModel& model) : m_model(model), m_view(new GridView), m_legend(new Legend) {
+FloodMap::FloodMap(FloodModel& model)
+    : m_model(model), m_row(new QBoxLayout(QBoxLayout::LeftToRight)), m_legend(new Legend) {
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(m_view, 1);
+    column->setContentsMargins({});
+    column->addLayout(m_row, 1);
     column->addWidget(m_legend);
-    setFocusProxy(m_view);
+    addStage(0);
+    addStage(1);
+    m_stages[1]->hide();
+    setFocusProxy(m_stages[0]);
 
-    m_view->setAccessibleName(tr("Map of the ground and the liquid"));
-    m_view->setDragTool(true);
-    m_view->setCellText([this](Cell cell) { return cellText(cell); });
-    m_view->setOverlay([this](QPainter& painter, const GridView& view) {
-        if (!showsNumbers(view) || m_tool.kind == Tool::Kind::Section)
-            paintSection(painter, view, m_section);
-        if (m_arrows)
-            paintArrows(painter, view, m_frame->simulation());
-        paintOutlets(painter, view, m_frame->simulation().conditions());
-    });
-
-    connect(m_view, &GridView::strokeBegan, this, &FloodMap::beginStroke);
-    connect(m_view, &GridView::strokeMoved, this, &FloodMap::continueStroke);
-    connect(m_view, &GridView::strokeEnded, &m_rest, &QTimer::stop);
     connect(&m_rest, &QTimer::timeout, this, [this] {
         if (!m_waiting.empty())
             return;
@@ -71,138 +51,217 @@ FloodMap::FloodMap(FloodModel& model) : m_model(model), m_view(new GridView), m_
         m_modelBusy = false;
         sendDab();
     });
-    connect(&model, &LabModel::frameReady, this, &FloodMap::requestPicture);
+    connect(&model, &LabModel::frameReady, this, [this] {
+        followFrame();
+        requestPictures();
+    });
     connect(&m_painter, &Job::failed, &model, &LabModel::failed);
-    styled(this, [this] { requestPicture(); });
+    styled(this, [this] { requestPictures(); });
+}
+
+void FloodMap::addStage(std::size_t liquid) {
+    FloodStage* stage = m_stages[liquid] = new FloodStage(liquid);
+    m_row->addWidget(stage, 1);
+    connect(&stage->grid(), &GridView::strokeBegan, this, &FloodMap::beginStroke);
+    connect(&stage->grid(), &GridView::strokeMoved, this, &FloodMap::continueStroke);
+    connect(&stage->grid(), &GridView::strokeEnded, &m_rest, &QTimer::stop);
+    connect(&stage->grid(), &GridView::hovered, this, &FloodMap::hovered);
+    connect(&stage->relief(), &ReliefView::hovered, this, &FloodMap::hovered);
+    connect(&stage->relief(), &ReliefView::activated, this, [this](Cell cell) {
+        beginStroke(cell);
+        m_rest.stop();
+    });
+    connect(stage, &FloodStage::painted, this, [this, liquid] { shareZoom(liquid); });
+}
+
+/// Whichever way makes the maps larger.
+void FloodMap::arrangeStages() {
+    const QSizeF map = m_stages[0]->grid().tiling().size();
+    const QSizeF room(width(), height() - m_legend->height());
+    const auto fit = [&](double across, double down) {
+        return std::min(room.width() / (across * map.width()), room.height() / (down * map.height()));
+    };
+    m_row->setDirection(fit(2, 1) >= fit(1, 2) ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+void FloodMap::shareZoom(std::size_t from) {
+    const QJsonObject zoom = m_stages[from]->grid().zoomState();
+    if (m_pictures.size() < 2 || std::exchange(m_zooms[from], zoom) == zoom)
+        return;
+    GridView& other = m_stages[1 - from]->grid();
+    other.setZoomState(zoom);
+    m_zooms[1 - from] = other.zoomState();
 }
 
 Plot FloodMap::sectionView() const {
-    return m_frame ? sectionPlot(m_frame->simulation(), m_section) : Plot();
+    return m_frame ? sectionPlot(*m_frame, m_section) : Plot();
 }
 
 void FloodMap::setTool(const Tool& tool) {
     m_tool = tool;
-    m_view->setBrushRadius(tool.isBrush() ? tool.radius : 0);
+    for (FloodStage* stage : m_stages) {
+        stage->grid().setBrushRadius(tool.isBrush() ? tool.radius : 0);
+        stage->setSection(m_section, tool.kind == Tool::Kind::Section);
+    }
 }
 
-void FloodMap::showArrows(bool shown) {
-    m_arrows = shown;
-    m_view->update();
+void FloodMap::setLook(const Look& look) {
+    if (std::exchange(m_look, look).layer != look.layer)
+        m_drawn.reset();
+    for (FloodStage* stage : m_stages)
+        stage->setLook(look);
+    requestPictures();
+    showLegend();
+}
+
+void FloodMap::setSection(Section section) {
+    m_section = section;
+    setTool(m_tool);
+    emit sectionChanged();
 }
 
 QJsonObject FloodMap::viewState() const {
-    if (m_awaitedState)
-        return *m_awaitedState;
+    QJsonObject state = m_awaitedState.value_or(QJsonObject{{"zoom", m_stages[0]->grid().zoomState()}});
     const auto pair = [](Cell cell) { return QJsonArray{cell.row, cell.col}; };
-    QJsonObject state{{"zoom", m_view->zoomState()}};
-    if (m_frame)
+    if (m_frame && !m_awaitedState)
         state["section"] = QJsonObject{{"from", pair(m_section.from)}, {"to", pair(m_section.to)}};
+    state["camera"] = m_stages[0]->relief().cameraState();
     return state;
 }
 
 void FloodMap::setViewState(const QJsonObject& state) {
-    const Frame frame = m_model.frame();
-    const Terrain& terrain = frame->simulation().terrain();
-    m_awaitedState.reset();
-    if (!m_frame || m_frame->scene() != frame->scene() ||
-        m_view->image().size() != QSize(terrain.cols(), terrain.rows())) {
+    if (state.contains("camera") || !m_awaitedState)
+        for (FloodStage* stage : m_stages)
+            stage->relief().setCameraState(state["camera"].toObject());
+    if (!m_frame) {
         m_awaitedState = QJsonObject{{"zoom", state["zoom"]}, {"section", state["section"]}};
         return;
     }
+    m_awaitedState.reset();
+    GridView& grid = m_stages[0]->grid();
     const auto cellOf = [](const QJsonValue& pair) { return Cell{pair[0].toInt(-1), pair[1].toInt(-1)}; };
-    const auto isOnMap = [this](Cell cell) { return m_view->image().valid(cell.col, cell.row); };
+    const auto isOnMap = [&grid](Cell cell) { return grid.image().valid(cell.col, cell.row); };
     const Section section{cellOf(state["section"]["from"]), cellOf(state["section"]["to"])};
-    m_section = isOnMap(section.from) && isOnMap(section.to) ? section : firstSection(*m_frame);
-    m_view->setZoomState(state["zoom"].toObject());
-    emit sectionChanged();
+    grid.setZoomState(state["zoom"].toObject());
+    setSection(isOnMap(section.from) && isOnMap(section.to) ? section : firstSection(*m_frame));
 }
 
-void FloodMap::requestPicture() {
+QString FloodMap::pointerText() const {
+    const QString first = m_stages[0]->pointerText();
+    return first.isEmpty() ? m_stages[1]->pointerText() : first;
+}
+
+QImage FloodMap::picture() const {
+    const QImage first = m_stages[0]->picture();
+    if (m_pictures.size() < 2)
+        return first;
+    const int second = first.width() + first.width() / 50;
+    QImage both = newImage({second + first.width(), first.height()}, QImage::Format_ARGB32);
+    both.fill(Qt::transparent);
+    QPainter painter(&both);
+    painter.drawImage(0, 0, first);
+    painter.drawImage(second, 0, m_stages[1]->picture());
+    return both;
+}
+
+bool FloodMap::fitsPicture(const FloodExperiment& experiment) const {
+    const Terrain& terrain = experiment.simulation().terrain();
+    return m_scene == experiment.scene() && m_pictures.size() == experiment.liquidCount() &&
+           m_pictures.front().image().size() == QSize(terrain.cols(), terrain.rows());
+}
+
+/// An older frame of a large map is too much to keep.
+void FloodMap::followFrame() {
+    m_frame = fitsPicture(*m_model.frame()) ? m_model.frame() : nullptr;
+    for (FloodStage* stage : m_stages)
+        stage->setFrame(m_frame);
+}
+
+void FloodMap::requestPictures() {
     const Frame frame = m_model.frame();
-    if ((frame == m_frame && m_picture.isInCurrentTheme()) || m_painter.isActive())
+    if (m_painter.isActive() ||
+        (frame == m_drawn.lock() && !m_pictures.empty() && m_pictures.front().isInCurrentTheme()))
         return;
+    m_drawn = frame;
     const Terrain& terrain = frame->simulation().terrain();
+    std::vector<LayerView> views;
+    for (std::size_t liquid = 0; liquid < frame->liquidCount(); ++liquid)
+        views.emplace_back(*frame, m_look.layer, liquid);
+    const FloodPicture previous = m_pictures.empty() ? FloodPicture() : m_pictures.front();
     if (terrain.rows() * terrain.cols() <= mostCellsAtOnce)
-        return showPicture(frame, FloodPicture(*frame, m_picture));
-    m_painter.start([frame, previous = m_picture](
-                        Progress& progress) { return FloodPicture::sliced(*frame, previous, progress); },
-                    [this, frame](FloodPicture picture) {
-                        showPicture(frame, std::move(picture));
-                        emit sectionChanged();
-                        requestPicture();
-                    });
+        return showPictures(FloodPicture::sliced(views, previous, Progress()).get(), frame->scene());
+    m_painter.start(
+        [views, previous](Progress& progress) { return FloodPicture::sliced(views, previous, progress); },
+        [this, scene = frame->scene()](Pictures pictures) {
+            showPictures(std::move(pictures), scene);
+            emit sectionChanged();
+            requestPictures();
+        });
 }
 
-void FloodMap::showPicture(Frame frame, FloodPicture picture) {
-    const bool otherScene = !m_frame || m_frame->scene() != frame->scene();
-    m_frame = std::move(frame);
-    m_picture = std::move(picture);
-    const Terrain& terrain = m_frame->simulation().terrain();
-    const Conditions& conditions = m_frame->simulation().conditions();
-    const bool reshaped = m_picture.image().size() != m_view->image().size();
-    m_view->setImage(m_picture.image());
-    m_view->setCellAspect(std::clamp(terrain.cellSize().height / terrain.cellSize().width, 0.1, 10.0));
-
-    Legend::Content legend{.ramps = {{tr("Depth"), liquidColors(conditions.viscosity), "0",
-                                      amountText(m_picture.deepest(), lengthUnit)}}};
-    if (terrain.highest() > terrain.lowest())
-        legend.ramps.push_back({tr("Ground"), colors().terrain, realText(terrain.lowest()),
-                                amountText(terrain.highest(), lengthUnit(1))});
-    if (!conditions.sources.empty())
-        legend.swatches.push_back({colors().series[2], tr("Source")});
-    if (!conditions.drains.empty())
-        legend.swatches.push_back({colors().series[1], tr("Leak")});
-    m_legend->setContent(std::move(legend));
+void FloodMap::showPictures(Pictures pictures, const std::string& scene) {
+    const bool reshaped = pictures.front().image().size() != m_stages[0]->grid().image().size();
+    const bool isOtherMap = std::exchange(m_scene, scene) != scene || reshaped;
+    if (pictures.size() != m_pictures.size())
+        m_zooms[0] = {};
+    m_pictures = std::move(pictures);
+    followFrame();
+    for (std::size_t liquid = 0; liquid < m_pictures.size(); ++liquid)
+        m_stages[liquid]->setPicture(m_pictures[liquid]);
+    m_stages[1]->setVisible(m_pictures.size() > 1);
+    arrangeStages();
+    showLegend();
 
     if (reshaped) {
         m_waiting.clear();
         m_brushCell = {};
     }
-    if (reshaped || otherScene) {
-        m_section = firstSection(*m_frame);
-        emit sectionChanged();
-    }
+    if (isOtherMap && !m_awaitedState)
+        m_awaitedState = QJsonObject{{"zoom", m_stages[0]->grid().zoomState()}};
     if (m_awaitedState)
         setViewState(QJsonObject(*m_awaitedState));
 }
 
-QString FloodMap::cellText(Cell cell) const {
-    const Simulation& simulation = m_frame->simulation();
-    if (!simulation.terrain().isInside(cell))
-        return {};
-    const double ground = simulation.terrain().heights()[cell];
-    const int decimals = decimalsFor(m_picture.deepest());
-    return "F " + fixedText(ground + simulation.flow().depth[cell], decimals) + "\nH " +
-           fixedText(ground, decimals);
-}
-
-QString FloodMap::pointerText() const {
-    const auto cell = m_view->hoveredCell();
-    if (!cell)
-        return {};
-    const Simulation& simulation = m_frame->simulation();
-    if (!simulation.terrain().isInside(*cell))
-        return tr("Row %1, column %2: no data").arg(cell->row).arg(cell->col);
-    const double ground = simulation.terrain().heights()[*cell];
-    const double depth = simulation.flow().depth[*cell];
-    const int decimals = decimalsFor(m_picture.deepest());
-    return tr("Row %1, column %2: H = %3 m, F = %4 m, depth %5, volume %6")
-        .arg(cell->row)
-        .arg(cell->col)
-        .arg(fixedText(ground, decimals), fixedText(ground + depth, decimals), amountText(depth, lengthUnit),
-             amountText(depth * simulation.terrain().cellSize().area(), volumeUnit));
+void FloodMap::showLegend() {
+    if (!m_frame)
+        return;
+    const Terrain& terrain = m_frame->simulation().terrain();
+    const Conditions& conditions = m_frame->simulation().conditions();
+    Legend::Content legend;
+    for (const FloodPicture& picture : m_pictures)
+        if (legend.ramps.empty() || legend.ramps.front().colors != picture.ramp())
+            legend.ramps.push_back({layerNames()[int(picture.layer())], picture.ramp(), "0",
+                                    layerText(picture.layer(), picture.top())});
+    if (terrain.highest() > terrain.lowest())
+        legend.ramps.push_back({tr("Ground"), colors().terrain, realText(terrain.lowest()),
+                                amountText(terrain.highest(), lengthUnit(1))});
+    if (!terrain.walls().empty())
+        legend.swatches.push_back({colors().wall, Tool::names()[int(Tool::Kind::Wall)]});
+    if (m_look.solid) {
+        legend.note =
+            tr("Heights are drawn %1 times as large as lengths.").arg(realText(m_stages[0]->stretch()));
+        return m_legend->setContent(std::move(legend));
+    }
+    if (!conditions.sources.empty())
+        legend.swatches.push_back({colors().series[2], Tool::names()[int(Tool::Kind::Source)]});
+    if (!conditions.drains.empty())
+        legend.swatches.push_back({colors().series[1], Tool::names()[int(Tool::Kind::Leak)]});
+    if (const double interval = contourInterval(terrain); m_look.contours && interval > 0)
+        legend.swatches.push_back(
+            {colors().muted, tr("every %1").arg(amountText(interval, lengthUnit)), false, Qt::SolidLine});
+    m_legend->setContent(std::move(legend));
 }
 
 void FloodMap::beginStroke(Cell cell) {
     if (m_tool.kind == Tool::Kind::Source || m_tool.kind == Tool::Kind::Leak)
         return m_model.toggleOutlet(cell, m_tool.kind == Tool::Kind::Source ? std::optional(m_tool.rate)
                                                                             : std::nullopt);
+    if (m_tool.kind == Tool::Kind::Gauge)
+        return m_model.toggleGauge(cell);
     if (m_tool.kind == Tool::Kind::Section) {
         // A click alone, as from the keyboard, cuts along the whole row.
         m_brushCell = cell;
-        m_section = {{cell.row, 0}, {cell.row, m_view->image().width() - 1}};
-        m_view->update();
-        return emit sectionChanged();
+        return setSection({{cell.row, 0}, {cell.row, m_stages[0]->grid().image().width() - 1}});
     }
     m_touched.clear();
     m_model.beginStroke();
@@ -210,30 +269,37 @@ void FloodMap::beginStroke(Cell cell) {
 }
 
 void FloodMap::continueStroke(Cell from, Cell to) {
-    if (m_tool.kind == Tool::Kind::Section) {
-        m_section = {m_brushCell, to};
-        m_view->update();
-        emit sectionChanged();
-    } else if (m_tool.isBrush()) {
-        for (const Cell cell :
-             cellsOfStroke(from, to, m_tool.radius, m_view->image().height(), m_view->image().width())) {
-            if (const int key = cell.row * maxGridSide + cell.col; !m_touched.contains(key)) {
-                m_touched.insert(key);
-                m_waiting.push_back(cell);
-            }
+    const bool floats = m_tool.kind == Tool::Kind::Floats;
+    if (m_tool.kind == Tool::Kind::Section)
+        return setSection({m_brushCell, to});
+    if (!m_tool.isBrush() && !floats)
+        return;
+    const QSize size = m_stages[0]->grid().image().size();
+    // Floats keep some distance from each other.
+    const int spacing = floats ? 1 + std::max(size.width(), size.height()) / 50 : 1;
+    for (const Cell cell : cellsOfStroke(from, to, floats ? 0 : m_tool.radius, size.height(), size.width())) {
+        if (const int key = cell.row / spacing * maxGridSide + cell.col / spacing; !m_touched.contains(key)) {
+            m_touched.insert(key);
+            m_waiting.push_back(cell);
         }
-        m_brushCell = to;
-        m_rest.start(restInterval);
-        sendDab();
     }
+    m_brushCell = to;
+    if (m_tool.takesLayer() || floats)
+        m_rest.start(restInterval);
+    sendDab();
 }
 
 void FloodMap::sendDab() {
-    if (m_modelBusy || m_waiting.empty() || !m_tool.isBrush())
+    if (m_modelBusy || m_waiting.empty())
         return;
-    m_modelBusy = true;
-    m_model.paint(Tool::names()[int(m_tool.kind)],
-                  {Dab::Brush(m_tool.kind), m_tool.amount, std::exchange(m_waiting, {})});
+    std::vector<Cell> cells = std::exchange(m_waiting, {});
+    m_modelBusy = m_tool.isBrush() || m_tool.kind == Tool::Kind::Floats;
+    if (m_tool.isBrush())
+        m_model.paint(
+            Tool::names()[int(m_tool.kind)],
+            {Dab::Brush(m_tool.kind), m_tool.takesLayer() ? m_tool.amount : m_tool.level, std::move(cells)});
+    else if (m_modelBusy)
+        m_model.dropFloats(std::move(cells));
 }
 
 } // namespace lavina::flood

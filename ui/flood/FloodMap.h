@@ -1,74 +1,77 @@
 #pragma once
 
-#include "core/flood/FloodModel.h"
 #include "ui/flood/FloodPlots.h"
-#include "ui/render/FloodPicture.h"
+#include "ui/flood/FloodStage.h"
+#include "ui/flood/Tool.h"
 
 #include <QJsonObject>
-#include <QWidget>
+
+class QBoxLayout;
 
 namespace lavina {
-class GridView;
 class Legend;
-} // namespace lavina
+}
 
 namespace lavina::flood {
 
-/// What the left button does on the map.
-struct Tool {
-    /// The brushes are in the order of Dab::Brush.
-    enum class Kind { Pour, Soak, Raise, Dig, Source, Leak, Section };
-    /// For the window, in the order of Kind.
-    static QStringList names();
-
-    Kind kind = Kind::Pour;
-    int radius = 0;    // cells
-    double amount = 0; // m
-    double rate = 0;   // m³/s
-
-    bool isBrush() const { return kind <= Kind::Dig; }
-};
-
-/// The map with its legend, and the tools that act on it.
+/// A stage for each liquid, their legend, and the tools that act on them.
 class FloodMap : public QWidget {
     Q_OBJECT
 
 public:
     explicit FloodMap(FloodModel& model);
 
-    GridView& view() const { return *m_view; }
-    /// Along the user's line, of the frame in the picture.
+    /// Along the user's line.
     Plot sectionView() const;
     void setTool(const Tool& tool);
-    void showArrows(bool shown);
-    /// "zoom" as for GridView, and "section" with "from" and "to", each a row and a column.
+    void setLook(const Look& look);
+    /// "zoom" as for GridView, "camera" as for ReliefView, and "section" with "from" and "to", each a row and
+    /// a column.
     QJsonObject viewState() const;
     /// For the model's present map. A section that is missing or not on the map means the scene's own.
     void setViewState(const QJsonObject& state);
     /// About the cell under the pointer, or empty.
     QString pointerText() const;
+    /// For export.
+    QImage picture() const;
 
 signals:
     /// The line moved, or the picture of a large map has followed its frame.
     void sectionChanged();
+    void hovered();
+
+protected:
+    void resizeEvent(QResizeEvent*) override { arrangeStages(); }
 
 private:
-    void requestPicture();
-    void showPicture(Frame frame, FloodPicture picture);
-    QString cellText(Cell cell) const;
+    using Pictures = std::vector<FloodPicture>;
+
+    void addStage(std::size_t liquid);
+    void arrangeStages();
+    void shareZoom(std::size_t from);
+    bool fitsPicture(const FloodExperiment& experiment) const;
+    void followFrame();
+    void requestPictures();
+    void showPictures(Pictures pictures, const std::string& scene);
+    void showLegend();
+    void setSection(Section section);
     void beginStroke(Cell cell);
     void continueStroke(Cell from, Cell to);
     void sendDab();
 
     FloodModel& m_model;
-    GridView* m_view;
+    QBoxLayout* m_row;
+    std::array<FloodStage*, 2> m_stages{};
+    std::array<QJsonObject, 2> m_zooms; ///< as last shared
     Legend* m_legend;
-    Frame m_frame; ///< the one in the picture; null until a large map has been coloured
-    FloodPicture m_picture;
+    Frame m_frame; ///< the model's, or null while the pictures are of another map
+    Pictures m_pictures;
+    std::optional<std::string> m_scene;           ///< of the pictures
+    std::weak_ptr<const FloodExperiment> m_drawn; ///< the frame that they are, or soon will be, of
     Job m_painter;
+    Look m_look;
     Section m_section;
     std::optional<QJsonObject> m_awaitedState; ///< until the picture that it is meant for is there
-    bool m_arrows = false;
 
     Tool m_tool;
     Cell m_brushCell;

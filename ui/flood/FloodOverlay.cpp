@@ -1,5 +1,6 @@
 #include "ui/flood/FloodOverlay.h"
 
+#include "ui/flood/Units.h"
 #include "ui/render/Palette.h"
 #include "ui/widgets/GridView.h"
 
@@ -10,9 +11,8 @@ namespace {
 
 /// In m²/s, with y to the south.
 QPointF dischargeAt(const Flow& flow, Cell cell) {
-    return QPointF(flow.eastward[cell] + flow.eastward[{cell.row, cell.col + 1}],
-                   flow.southward[cell] + flow.southward[{cell.row + 1, cell.col}]) /
-           2;
+    const auto [x, y] = flow.velocityAt(cell);
+    return QPointF(x, y) * flow.depth[cell];
 }
 
 double lengthOf(QPointF vector) {
@@ -27,6 +27,19 @@ void paintBadge(QPainter& painter, QPointF centre, const QColor& color, const QS
     painter.drawEllipse(disc);
     painter.setPen(inkOn(color.rgb()));
     painter.drawText(disc, Qt::AlignCenter | Qt::TextDontClip, sign);
+}
+
+QRectF wholeGrid(const GridView& view) {
+    return view.placement().mapRect(QRectF({}, view.tiling().size()));
+}
+
+/// Something to write on, over any ground.
+void paintPlate(QPainter& painter, const QRectF& plate) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(translucent(colors().background, 0.78));
+    painter.drawRoundedRect(plate, 3, 3);
+    painter.setPen(QPen(colors().text, painter.fontMetrics().height() / 10.0, Qt::SolidLine, Qt::SquareCap,
+                        Qt::MiterJoin));
 }
 
 } // namespace
@@ -76,18 +89,51 @@ void paintArrows(QPainter& painter, const GridView& view, const Simulation& simu
     }
 }
 
-void paintOutlets(QPainter& painter, const GridView& view, const Conditions& conditions) {
+void paintMarks(QPainter& painter, const GridView& view, const Simulation& simulation) {
+    const QRectF grid = wholeGrid(view);
+    const double radius = painter.fontMetrics().height() / 5.0;
+    painter.setPen(QPen(colors().shadow, 0));
+    painter.setBrush(colors().preview);
+    for (const Drifter& drifter : simulation.flow().drifters)
+        painter.drawEllipse(grid.topLeft() + QPointF(drifter.place.x / view.image().width() * grid.width(),
+                                                     drifter.place.y / view.image().height() * grid.height()),
+                            radius, radius);
+    const Conditions& conditions = simulation.conditions();
     for (const Source& source : conditions.sources)
         paintBadge(painter, view.cellRect(source.cell).center(), colors().series[2], "+");
     for (const Cell drain : conditions.drains)
         paintBadge(painter, view.cellRect(drain).center(), colors().series[1], "−");
+    const std::vector<Cell> gauges = simulation.gauges();
+    for (std::size_t i = 0; i < gauges.size(); ++i)
+        paintBadge(painter, view.cellRect(gauges[i]).center(), gaugeColor(i), QString::number(i + 1));
+}
+
+void paintScaleBar(QPainter& painter, const GridView& view, double cellWidth) {
+    const double em = painter.fontMetrics().height();
+    const QRectF shown = wholeGrid(view) & QRectF(view.rect());
+    const double pixelsInMetre = wholeGrid(view).width() / view.image().width() / cellWidth;
+    const double metres = roundAmountBelow(std::max(shown.width() / 4, em) / pixelsInMetre);
+    const double length = metres * pixelsInMetre;
+    const QString text = amountText(metres, lengthUnit);
+    const QRectF plate(shown.left() + 0.2 * em, shown.bottom() - 1.2 * em,
+                       length + painter.fontMetrics().horizontalAdvance(text) + em, em);
+    paintPlate(painter, plate);
+    const QRectF bar(plate.left() + em / 3, plate.top() + 0.35 * em, length, 0.35 * em);
+    painter.drawPolyline(QPolygonF({bar.topLeft(), bar.bottomLeft(), bar.bottomRight(), bar.topRight()}));
+    painter.drawText(plate.adjusted(0, 0, -em / 3, 0), Qt::AlignRight | Qt::AlignVCenter, text);
+}
+
+void paintTitle(QPainter& painter, const GridView& view, const QString& title) {
+    const double em = painter.fontMetrics().height();
+    const QRectF plate((wholeGrid(view) & QRectF(view.rect())).topLeft() + QPointF(0.2 * em, 0.2 * em),
+                       QSizeF(painter.fontMetrics().horizontalAdvance(title) + 0.7 * em, 1.1 * em));
+    paintPlate(painter, plate);
+    painter.drawText(plate, Qt::AlignCenter, title);
 }
 
 void paintSection(QPainter& painter, const GridView& view, Section section) {
     const double em = painter.fontMetrics().height();
-    const QRectF room =
-        (view.cellRect({}) | view.cellRect({view.image().height() - 1, view.image().width() - 1}))
-            .adjusted(0.6 * em, 0.6 * em, -0.6 * em, -0.6 * em);
+    const QRectF room = wholeGrid(view).adjusted(0.6 * em, 0.6 * em, -0.6 * em, -0.6 * em);
     const auto end = [&](Cell cell) {
         const QPointF centre = view.cellRect(cell).center();
         return QPointF(std::max(room.left(), std::min(centre.x(), room.right())),

@@ -16,8 +16,12 @@ bool showsNumbers(const GridView& view);
 
 /// Evenly spaced, and the longer the more liquid passes.
 void paintArrows(QPainter& painter, const GridView& view, const Simulation& simulation);
-/// Sources and leaks.
-void paintOutlets(QPainter& painter, const GridView& view, const Conditions& conditions);
+/// Floats, sources, leaks and gauges.
+void paintMarks(QPainter& painter, const GridView& view, const Simulation& simulation);
+/// In the bottom left corner.
+void paintScaleBar(QPainter& painter, const GridView& view, double cellWidth);
+/// In the top left corner.
+void paintTitle(QPainter& painter, const GridView& view, const QString& title);
 void paintSection(QPainter& painter, const GridView& view, Section section);
 
 } // namespace lavina::flood

@@ -1,8 +1,9 @@
 #include "ui/flood/FloodPage.h"
 
 #include "core/base/Memory.h"
-#include "core/flood/Results.h"
+#include "ui/flood/FloodCharts.h"
 #include "ui/flood/FloodControls.h"
+#include "ui/flood/FloodMap.h"
 #include "ui/flood/MapDialog.h"
 #include "ui/flood/ScaleDialog.h"
 #include "ui/flood/Units.h"
@@ -10,50 +11,61 @@
 #include "ui/platform/Messages.h"
 #include "ui/render/Format.h"
 #include "ui/shell/Exports.h"
-#include "ui/widgets/Chart.h"
-#include "ui/widgets/Figures.h"
-#include "ui/widgets/GridView.h"
-#include "ui/widgets/Notice.h"
 
 #include <QAction>
 #include <QCheckBox>
 #include <QFileInfo>
-#include <QVBoxLayout>
 
 namespace lavina::flood {
 namespace {
 
-/// In the order of Tool::Kind.
-const QStringList toolKeys = {"pour", "soak", "raise", "dig", "source", "leak", "section"};
+/// In the order of Layer.
+const QStringList layerKeys = {"depth", "speed", "greatest_depth", "arrival"};
 
 } // namespace
 
 FloodPage::FloodPage(FloodModel& model)
-    : m_model(model), m_map(new FloodMap(model)), m_controls(new FloodControls(model, addFileActions())) {
-    arrange(m_controls, m_map, makeCharts());
+    : m_model(model), m_map(new FloodMap(model)), m_controls(new FloodControls(model, addFileActions())),
+      m_charts(new FloodCharts(model, [map = m_map] { return map->sectionView(); })) {
+    arrange(m_controls, m_map, m_charts);
     setFocusedPicture(m_map);
+    addRunActions();
+    addViewActions();
 
-    addMenuAction(Menu::Simulation, tr("Run until settled"), Qt::Key_S, [&model] {
-        model.runUntilSettled();
-    })->setObjectName("settle");
-    QCheckBox& arrows = m_controls->arrows();
-    QAction* arrowsAction =
-        addMenuAction(Menu::View, arrows.text(), Qt::Key_A, [&arrows] { arrows.toggle(); });
-    arrowsAction->setCheckable(true);
-    connect(&arrows, &QCheckBox::toggled, arrowsAction, &QAction::setChecked);
-    connect(&arrows, &QCheckBox::toggled, m_map, &FloodMap::showArrows);
-
-    m_map->setTool(m_controls->tool());
-    connect(m_controls, &FloodControls::toolChanged, this, [this] { m_map->setTool(m_controls->tool()); });
-    connect(m_map, &FloodMap::sectionChanged, this, &FloodPage::showCharts);
-    connect(&m_map->view(), &GridView::hovered, this, &FloodPage::showStatus);
-    connect(&model, &LabModel::frameReady, this, &FloodPage::showFrame);
+    const ToolBox& tools = m_controls->tools();
+    m_map->setTool(tools.tool());
+    connect(&tools, &ToolBox::toolChanged, this, [this, &tools] { m_map->setTool(tools.tool()); });
+    connect(m_controls, &FloodControls::lookChanged, this, [this] { m_map->setLook(m_controls->look()); });
+    connect(m_map, &FloodMap::sectionChanged, m_charts, &FloodCharts::showCharts);
+    connect(m_map, &FloodMap::hovered, this, &FloodPage::showStatus);
+    connect(&model, &LabModel::frameReady, this, &FloodPage::showStatus);
     connect(&model, &FloodModel::scaleWanted, this, &FloodPage::askForScale);
     // The question may have come up while the lab had no page.
     if (model.unscaledMap())
         QTimer::singleShot(0, this, &FloodPage::askForScale);
-    showFrame();
-    onRestyle(this, [this] { showCharts(); });
+    showStatus();
+}
+
+void FloodPage::addRunActions() {
+    addMenuAction(Menu::Simulation, tr("Run until settled"), Qt::Key_S, [this] {
+        m_model.runUntilSettled();
+    })->setObjectName("settle");
+    addMenuAction(Menu::Simulation, tr("Pin the curves"), Qt::Key_P, [this] {
+        m_charts->pin();
+    })->setObjectName("pin");
+    addMenuAction(Menu::Simulation, tr("Mend the ground"), {}, [this] {
+        m_model.mendGround();
+    })->setObjectName("mend");
+}
+
+void FloodPage::addViewActions() {
+    for (const auto& [box, key] : {std::pair(&m_controls->arrows(), Qt::Key_A),
+                                   {&m_controls->contours(), Qt::Key_C},
+                                   {&m_controls->solid(), Qt::Key_D}}) {
+        QAction* action = addMenuAction(Menu::View, box->text(), key, [target = box] { target->toggle(); });
+        action->setCheckable(true);
+        connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
+    }
 }
 
 /// Returns those that deserve a button.
@@ -68,33 +80,16 @@ QList<QAction*> FloodPage::addFileActions() {
     QAction* type = addMenuAction(Menu::Edit, tr("Type H and F…"), {},
                                   [this] { (new MapDialog(m_model, this))->open(); });
 
-    const auto addExport = [this](const QString& text, const QString& name, Level level) {
+    const auto addExport = [this](const QString& text, const QString& name, Layer layer) {
         addMenuAction(Menu::Export, text, {}, [=, this] {
             const QString title = QString(text).remove(u'…');
             askSavePath(this, title, name, {"ESRI ASCII (*.asc)"},
-                        [=, this](const QString& path) { exportLevels(title, path, level); });
+                        [=, this](const QString& path) { exportLayer(title, path, layer); });
         });
     };
-    addExport(tr("Export depths as ESRI ASCII…"), "depth.asc", Level::Depth);
-    addExport(tr("Export surface as ESRI ASCII…"), "surface.asc", Level::Surface);
+    addExport(tr("Export depths as ESRI ASCII…"), "depth.asc", Layer::Depth);
+    addExport(tr("Export surface as ESRI ASCII…"), "surface.asc", Layer::Surface);
     return {terrain, type};
-}
-
-QWidget* FloodPage::makeCharts() {
-    auto* charts = new QWidget;
-    auto* column = new QVBoxLayout(charts);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(m_sectionChart = new Chart, 1);
-    column->addWidget(m_volumeChart = new Chart, 1);
-    m_sectionChart->setObjectName("section");
-    m_volumeChart->setObjectName("volume");
-    m_figures = new Figures(
-        {}, {tr("Time"), tr("The liquid is"), tr("Volume"), tr("Wet area"), tr("Greatest depth")});
-    column->addWidget(m_figures);
-    m_notice = new Notice;
-    m_notice->setObjectName("notice");
-    column->addWidget(m_notice);
-    return charts;
 }
 
 QString FloodPage::speedText(double speed) const {
@@ -102,28 +97,44 @@ QString FloodPage::speedText(double speed) const {
 }
 
 QImage FloodPage::picture() const {
-    return m_map->view().picture();
+    return m_map->picture();
 }
 
 std::vector<ExportTable> FloodPage::tables() const {
     const Frame frame = m_model.frame();
-    const auto levels = [frame](Level level) {
-        return [frame, level](CsvWriter& csv, const ExportTable::Limits&, Progress& progress) {
-            return writeLevels(csv, frame->simulation(), level, progress);
+    std::vector<ExportTable> tables;
+    for (std::size_t liquid = 0; liquid < frame->liquidCount(); ++liquid) {
+        const auto add = [&](const QString& name, const QString& title, const auto& write, bool usual) {
+            tables.push_back({liquid == 0 ? name : name + "_2",
+                              liquid == 0 ? title : tr("%1, second liquid").arg(title), write, usual});
         };
-    };
-    return {{"summary", tr("Summary"),
-             [frame](CsvWriter& csv, const ExportTable::Limits&, Progress&) -> Sliced<> {
-                 co_return csv.summaries({summaryOf(frame->simulation())});
-             },
-             true},
-            {"series", tr("Volume over time"),
-             [frame](CsvWriter& csv, const ExportTable::Limits&, Progress&) -> Sliced<> {
-                 co_return writeSeries(csv, frame->simulation());
-             },
-             true},
-            {"depth", tr("Depths"), levels(Level::Depth)},
-            {"surface", tr("Surface F"), levels(Level::Surface)}};
+        const auto addLayer = [&](const QString& name, const QString& title, Layer layer) {
+            add(
+                name, title,
+                [=](CsvWriter& csv, const ExportTable::Limits&, Progress& progress) {
+                    return writeLayer(csv, LayerView(*frame, layer, liquid), progress);
+                },
+                false);
+        };
+        add(
+            "summary", tr("Summary"),
+            [=](CsvWriter& csv, const ExportTable::Limits&, Progress&) -> Sliced<> {
+                co_return csv.summaries({summaryOf(frame->simulation(liquid))});
+            },
+            true);
+        add(
+            "series", tr("Volume and gauges over time"),
+            [=](CsvWriter& csv, const ExportTable::Limits&, Progress&) -> Sliced<> {
+                co_return writeSeries(csv, frame->simulation(liquid));
+            },
+            true);
+        addLayer("depth", tr("Depths"), Layer::Depth);
+        addLayer("surface", tr("Surface F"), Layer::Surface);
+        addLayer("speed", layerNames()[int(Layer::Speed)], Layer::Speed);
+        addLayer("max_depth", layerNames()[int(Layer::Peak)], Layer::Peak);
+        addLayer("arrival", layerNames()[int(Layer::Arrival)], Layer::Arrival);
+    }
+    return tables;
 }
 
 void FloodPage::askAndLoad(const QString& title, std::optional<Level> level) {
@@ -154,7 +165,7 @@ void FloodPage::askForScale() {
     dialog->open();
 }
 
-void FloodPage::exportLevels(const QString& title, const QString& path, Level level) {
+void FloodPage::exportLayer(const QString& title, const QString& path, Layer layer) {
     if (!nameSuits(this, path, Content::Map))
         return;
     const Frame frame = m_model.frame();
@@ -164,7 +175,7 @@ void FloodPage::exportLevels(const QString& title, const QString& path, Level le
     const auto write = [=](std::vector<Output>& outputs, Progress& progress) {
         if (outputs.size() > 1)
             outputs.back().write(system);
-        return writeLevels(outputs.front(), CsvDialect::point(), frame->simulation(), level, progress);
+        return writeLayer(outputs.front(), CsvDialect::point(), LayerView(*frame, layer), progress);
     };
     const auto start = [=, this] { writeFiles(this, m_model, title, paths, write); };
     // The file dialog asked only about the grid, and this may belong to another map of the same name.
@@ -181,42 +192,35 @@ void FloodPage::exportLevels(const QString& title, const QString& path, Level le
 }
 
 QJsonObject FloodPage::ownViewState() const {
-    const Tool tool = m_controls->tool();
+    const Tool& tool = m_controls->tools().tool();
+    const Look look = m_controls->look();
     QJsonObject state = m_map->viewState();
-    state["arrows"] = m_controls->arrows().isChecked();
-    state["tool"] = toolKeys[int(tool.kind)];
-    state["brush"] = QJsonObject{{"radius", tool.radius}, {"layer", tool.amount}, {"inflow", tool.rate}};
+    const QJsonObject charts = m_charts->viewState();
+    for (const QString& key : charts.keys())
+        state[key] = charts[key];
+    state["layer"] = layerKeys[int(look.layer)];
+    state["arrows"] = look.arrows;
+    state["contours"] = look.contours;
+    state["3d"] = look.solid;
+    state["tool"] = Tool::keys()[int(tool.kind)];
+    state["brush"] = QJsonObject{
+        {"radius", tool.radius}, {"layer", tool.amount}, {"level", tool.level}, {"inflow", tool.rate}};
     return state;
 }
 
 void FloodPage::setOwnViewState(const QJsonObject& state) {
-    m_controls->arrows().setChecked(state["arrows"].toBool());
-    const Tool usual = m_controls->fittingTool();
+    const auto choice = [&state](const char* key, const QStringList& names) {
+        return int(std::max<qsizetype>(0, names.indexOf(state[key].toString())));
+    };
+    m_controls->setLook({Layer(choice("layer", layerKeys)), state["arrows"].toBool(),
+                         state["contours"].toBool(), state["3d"].toBool()});
+    const Tool usual = m_controls->tools().fittingTool();
     const QJsonValue brush = state["brush"];
-    m_controls->setTool({Tool::Kind(std::max<qsizetype>(0, toolKeys.indexOf(state["tool"].toString()))),
-                         brush["radius"].toInt(usual.radius), brush["layer"].toDouble(usual.amount),
-                         brush["inflow"].toDouble(usual.rate)});
+    m_controls->tools().setTool({Tool::Kind(choice("tool", Tool::keys())),
+                                 brush["radius"].toInt(usual.radius), brush["layer"].toDouble(usual.amount),
+                                 brush["level"].toDouble(usual.level), brush["inflow"].toDouble(usual.rate)});
     m_map->setViewState(state);
-}
-
-void FloodPage::showFrame() {
-    const Frame frame = m_model.frame();
-    const Simulation& simulation = frame->simulation();
-    const Sample books = frame->books();
-    const Unit time = timeUnit(books.time);
-    const QString state = books.time == 0 ? QString() : simulation.settled() ? tr("settled") : tr("moving");
-    m_figures->setValues({fixedText(books.time / time.size, 1) + ' ' + time.name, state,
-                          amountText(books.volume, volumeUnit, 4), amountText(books.wetArea, areaUnit),
-                          amountText(books.maxDepth, lengthUnit)});
-    m_notice->setMessage(m_model.terrainNotice());
-    if (!m_model.isRunning() || m_volumeChart->isDue())
-        showCharts();
-    showStatus();
-}
-
-void FloodPage::showCharts() {
-    m_volumeChart->setPlot(volumePlot(*m_model.frame()));
-    m_sectionChart->setPlot(m_map->sectionView());
+    m_charts->setViewState(state);
 }
 
 void FloodPage::showStatus() {
@@ -225,7 +229,9 @@ void FloodPage::showStatus() {
     const QString size =
         tr("%1 × %2 cells").arg(simulation.terrain().rows()).arg(simulation.terrain().cols());
     setStatus(m_map->pointerText(),
-              simulation.settled() ? tr("The liquid has settled.") + "  " + size : size);
+              simulation.settled() && frame->simulation(frame->liquidCount() - 1).settled()
+                  ? tr("The liquid has settled.") + "  " + size
+                  : size);
 }
 
 } // namespace lavina::flood

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "core/flood/FloodModel.h"
+#include "core/flood/Results.h"
 #include "ui/shell/LabPage.h"
-
-namespace lavina {
-class Chart;
-class Figures;
-class Notice;
-} // namespace lavina
 
 namespace lavina::flood {
 
+class FloodCharts;
 class FloodControls;
 class FloodMap;
 
@@ -31,21 +27,17 @@ public:
 
 private:
     QList<QAction*> addFileActions();
-    QWidget* makeCharts();
+    void addRunActions();
+    void addViewActions();
     void askAndLoad(const QString& title, std::optional<Level> level);
     void askForScale();
-    void exportLevels(const QString& title, const QString& path, Level level);
-    void showFrame();
-    void showCharts();
+    void exportLayer(const QString& title, const QString& path, Layer layer);
     void showStatus();
 
     FloodModel& m_model;
     FloodMap* m_map;
     FloodControls* m_controls;
-    Chart* m_volumeChart = nullptr;
-    Chart* m_sectionChart = nullptr;
-    Figures* m_figures = nullptr;
-    Notice* m_notice = nullptr;
+    FloodCharts* m_charts;
 };
 
 } // namespace lavina::flood

@@ -63,7 +63,12 @@ MapDialog::MapDialog(FloodModel& model, QWidget* parent)
     if (terrain.rows() * terrain.cols() <= mostCellsShown) {
         m_shownGround = typedForm(terrain.heights().toGrid());
         m_ground->setPlainText(m_shownGround);
-        m_surface->setPlainText(typedForm(levelsOf(frame->simulation(), Level::Surface)));
+        const LayerView levels(*frame, Layer::Surface);
+        Grid<double> surface(terrain.rows(), terrain.cols());
+        for (int r = 0; r < surface.rows(); ++r)
+            for (int c = 0; c < surface.cols(); ++c)
+                surface(r, c) = levels.at({r, c});
+        m_surface->setPlainText(typedForm(surface));
     }
 
     m_problem->setObjectName("problem");

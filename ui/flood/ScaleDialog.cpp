@@ -151,8 +151,7 @@ QString ScaleDialog::problem() const {
 void ScaleDialog::showProblem() {
     const int side = m_size->currentData().toInt();
     const double cells = double(coarsenedSide(m_rows, side)) * coarsenedSide(m_cols, side);
-    QString warning = memoryWarning(
-        cells * (bytesPerCell::running + bytesPerCell::showing + bytesPerCell::saving), m_freeBytes);
+    QString warning = memoryWarning(cells * (bytesPerCell::running + bytesPerCell::showing), m_freeBytes);
     if (!warning.isEmpty())
         warning += ' ' + tr("Choose fewer rows and columns.");
     m_problem->setMessage(problem().isEmpty() ? warning : problem());

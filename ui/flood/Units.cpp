@@ -50,8 +50,43 @@ Unit timeUnit(double seconds) {
                        5);
 }
 
+Unit speedUnit(double metresASecond) {
+    return fittingUnit(
+        metresASecond,
+        {{1e-3, UnitWords::tr("mm/s")}, {1e-2, UnitWords::tr("cm/s")}, {1, UnitWords::tr("m/s")}});
+}
+
+Unit flowUnit(double cubicMetresASecond) {
+    return fittingUnit(
+        cubicMetresASecond,
+        {{1e-6, UnitWords::tr("mL/s")}, {1e-3, UnitWords::tr("L/s")}, {1, UnitWords::tr("m³/s")}});
+}
+
+double roundAmountBelow(double amount) {
+    const double decade = std::pow(10, std::floor(std::log10(amount)));
+    return decade * (amount >= 5 * decade ? 5 : amount >= 2 * decade ? 2 : 1);
+}
+
 QString amountText(double amount, const Unit& unit, int digits) {
     return realText(amount / unit.size, digits) + u'\u00A0' + unit.name;
+}
+
+QStringList layerNames() {
+    return {UnitWords::tr("Depth"), UnitWords::tr("Speed", "of the liquid"),
+            UnitWords::tr("Greatest depth so far"), UnitWords::tr("Arrival time")};
+}
+
+QString layerText(Layer layer, double value) {
+    return amountText(value, layer == Layer::Speed     ? speedUnit
+                             : layer == Layer::Arrival ? timeUnit
+                                                       : lengthUnit);
+}
+
+QString liquidName(double viscosity) {
+    const double index = parameters()["liquid"].get({.viscosity = viscosity});
+    const Parameter& parameter = parameters()["viscosity"];
+    return index >= 0 ? liquidParameter().titles()[int(index)]
+                      : amountText(viscosity, Unit{1 / parameter.control.factor, parameter.unit()});
 }
 
 } // namespace lavina::flood

@@ -65,6 +65,8 @@ Sliced<QImage> shadedGround(const Terrain& terrain, const Progress& progress) {
         co_await progress.pause();
         shadeRow(terrain, r, typicalSlope, pixels(image, r));
     }
+    for (const auto& [key, wall] : terrain.walls())
+        pixels(image, wall.cell.row)[wall.cell.col] = colors().wall.rgb();
     co_return image;
 }
 
@@ -77,63 +79,109 @@ double roundedUp(double value) {
     return 10 * decade;
 }
 
-} // namespace
-
-FloodPicture::FloodPicture(const FloodExperiment& experiment, const FloodPicture& previous)
-    : FloodPicture(sliced(experiment, previous, Progress()).get()) {}
-
-Sliced<FloodPicture> FloodPicture::sliced(const FloodExperiment& experiment, const FloodPicture& previous,
-                                          const Progress& progress) {
-    FloodPicture picture;
-    picture.m_terrain = experiment.simulation().state().terrain;
-    picture.m_ground = previous.m_ground;
-    if (picture.m_terrain != previous.m_terrain || picture.m_theme != previous.m_theme)
-        picture.m_ground = co_await shadedGround(*picture.m_terrain, progress);
-    picture.m_image = picture.m_ground;
-
-    // While the first film of rain is all there is, it should not look like a lake.
-    const bool raining = experiment.simulation().conditions().rain > 0;
-    const double maxDepth = std::max(experiment.books().maxDepth,
-                                     raining ? std::min(picture.m_terrain->cellSize().width / 5, 0.5) : 1e-3);
-    const bool fits = maxDepth <= previous.m_deepest && maxDepth > 0.45 * previous.m_deepest;
-    picture.m_deepest = fits ? previous.m_deepest : roundedUp(maxDepth);
-
-    for (int r = 0; r < picture.m_image.height(); ++r) {
-        co_await progress.pause();
-        picture.paintLiquid(experiment.simulation(), r);
-    }
-    co_return picture;
+/// The end of a ramp changes only when it must.
+double steadyTop(double largest, double previous) {
+    return largest <= previous && largest > 0.45 * previous ? previous : roundedUp(largest);
 }
 
-void FloodPicture::paintLiquid(const Simulation& simulation, int r) {
-    const Flow& flow = simulation.flow();
-    const Field& ground = m_terrain->heights();
-    const ColorRamp& ramp = liquidColors(simulation.conditions().viscosity);
+double largestInRow(const LayerView& view, int r, double largest) {
+    const Span span = view.wetSpan(r);
+    for (int c = span.begin; c < span.end; ++c)
+        largest = std::max(largest, view.at({r, c}));
+    return largest;
+}
+
+/// A film only tints the ground.
+QRgb covered(QRgb ground, QRgb liquid, double depthShare) {
+    const double cover = std::min(depthShare / opaqueShare, 1.0);
+    return blend(ground, liquid, unsigned(238 * cover * (2 - cover)));
+}
+
+} // namespace
+
+FloodPicture::FloodPicture(const LayerView& view)
+    : FloodPicture(sliced({view}, {}, Progress()).get().front()) {}
+
+Sliced<std::vector<FloodPicture>> FloodPicture::sliced(std::vector<LayerView> views, FloodPicture previous,
+                                                       const Progress& progress) {
+    const auto terrain = views.front().terrain();
+    const Layer layer = views.front().layer();
+    FloodPicture bare;
+    bare.m_terrain = terrain;
+    bare.m_layer = layer;
+    bare.m_ground = previous.m_ground;
+    if (terrain != previous.m_terrain.lock() || bare.m_theme != previous.m_theme)
+        bare.m_ground = co_await shadedGround(*terrain, progress);
+    bare.m_image = bare.m_ground;
+
+    // While the first film of rain is all there is, it should not look like a lake.
+    double deepest =
+        views.front().conditions().rain > 0 ? std::min(terrain->cellSize().width / 5, 0.5) : 1e-3;
+    const bool ofDepths = layer == Layer::Depth || layer == Layer::Peak;
+    double largest = ofDepths ? deepest : layer == Layer::Speed ? 1e-4 : 0.1;
+    for (const LayerView& view : views) {
+        deepest = std::max(deepest, view.maxDepth());
+        for (int r = 0; r < terrain->rows() && layer != Layer::Depth; ++r) {
+            co_await progress.pause();
+            largest = largestInRow(view, r, largest);
+        }
+    }
+    bare.m_deepest = steadyTop(deepest, previous.m_deepest);
+    bare.m_top = layer == Layer::Depth ? bare.m_deepest
+                                       : steadyTop(largest, previous.m_layer == layer ? previous.m_top : 0);
+
+    std::vector<FloodPicture> pictures;
+    for (const LayerView& view : views) {
+        FloodPicture& picture = pictures.emplace_back(bare);
+        picture.m_ramp = ofDepths ? &liquidColors(view.conditions().viscosity) : &colors().heat;
+        for (int r = 0; r < terrain->rows(); ++r) {
+            co_await progress.pause();
+            layer == Layer::Depth ? picture.paintLiquid(view, r) : picture.paintLayer(view, r);
+        }
+    }
+    co_return pictures;
+}
+
+void FloodPicture::paintLiquid(const LayerView& view, int r) {
+    const Field& depths = view.depths();
+    const Field& ground = view.terrain()->heights();
     // On a few large cells it would only make equal depths look different.
     const double glint = std::max(m_image.width(), m_image.height()) > 30 ? 0.25 : 0;
     QRgb* row = pixels(m_image, r);
-    for (int c = flow.wetSpan(r).begin; c < std::min(flow.wetSpan(r).end, m_image.width()); ++c) {
-        const double depth = flow.depth[{r, c}];
+    for (int c = view.wetSpan(r).begin; c < view.wetSpan(r).end; ++c) {
+        const double depth = depths[{r, c}];
         if (depth < wetDepth)
             continue;
         // A glint on slopes of the surface shows waves. A film just follows the ground, and has none.
         const auto rise = [&](Cell other) {
-            const double most = std::min(depth, flow.depth[other]);
-            return most > 0
-                       ? std::clamp(ground[other] + flow.depth[other] - ground[{r, c}] - depth, -most, most)
-                       : 0;
+            const double most = std::min(depth, depths[other]);
+            return most > 0 ? std::clamp(ground[other] + depths[other] - ground[{r, c}] - depth, -most, most)
+                            : 0;
         };
         const double tilt =
             (rise({r, c + 1}) - rise({r, c - 1}) + rise({r + 1, c}) - rise({r - 1, c})) / m_deepest;
         const double share = depth / m_deepest;
-        const QRgb liquid = lit(ramp.at(share), glint * tilt / (0.06 + std::abs(tilt)));
-        const double cover = std::min(share / opaqueShare, 1.0);
-        row[c] = blend(row[c], liquid, unsigned(238 * cover * (2 - cover)));
+        const QRgb liquid = lit(m_ramp->at(share), glint * tilt / (0.06 + std::abs(tilt)));
+        row[c] = covered(row[c], liquid, share);
     }
 }
 
+void FloodPicture::paintLayer(const LayerView& view, int r) {
+    QRgb* row = pixels(m_image, r);
+    for (int c = view.wetSpan(r).begin; c < view.wetSpan(r).end; ++c) {
+        const double depth = view.depthAt({r, c});
+        if (depth >= wetDepth)
+            row[c] = covered(row[c], m_ramp->at(view.at({r, c}) / m_top),
+                             m_layer == Layer::Peak ? depth / m_top : 1);
+    }
+}
+
+bool isThick(double viscosity) {
+    return viscosity >= 3e-5;
+}
+
 const ColorRamp& liquidColors(double viscosity) {
-    return viscosity < 3e-5 ? colors().depth : colors().syrup;
+    return isThick(viscosity) ? colors().syrup : colors().depth;
 }
 
 } // namespace lavina::flood

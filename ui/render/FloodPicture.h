@@ -1,38 +1,47 @@
 #pragma once
 
-#include "core/flood/FloodExperiment.h"
+#include "core/flood/LayerView.h"
 #include "ui/render/Palette.h"
 
 #include <QImage>
 
 namespace lavina::flood {
 
-/// A flood from above, one pixel a cell: shaded ground, and the liquid coloured by depth. It needs no
+/// A flood from above, one pixel a cell: shaded ground, and one layer of the liquid in colours. It needs no
 /// application, and any thread may make one.
 class FloodPicture {
 public:
     FloodPicture() = default;
-    /// Takes over from `previous` what still holds, which keeps a run quick and its colours steady.
-    FloodPicture(const FloodExperiment& experiment, const FloodPicture& previous);
-    /// The same, for a large map.
-    static Sliced<FloodPicture> sliced(const FloodExperiment& experiment, const FloodPicture& previous,
-                                       const Progress& progress);
+    explicit FloodPicture(const LayerView& view);
+    /// One for each view, which are of the same layer and ground, on one scale. They take over from
+    /// `previous` what still holds, which keeps a run quick and its colours steady.
+    static Sliced<std::vector<FloodPicture>> sliced(std::vector<LayerView> views, FloodPicture previous,
+                                                    const Progress& progress);
 
     const QImage& image() const { return m_image; }
-    /// The depth at the dark end of the ramp, in metres.
+    Layer layer() const { return m_layer; }
+    const ColorRamp& ramp() const { return *m_ramp; }
+    /// The value at the end of the ramp, in SI units.
+    double top() const { return m_top; }
+    /// That of the depths, whatever the layer.
     double deepest() const { return m_deepest; }
     bool isInCurrentTheme() const { return m_theme == theme(); }
 
 private:
-    void paintLiquid(const Simulation& simulation, int r);
+    void paintLiquid(const LayerView& view, int r);
+    void paintLayer(const LayerView& view, int r);
 
     Theme m_theme = theme();
-    std::shared_ptr<const Terrain> m_terrain;
+    std::weak_ptr<const Terrain> m_terrain;
     QImage m_ground;
     QImage m_image;
+    Layer m_layer = Layer::Depth;
+    const ColorRamp* m_ramp = &colors().depth;
+    double m_top = 0;
     double m_deepest = 0;
 };
 
+bool isThick(double viscosity);
 /// Blue for a thin liquid, amber for a thick one.
 const ColorRamp& liquidColors(double viscosity);
 

@@ -21,6 +21,31 @@ double imbalance(const Simulation& simulation) {
     return std::abs(total - books.lost - books.volume) / total;
 }
 
+constexpr double honey = 10 / 1420.0;
+
+/// With something of everything that a file can hold.
+FloodExperiment furnished() {
+    InitialState start = findScene("basin")->make();
+    start.conditions.infiltration = 1e-4;
+    start.gauges = {{0, 0}};
+    start.floats = {{2, 2}, {1, 2}};
+    start.secondViscosity = honey;
+    FloodExperiment experiment(start);
+    experiment.apply({Dab::Brush::Wall, 2, {{4, 0}, {4, 1}}});
+    experiment.apply({Dab::Brush::RemoveWall, 0, {{4, 1}}});
+    return experiment;
+}
+
+void runFor(FloodExperiment& experiment, double seconds, const Deadline& deadline = {}) {
+    while (!experiment.advance(seconds, deadline)) {
+    }
+}
+
+QCborMap storedFlood(const FloodExperiment& experiment) {
+    Progress progress;
+    return experiment.toCbor(progress).get();
+}
+
 } // namespace
 
 class FloodExperimentTest : public QObject {
@@ -99,16 +124,124 @@ private slots:
     }
 
     void theSeriesStaysShortAndSpansTheRun() {
-        const std::vector<Sample> series = sceneAfter("basin", 5000).simulation().series();
+        const std::vector<Sample> series = sceneAfter("basin", 5000).simulation().series().samples;
         QVERIFY(series.size() > 400 && series.size() <= 1001);
         QCOMPARE(series.front().time, 0);
         QCOMPARE(series.back().time, 5000);
         QVERIFY(std::ranges::is_sorted(series, {}, &Sample::time));
     }
 
+    void aWallHasALevelTopAndLeavesNoTrace() {
+        FloodExperiment experiment = sceneAfter("leak", 0);
+        const Terrain before = experiment.simulation().terrain();
+        const Flow liquid = experiment.simulation().flow();
+        Dab wall{Dab::Brush::Wall, 0.35, {}};
+        for (int c = 0; c < 128; ++c)
+            wall.cells.push_back({70, c});
+        experiment.apply(wall);
+        for (const Cell cell : wall.cells) {
+            QCOMPARE(experiment.simulation().terrain().heights()[cell],
+                     std::max(before.heights()[cell], 0.35));
+            QCOMPARE(experiment.simulation().flow().depth[cell], 0);
+        }
+        const Field walled = experiment.simulation().terrain().heights();
+        experiment = FloodExperiment(experiment.start());
+        experiment.apply({Dab::Brush::RemoveWall, 0, wall.cells});
+        QVERIFY(experiment.simulation().terrain().heights().toGrid() == before.heights().toGrid());
+        QVERIFY(experiment.simulation().flow() == liquid);
+
+        runFor(experiment, 0.1);
+        experiment.apply({Dab::Brush::Dig, 1, {{3, 3}, {70, 29}}});
+        const Terrain mended = experiment.simulation().terrain().mended();
+        QVERIFY(mended.heights().toGrid() == walled.toGrid());
+        QVERIFY(mended.intact().empty());
+        experiment.apply(wall);
+        QCOMPARE(experiment.simulation().flow().depth.row(70)[20], 0);
+        QCOMPARE_LT(imbalance(experiment.simulation()), 1e-13);
+    }
+
+    void theMendedDamHoldsItsLake() {
+        InitialState start = findScene("valley")->make();
+        start.terrain = std::make_shared<Terrain>(start.terrain->mended());
+        Simulation simulation(start);
+        const double lake = simulation.books().wetArea;
+        simulation.advanceTo(10);
+        QCOMPARE_LT(simulation.books().wetArea, 1.03 * lake);
+    }
+
+    void twoLiquidsFlowAsEachWouldAlone() {
+        FloodExperiment both = furnished();
+        InitialState start = both.start();
+        runFor(both, 0.7, Deadline(std::chrono::seconds(0)));
+        both = FloodExperiment::fromFields({storedFlood(both), "a"});
+        runFor(both, 2.3);
+        for (const std::size_t liquid : {0U, 1U}) {
+            Simulation alone(start);
+            alone.advanceTo(3);
+            QVERIFY(both.simulation(liquid).flow() == alone.flow());
+            QVERIFY(both.simulation(liquid).series() == alone.series());
+            start.conditions.viscosity = honey;
+        }
+        QVERIFY(both.simulation(0).flow() != both.simulation(1).flow());
+        QCOMPARE(both.simulation().terrain().walls().size(), 1U);
+        QCOMPARE(both.simulation().terrain().mended().walls().size(), 2U);
+    }
+
+    void seepageTakesItsLayerUntilTheGroundIsDry() {
+        InitialState start = flatStart(1, 1, {2, 2});
+        start.depth(0, 0) = 0.1;
+        start.conditions.infiltration = 1e-5;
+        Simulation pit(start);
+        pit.advanceTo(4000);
+        QCOMPARE(pit.books().maxDepth, 0.06);
+        QCOMPARE(pit.books().lost, 0.16);
+        pit.advanceTo(1e9, {}, Simulation::Until::TimeOrSettled);
+        QCOMPARE(pit.books().volume, 0);
+        QCOMPARE_LT(std::abs(pit.time() - 10'000), 1);
+    }
+
+    void recordsHoldWhatEveryStepHad() {
+        Simulation simulation(findScene("spill")->make());
+        Grid<double> peak = simulation.flow().depth.toGrid();
+        Grid<double> arrival(peak.rows(), peak.cols());
+        for (int step = 0; step < 60; ++step) {
+            simulation.step();
+            for (int r = 0; r < peak.rows(); ++r) {
+                for (int c = 0; c < peak.cols(); ++c) {
+                    arrival(r, c) = peak(r, c) < wetDepth ? simulation.time() : arrival(r, c);
+                    peak(r, c) = std::max(peak(r, c), simulation.flow().depth[{r, c}]);
+                    const double recorded = simulation.flow().arrivalAt({r, c});
+                    QVERIFY(peak(r, c) < wetDepth ? std::isnan(recorded)
+                                                  : std::abs(recorded - arrival(r, c)) < 1e-6);
+                    QCOMPARE_LT(std::abs(simulation.flow().peakAt({r, c}) - peak(r, c)), 1e-7);
+                }
+            }
+        }
+    }
+
+    void aLateGaugeKeepsInStepWithTheSeriesAndChangesNothing() {
+        InitialState start = flatStart(1, 2, {});
+        start.conditions.rain = 1e-3;
+        Simulation gauged(start);
+        gauged.advanceTo(10);
+        gauged.setGauges({{0, 1}});
+        gauged.addFloat({0, 0});
+        gauged.advanceTo(1000);
+        const Ledger series = gauged.series();
+        QCOMPARE_GT(series.stride, 2);
+        for (std::size_t i = 0; i < series.samples.size(); ++i) {
+            const double time = series.samples[i].time;
+            QCOMPARE(series.reading(series.gauges[0], i).value_or(-1), time > 10 ? 1e-3 * time : -1);
+        }
+        Simulation plain(start);
+        plain.advanceTo(1000);
+        QVERIFY(plain.series().samples == series.samples);
+    }
+
     void aFileWithAnyFieldSpoiltIsRefused() {
-        Progress progress;
-        const QCborMap saved = sceneAfter("basin", 1).toCbor(progress).get();
+        FloodExperiment experiment = furnished();
+        runFor(experiment, 1);
+        const QCborMap saved = storedFlood(experiment);
         const auto refusal = [](const QCborMap& map) {
             return test::errorOf([&] { FloodExperiment::fromFields({map, "a.lavina"}); });
         };

@@ -34,13 +34,25 @@ private slots:
         QVERIFY(threadsOfProcess() <= before + usableCores() + 2);
     }
 
-    void aFloodThatIsPutAsideIsNoLargerThanItsClone() {
-        FloodExperiment flood(scenes().front().make());
+    void framesAndUndoStepsShareTheirGridsAndKeepTheirValues() {
+        FloodExperiment flood(findScene("spill")->make());
         double seconds = 0.5;
         flood.advance(seconds, {});
-        QVERIFY(flood.bytes() > flood.clone()->bytes());
-        flood.rest();
-        QCOMPARE(flood.bytes(), flood.clone()->bytes());
+        const FloodExperiment frame = flood;
+        QCOMPARE(frame.simulation().flow().depth.row(0), flood.simulation().flow().depth.row(0));
+        const Grid<double> shown = frame.simulation().flow().depth.toGrid();
+        flood.apply({Dab::Brush::Pour, 1, {{3, 3}}});
+        flood.advance(seconds = 5, {});
+        QVERIFY(frame.simulation().flow().depth.toGrid() == shown);
+    }
+
+    void aLoadedMapRunsAtAPaceThatSuitsItsSize() {
+        FloodModel model;
+        model.setMap(flatStart(20, 252, {250, 250}).terrain);
+        QCOMPARE(model.speed(), 1000);
+        QCOMPARE(model.stepInterval(), 1000);
+        model.setMap(flatStart(5, 5, {}).terrain);
+        QCOMPARE(model.speed(), 1);
     }
 };
 

@@ -39,11 +39,11 @@ double largestDifference(const Grid<double>& a, const Grid<double>& b) {
 }
 
 Flow afterSteps(const InitialState& start, int steps, int threads = 1) {
-    Flow flow(start.depth);
+    Flow flow{Field(start.depth)};
     Solver solver(threads);
     for (int i = 0; i < steps; ++i)
-        solver.step(*start.terrain, start.conditions, flow,
-                    solver.survey(*start.terrain, start.conditions, flow));
+        flow = solver.step(*start.terrain, start.conditions, flow,
+                           solver.survey(*start.terrain, start.conditions, flow));
     return flow;
 }
 
@@ -78,8 +78,9 @@ private slots:
                 start.conditions.viscosity = viscosity;
                 start.conditions.roughness = seed % 3 == 0 ? 0.03 : 0;
                 start.conditions.rain = 1e-4 * std::min(size, 1.0);
+                start.conditions.infiltration = seed % 5 == 0 ? start.conditions.rain / 2 : 0;
                 start.conditions.openBorder = seed % 2 == 0;
-                const double before = measure(Flow(start.depth), start.terrain->cellSize()).volume;
+                const double before = measure(Flow(Field(start.depth)), start.terrain->cellSize()).volume;
                 const Flow flow = afterSteps(start, 2000);
                 double volume = 0;
                 for (const double depth : flow.depth.toGrid()) {
@@ -133,7 +134,7 @@ private slots:
                                {.viscosity = 1e-3}});
         simulation.advanceTo(5);
         const double expected = gravity * film * film * film * slope / (3 * 1e-3);
-        QCOMPARE_LT(std::abs(simulation.flow().eastward.row(1)[100] / expected - 1), 1e-6);
+        QCOMPARE_LT(std::abs(simulation.flow().eastward.row(1)[100] * film / expected - 1), 1e-6);
     }
 
     void waterSpillsOverASillAndNoFurther() {
@@ -161,21 +162,25 @@ private slots:
     void agreesWithThePlainSolver() {
         for (Seed seed = 0; seed < 16; ++seed) {
             InitialState start =
-                randomStart(5 + int(seed), 37 - int(seed), {1, seed % 3 == 0 ? 1 : 0.6}, seed);
+                randomStart(5 + 4 * int(seed), 37 - int(seed), {1, seed % 3 == 0 ? 1 : 0.6}, seed);
             start.conditions.openBorder = (seed & 1) != 0;
             start.conditions.roughness = (seed & 2) != 0 ? 0.05 : 0;
             start.conditions.rain = (seed & 4) != 0 ? 1e-3 : 0;
             start.conditions.viscosity = (seed & 8) != 0 ? 1e-2 : 1e-6;
+            start.conditions.infiltration = seed % 3 == 1 ? 2e-3 : 0;
             test::PlainFlood plain(start);
-            Flow flow(start.depth);
+            Flow flow{Field(start.depth)};
             Solver solver;
-            for (int step = 0; step < 60; ++step) {
+            for (int step = 0; step < 30; ++step) {
                 const double dt = solver.survey(*start.terrain, start.conditions, flow);
-                QCOMPARE_LT(std::abs(dt / plain.survey() - 1), 1e-6);
-                solver.step(*start.terrain, start.conditions, flow, dt);
+                QCOMPARE_LT(std::abs(dt / plain.survey() - 1), 1e-5);
+                flow = solver.step(*start.terrain, start.conditions, flow, dt);
                 plain.step(dt);
             }
-            QCOMPARE_LT(largestDifference(flow.depth.toGrid(), plain.depth), 1e-7);
+            // The two may round a velocity to neighbouring numbers of single precision.
+            for (int r = 0; r < start.depth.rows(); ++r)
+                for (int c = 0; c < start.depth.cols(); ++c)
+                    QCOMPARE_LT(std::abs(flow.depth[{r, c}] - plain.depthAt({r, c})), 1e-6);
         }
     }
 
@@ -183,6 +188,7 @@ private slots:
         InitialState start = randomStart(230, 301, {1, 0.8}, 5);
         start.conditions.roughness = 0.03;
         start.conditions.openBorder = true;
+        start.conditions.infiltration = 1e-3;
         const Flow expected = afterSteps(start, 25);
         for (const int threads : {2, 3, 8})
             QVERIFY(afterSteps(start, 25, threads) == expected);

@@ -53,14 +53,16 @@ private slots:
     void anExperimentOpensWholeAndIsSavedAsItWas() {
         const test::Scratch scratch;
         const QStringList names = m_samples.entryList({"*.lavina"});
-        QCOMPARE(names.size(), 10);
+        QCOMPARE(names.size(), 11);
         for (const QString& name : names) {
             const QString lab = name.section('-', 0, 0);
             const char* idle = lab == "sandpile" ? "--drops 0" : "--time 0";
             const QByteArray bytes = sample(name);
             scratch.write("old.lavina", bytes);
             QCOMPARE(scratch.lavina(lab + " --resume old.lavina --save new.lavina " + idle).status, 0);
-            QVERIFY2(holdsExperiment(scratch.read("new.lavina"), bytes), qPrintable(name));
+            // That one is converted, and FloodCommandTest follows it.
+            QVERIFY2(name == "flood-v1.lavina" || holdsExperiment(scratch.read("new.lavina"), bytes),
+                     qPrintable(name));
         }
     }
 

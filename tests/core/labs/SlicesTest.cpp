@@ -117,7 +117,7 @@ private slots:
         heights(9, 1) = NAN;
         compareWithSlices(
             [&](Progress& p) { return flood::Terrain::sliced(heights, {}, {}, p); },
-            [](const auto& terrain) { return std::pair(terrain->insideCells(), terrain->rim()); });
+            [](const auto& terrain) { return std::pair(terrain->insideCells(), terrain->lowest()); });
     }
 
     void aGlassOfBubbles() {

@@ -11,14 +11,17 @@
 #include "ui/widgets/Figures.h"
 #include "ui/widgets/GridView.h"
 #include "ui/widgets/NumberBox.h"
+#include "ui/widgets/ReliefView.h"
 #include "ui/widgets/SliderSpin.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSettings>
 #include <QSignalSpy>
+#include <QToolButton>
 
 using namespace lavina;
 using namespace lavina::flood;
@@ -45,6 +48,11 @@ class FloodPageTest : public QObject {
         QVERIFY(choice->findText(text) >= 0);
         choice->setCurrentText(text);
         emit choice->activated(choice->currentIndex());
+        if (!model().isRunning())
+            settle();
+    }
+    void take(const QString& tool) const {
+        find<QToolButton>(tool)->click();
         if (!model().isRunning())
             settle();
     }
@@ -94,7 +102,7 @@ private slots:
         press(Qt::Key_V);
         settle();
         QVERIFY(find<GridView>()->image() != before);
-        QCOMPARE(find<Chart>("volume")->plot().series.size(), 3U);
+        QCOMPARE(find<Chart>("overTime")->plot().series.size(), 3U);
     }
 
     void stepsByTheChosenIntervalAndSaysWhenItHasSettled() {
@@ -149,15 +157,15 @@ private slots:
         EVENTUALLY(now().time() > 0);
         drag({0, 0}, {0, 4});
         EVENTUALLY(std::abs(now().books().added - 5) < 1e-9);
-        choose("tool", "Leak");
+        take("leak");
         drag({4, 4}, {4, 4});
         EVENTUALLY(now().books().lost > 0);
-        choose("tool", "Source");
+        take("source");
         drag({1, 1}, {1, 1});
         EVENTUALLY(now().books().added > 5.01);
         drag({4, 4}, {4, 4});
         EVENTUALLY(now().conditions().drains.empty());
-        choose("tool", "Raise ground");
+        take("raise");
         drag({3, 0}, {3, 2});
         EVENTUALLY((now().terrain().heights()[{3, 2}] == 1));
         QVERIFY(model().isRunning());
@@ -183,13 +191,101 @@ private slots:
     void resetKeepsWhatWasBuilt() {
         choose("scene", "5 × 5 basin");
         press(Qt::Key_L);
-        choose("tool", "Dig");
+        take("dig");
         drag({0, 0}, {0, 0});
         model().reset();
         settle();
         QCOMPARE(now().time(), 0.0);
         QCOMPARE((now().flow().depth[{2, 2}]), 10.0);
         QCOMPARE(now().terrain().lowest(), -1.0);
+    }
+
+    void aWallHoldsUntilItIsRemovedAndCanBeMended() {
+        choose("scene", "5 × 5 basin");
+        QVERIFY(!find<QPushButton>("mendGround")->isVisible());
+        take("wall");
+        type("level", "10");
+        drag({0, 3}, {4, 3});
+        EVENTUALLY(now().terrain().walls().size() == 5);
+        press(Qt::Key_S);
+        settle();
+        QCOMPARE(now().books().wetArea, 15);
+        take("remove_wall");
+        drag({2, 3}, {2, 3});
+        press(Qt::Key_S);
+        settle();
+        QCOMPARE(now().books().wetArea, 21);
+
+        choose("liquid", "Honey");
+        find<QPushButton>("mendGround")->click();
+        settle();
+        QCOMPARE(now().time(), 0);
+        QCOMPARE(now().terrain().walls().size(), 5U);
+        QCOMPARE(find<QComboBox>("liquid")->currentText(), "Honey");
+    }
+
+    void toolsHaveUnitsThatSuitTheMap() {
+        choose("scene", "Honey on a table");
+        QCOMPARE(find<SliderSpin>("amount")->box()->text(), "5 mm");
+        type("radius", "1.5");
+        type("amount", "2");
+        QCOMPARE(page().viewState().value("brush")["radius"].toInt(), 3);
+        QCOMPARE(page().viewState().value("brush")["layer"].toDouble(), 0.002);
+        VERIFY_CONTAINS(find<SliderSpin>("rate")->box()->text(), "mL/s");
+    }
+
+    void aGaugeIsChartedAndItsPinOutlivesAReset() {
+        choose("scene", "5 × 5 basin");
+        take("gauge");
+        drag({2, 2}, {2, 2});
+        take("floats");
+        drag({2, 3}, {2, 3});
+        press(Qt::Key_S);
+        settle();
+        QVERIFY(find<Figures>()->values().contains("40\u00A0cm, peak 10\u00A0m"));
+        QCOMPARE_GT(now().flow().drifters.at(0).place.x, 3.5);
+        const QList<QPointF> curve = find<Chart>("overTime")->plot().series.at(0).points;
+        QCOMPARE(curve.front(), QPointF(0, 10));
+        press(Qt::Key_P);
+        model().reset();
+        settle();
+        rebuildPage();
+        QCOMPARE(find<Chart>("overTime")->plot().series.size(), 2U);
+        QCOMPARE(find<Chart>("overTime")->plot().series[0].points, curve);
+        QCOMPARE(now().flow().drifters.at(0).place.x, 3.5);
+    }
+
+    void twoLiquidsShareTheMapAndTheWindowSaysWhyTheyLookAlike() {
+        choose("secondLiquid", "Beside: Honey");
+        QVERIFY(page().findChildren<GridView*>().at(1)->isVisible());
+        VERIFY_CONTAINS(find<QLabel>("notice")->text(), "floods like water");
+        QCOMPARE(find<Chart>("section")->plot().series.back().name, "Honey");
+        QCOMPARE_GT(page().picture().width(), 2 * page().picture().height());
+        choose("scene", "Honey on a table");
+        QVERIFY(!find<QLabel>("notice")->isVisible());
+        QVERIFY(!page().findChildren<GridView*>().at(1)->isVisible());
+    }
+
+    void everyLayerAndViewHasAPictureOfItsOwn() {
+        press(Qt::Key_L);
+        settle();
+        QList<QImage> seen;
+        const auto isNew = [&](const QImage& image) {
+            return !seen.contains(image) && !(seen << image).isEmpty();
+        };
+        for (int layer = 0; layer < 4; ++layer) {
+            find<QComboBox>("layer")->setCurrentIndex(layer);
+            QVERIFY(isNew(find<GridView>()->grab().toImage()));
+        }
+        QTest::mouseMove(find<GridView>(), pointOf({200, 200}));
+        EVENTUALLY(page().pointerStatus().contains("Arrival time: never wet"));
+        QVERIFY(isNew(find<GridView>()->grab().toImage()));
+        press(Qt::Key_C);
+        QVERIFY(isNew(find<GridView>()->grab().toImage()));
+        QVERIFY(isNew(page().picture()));
+        press(Qt::Key_D);
+        QVERIFY(find<ReliefView>()->isVisible());
+        QVERIFY(isNew(page().picture()));
     }
 
     void theFirstSectionsCutThroughTheLiquid() {
@@ -209,7 +305,7 @@ private slots:
 
     void theSectionFollowsADraggedLine() {
         choose("scene", "Two basins");
-        choose("tool", "Cross-section");
+        take("section");
         drag({2, 10}, {2, 30});
         const Plot& plot = find<Chart>("section")->plot();
         const auto top = [&](std::size_t series, double x) {
@@ -310,8 +406,8 @@ private slots:
 
     void aMapTooLargeForTheMemoryIsWarnedOfUntilItIsMerged() {
         const ReadMap map{std::make_shared<Raster>(Raster{{1000, 1000}}), "large", {{}, {0, 0}, 1, 1, {}}};
-        const ScaleDialog dialog(map, 200e6, nullptr);
-        VERIFY_CONTAINS(test::child<QLabel>(dialog, "problem").text(), "only 200 MB are free");
+        const ScaleDialog dialog(map, 100e6, nullptr);
+        VERIFY_CONTAINS(test::child<QLabel>(dialog, "problem").text(), "only 100 MB are free");
         test::child<QComboBox>(dialog, "size").setCurrentIndex(1);
         QCOMPARE(test::child<QLabel>(dialog, "problem").text(), "");
         QCOMPARE(dialog.scale().coarsening, 2);
