@@ -86,7 +86,7 @@ QStringList lessonButtons(const QString& lab) {
         {"sandpile",
          {"next_avalanche", "skip_warmup", "slow_motion", "replay_largest", "identity", "central_pile", "pin",
           "keep", "chart_form"}},
-        {"flood", {"settle"}},
+        {"flood", {"settle", "pin", "mend"}},
         {"bubbles", {"race"}},
     };
     return own.contains(lab) ? QStringList{"step", "run", "stop", "reset", "undo"} + own[lab] : QStringList();

@@ -1,8 +1,7 @@
 #include "core/classroom/Lesson.h"
 #include "core/flood/FloodModel.h"
 #include "tests/support/TestMain.h"
-
-#include <numbers>
+#include "ui/flood/FloodPlots.h"
 
 using namespace lavina;
 using namespace lavina::flood;
@@ -27,24 +26,51 @@ class FloodLessonsTest : public QObject {
 
 private slots:
     void honeyAndWater() {
-        InitialState start = startOfLesson("09-honey-and-water");
-        const double tableWidth = start.terrain->cols() * start.terrain->cellSize().width;
-        QCOMPARE(qRound(100 * tableWidth - 0.1), 40);
-        Simulation honey(start);
-        QCOMPARE(honey.books().volume, 100e-6);
-        honey.advanceTo(60);
-        QCOMPARE_LT(std::abs(2 * std::sqrt(honey.books().wetArea / std::numbers::pi) - 0.20), 0.015);
+        FloodExperiment table(startOfLesson("09-honey-and-water"));
+        const Terrain& terrain = table.simulation().terrain();
+        QCOMPARE(table.books().volume, 100e-6);
+        table.advanceTo(3, {}, Simulation::Until::Time);
+        QCOMPARE(table.books(1).wetArea, terrain.extent() * terrain.extent());
+        QCOMPARE(puddleWidth(table.books(1).wetArea, terrain), 0.405);
+        table.advanceTo(60, {}, Simulation::Until::Time);
+        QCOMPARE(qRound(100 * puddleWidth(table.books(0).wetArea, terrain)), 21);
 
-        start.conditions.viscosity = findLiquid("water")->kinematicViscosity();
-        Simulation water(start);
-        water.advanceTo(5);
-        QCOMPARE(water.books().wetArea, tableWidth * tableWidth);
+        table.advanceTo(allowed::time.max, {}, Simulation::Until::TimeOrSettled);
+        for (const std::size_t liquid : {0U, 1U})
+            QCOMPARE(qRound(table.books(liquid).maxDepth * 1e5), 61);
+        QCOMPARE(qRound(table.books().time / 86'400), 8);
+    }
 
-        for (Simulation* liquid : {&honey, &water}) {
-            liquid->advanceTo(allowed::time.max, {}, Simulation::Until::TimeOrSettled);
-            QCOMPARE(qRound(liquid->books().maxDepth * 1e4), 6);
+    void ritter() {
+        FloodExperiment tank(startOfLesson("17-the-dam-break"), "ritter");
+        const Cell gauge = tank.simulation().gauges().at(0);
+        for (const double time : {3.0, 8.0}) {
+            tank.advanceTo(time, {}, Simulation::Until::Time);
+            QCOMPARE(qRound(100 * tank.simulation().flow().depth[gauge]), 44);
         }
-        QCOMPARE_LT(std::abs(honey.time() / 86'400 - 7), 1.5);
+        const QList<QPointF> exact = sectionPlot(tank, findScene("ritter")->section).series.back().points;
+        QCOMPARE(qRound(std::ranges::find_if(exact, [](QPointF p) { return p.y() < 1; })->x()), 25);
+        QCOMPARE(qRound(std::ranges::find_if(exact, [](QPointF p) { return p.y() == 0; })->x()), 100);
+        for (int c = 0; c < exact.size(); ++c)
+            QCOMPARE_LT(std::abs(tank.simulation().flow().depth.row(60)[c] - exact[c].y()), 0.015);
+    }
+
+    void theLevee() {
+        const auto peaksWith = [](bool levee) {
+            FloodExperiment river(startOfLesson("18-the-levee"));
+            Dab removal{Dab::Brush::RemoveWall, 0, {}};
+            for (const auto& [key, wall] : river.simulation().terrain().walls())
+                removal.cells.push_back(wall.cell);
+            if (!levee)
+                river.apply(removal);
+            river.advanceTo(25 * 60, {}, Simulation::Until::Time);
+            QList<int> centimetres;
+            for (const Cell gauge : river.simulation().gauges())
+                centimetres << qRound(100 * river.simulation().flow().peakAt(gauge));
+            return centimetres;
+        };
+        QCOMPARE(peaksWith(true), QList({0, 79}));
+        QCOMPARE(peaksWith(false), QList({33, 36}));
     }
 
     void theLeak() {
