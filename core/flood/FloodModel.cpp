@@ -46,8 +46,11 @@ FloodModel::FloodModel(QObject* parent)
                 .initial = scenes().front().speed,
                 .step = scenes().front().stepInterval},
                firstExperiment(), savedExperiment, parent) {
-    connect(this, &LabModel::opened, this,
-            [this] { suitPaceTo(frame()->simulation().terrain(), findScene(frame()->scene())); });
+    // Before edited(), at which a file's own speed follows, if it has one.
+    connect(this, &LabModel::frameReady, this, [this, lineage = 0]() mutable {
+        if (std::exchange(lineage, version().lineage) != version().lineage && !filePath().isEmpty())
+            suitPaceTo(frame()->simulation().terrain(), findScene(frame()->scene()));
+    });
 }
 
 void FloodModel::runUntilSettled() {

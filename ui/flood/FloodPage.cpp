@@ -128,6 +128,7 @@ std::vector<ExportTable> FloodPage::tables() const {
                 co_return writeSeries(csv, frame->simulation(liquid));
             },
             true);
+        tables.back().chart = {tr("Volume over time"), tr("Time (s)"), tr("Volume (m³)"), false, 3};
         addLayer("depth", tr("Depths"), Layer::Depth);
         addLayer("surface", tr("Surface F"), Layer::Surface);
         addLayer("speed", layerNames()[int(Layer::Speed)], Layer::Speed);
