@@ -74,7 +74,8 @@ std::vector<MainFigure> mainFigures(const QString& lab) {
                 {"drops", LabResults::tr("Drops")},
                 {"avalanches", LabResults::tr("Avalanches")},
                 {"largest", LabResults::tr("Largest")},
-                {"mean_size", LabResults::tr("Mean size")},
+                {"mean_avalanche_size", LabResults::tr("Mean size")},
+                {"mean_size", LabResults::tr("Size per drop")},
                 {"size_exponent", LabResults::tr("Exponent τ")},
                 {"mean_height", LabResults::tr("Mean height")}};
     }

@@ -110,8 +110,10 @@ private:
             chart_axis_set_num_format(chart->y_axis, "0E+0");
         lxw_chart_options size = {};
         size.x_scale = size.y_scale = 1.5;
-        requireWritten(worksheet_insert_chart_opt(m_page, 1, lxw_col_t(columns + 2), chart, &size));
-        worksheet_activate(m_page);
+        // Beside a wide table it would be out of sight, so it lies below one that is short.
+        const bool below = columns > 8 && m_rows < 100;
+        requireWritten(worksheet_insert_chart_opt(m_page, below ? m_rows + 1 : 1,
+                                                  lxw_col_t(below ? 1 : columns + 2), chart, &size));
     }
 
     lxw_workbook* m_book;

@@ -27,7 +27,10 @@ std::optional<Desk> deskIn(const QByteArray& input, QString& lab) try {
         lab = lesson.lab;
         return Desk{.work = Coursework{lesson}};
     }
-    const QCborValue payload = QCborValue::fromCbor(input.mid(52)); // past the header of a .lavina file
+    QCborParserError error;
+    const QCborValue payload = QCborValue::fromCbor(input.mid(52), &error); // past a .lavina file's header
+    if (error.error != QCborError::NoError)
+        return std::nullopt;
     lab = payload["lab"].toString();
     return readDesk(
         {.lab = lab, .fields = {}, .stored = payload["experiment"].toMap(), .desk = payload["desk"]}, "hu");

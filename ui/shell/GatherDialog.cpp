@@ -35,6 +35,14 @@ Sliced<Gathering> gatherPaths(QStringList paths, QString language, Progress& pro
     co_return co_await gather(files, language, progress);
 }
 
+QString remarkOn(const Submission& file) {
+    const QString name = QFileInfo(file.file).fileName();
+    if (file.status == Submission::Status::Damaged) // that message names the file itself
+        return QString(file.remark).replace(QDir::toNativeSeparators(file.file), name);
+    return name + (file.name.isEmpty() ? QString() : " (" + file.name.simplified() + ')') + " — " +
+           file.remark;
+}
+
 } // namespace
 
 GatherDialog& GatherDialog::showFor(MainWindow& window) {
@@ -123,11 +131,8 @@ void GatherDialog::showGathering(Gathering gathering) {
     const auto& files = m_gathering->files;
     QStringList remarks;
     for (const Submission& file : files) {
-        if (file.status == Submission::Status::Damaged)
-            remarks << QString(file.remark)
-                           .replace(QDir::toNativeSeparators(file.file), QFileInfo(file.file).fileName());
-        else if (file.status != Submission::Status::Pooled)
-            remarks << QFileInfo(file.file).fileName() + " — " + file.remark;
+        if (file.status != Submission::Status::Pooled)
+            remarks << remarkOn(file);
     }
     m_remarks->setPlainText(remarks.join('\n'));
     m_remarks->setVisible(!remarks.isEmpty());

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QInputDialog>
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
@@ -171,8 +172,8 @@ private slots:
         test::chooseFile(dialog, m_scratch.path("class"));
         EVENTUALLY(child<QLabel>(dialog, "classTally").text() == "Files: 6. Pooled: 3. Not pooled: 3.");
         const QString remarks = child<QPlainTextEdit>(dialog, "classRemarks").toPlainText();
-        for (const char* named :
-             {"torn.lavina is truncated", "twin.lavina — The same seed as 0.lavina", "lesson.lavina"})
+        for (const char* named : {"torn.lavina is truncated",
+                                  "twin.lavina (Zoltán <i>) — The same seed as 0.lavina", "lesson.lavina"})
             VERIFY_CONTAINS(remarks, named);
 
         const auto& table = child<QTableWidget>(dialog, "classTable");
@@ -180,8 +181,8 @@ private slots:
         QCOMPARE(cell(0, 2) + " ± " + cell(1, 2), "2,000 ± 1,000");
         QCOMPARE((QStringList{cell(2, 0), cell(3, 0), cell(5, 0)}),
                  (QStringList{m_names[1], m_names[0], m_names[2]}));
-        QCOMPARE(table.horizontalHeaderItem(8)->text(), "Will it fall over?");
-        QCOMPARE(cell(2, 1) + cell(2, 8), "11<b>two lines");
+        QCOMPARE(table.horizontalHeaderItem(9)->text(), "Will it fall over?");
+        QCOMPARE(cell(2, 1) + cell(2, 9), "11<b>two lines");
         QCOMPARE(child<Chart>(dialog).plot().series.size(), 4U + 1);
 
         for (const auto& [button, name] :
@@ -282,6 +283,36 @@ private slots:
         settle();
         QVERIFY(!m_window->findChild<QTextEdit*>("stepText"));
         QCOMPARE(m_window->page().viewState(), usual);
+    }
+
+    void noViewOfALessonDoesHarm() {
+        sitDown(1);
+        const std::function<QJsonValue(const QJsonValue&, const QJsonValue&)> spoilt =
+            [&](const QJsonValue& usual, const QJsonValue& wild) -> QJsonValue {
+            if (usual.isArray())
+                return QJsonArray{wild, QJsonArray{wild, wild}};
+            if (!usual.isObject())
+                return usual.isBool() ? true : wild;
+            QJsonObject object = usual.toObject();
+            for (QJsonValueRef value : object)
+                value = spoilt(value, wild);
+            return object;
+        };
+        for (LabModel* lab : m_window->models()) {
+            m_window->showLab(*lab);
+            const QJsonObject usual = m_window->page().viewState();
+            for (const QJsonValue& wild : QJsonArray{-1, 2'147'483'647, 1e300, "<img src='a.png'>"}) {
+                const QJsonObject lesson{{"lab", lab->id()},
+                                         {"title", "a"},
+                                         {"view", spoilt(usual, wild)},
+                                         {"steps", QJsonArray{QJsonObject{{"kind", "watch"}}}}};
+                m_window->openFile(m_scratch.write("wild.json", QJsonDocument(lesson).toJson()));
+                settle();
+                settle();
+                QVERIFY(m_window->classroom().work());
+                QCOMPARE(m_window->grab().size(), QSize(1280, 720));
+            }
+        }
     }
 
     void aLessonsSetUpCannotNameAFile() {

@@ -118,9 +118,13 @@ private:
     }
 
     void unfoldAndChoose() {
+        m_window->page().restoreLayout(); // a lesson may have hidden them
         for (Disclosure* fold : m_window->page().findChildren<Disclosure*>())
             fold->setOpen(true);
-        if (auto* combo = any<QComboBox>())
+        auto* combo = any<QComboBox>();
+        for (int tries = 0; combo && tries < 10 && m_listsUsed.contains(combo->objectName()); ++tries)
+            combo = any<QComboBox>();
+        if (combo)
             chooseFrom(*combo);
     }
 
