@@ -11,6 +11,14 @@ QString stepKindName(Lesson::Step::Kind kind) {
     return QStringList{StepText::tr("Predict"), StepText::tr("Watch"), StepText::tr("Why")}.at(kind);
 }
 
+bool asksForName(const Lesson& lesson, int step) {
+    return step == 0 || step + 1 == std::ssize(lesson.steps);
+}
+
+bool hasBoxes(const Lesson& lesson, int step) {
+    return asksForName(lesson, step) || !lesson.steps[std::size_t(step)].question.isEmpty();
+}
+
 StepText::StepText(Lesson lesson, int step, bool isBanner)
     : m_lesson(std::move(lesson)), m_step(step), m_isBanner(isBanner) {
     setObjectName("stepText");
@@ -51,20 +59,26 @@ void StepText::fill(QTextDocument& document, int step) const {
 
 void StepText::resizeEvent(QResizeEvent* event) {
     QTextEdit::resizeEvent(event);
-    if (!m_isBanner)
-        return setMaximumHeight(heightOf(m_step));
-    const int most = window()->height() / 5; // the rest scrolls
-    int tallest = 0;
-    for (int step = 0; step < std::ssize(m_lesson.steps) && tallest < most; ++step)
-        tallest = std::max(tallest, heightOf(step));
-    setFixedHeight(std::min(tallest, most));
+    const int needed = heightOf(m_step, width());
+    if (m_isBanner) {
+        const auto taken = [this](int step) { return hasBoxes(m_lesson, step) ? m_boxes.width() : 0; };
+        const int most = std::max(window()->height() / 5, m_boxes.height()); // the rest scrolls
+        int tallest = m_boxes.height();
+        for (int step = 0; step < std::ssize(m_lesson.steps) && tallest < most; ++step)
+            tallest = std::max(tallest, heightOf(step, width() + taken(m_step) - taken(step)));
+        setFixedHeight(std::min(tallest, most));
+    } else {
+        setMaximumHeight(needed);
+    }
+    // A bar that came for a moment would stay, as the text is longer beside it.
+    setVerticalScrollBarPolicy(needed <= height() ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
 }
 
-int StepText::heightOf(int step) const {
+int StepText::heightOf(int step, int width) const {
     QTextDocument trial;
     trial.setDefaultFont(font());
     fill(trial, step);
-    trial.setTextWidth(width());
+    trial.setTextWidth(width);
     return int(std::ceil(trial.size().height())) + 1;
 }
 

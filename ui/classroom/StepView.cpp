@@ -36,7 +36,7 @@ void StepView::addAnswerBox(QBoxLayout* layout, const Coursework& work) {
 }
 
 void StepView::addNameLine(QBoxLayout* layout, const Coursework& work) {
-    if (work.step == 0 || work.isAtEnd()) {
+    if (asksForName(work.lesson, work.step)) {
         layout->addWidget(newTextLine("studentName", tr("Your name"), work.name,
                                       [this](const QString& text) { emit nameEdited(text); }));
     }
@@ -70,10 +70,15 @@ void StepView::layOutBanner(const Coursework& work, const Buttons& buttons) {
 
     auto* bottom = new QHBoxLayout;
     column->addLayout(bottom);
-    bottom->addWidget(new StepText(work.lesson, work.step, true), 1, Qt::AlignTop);
+    auto* text = new StepText(work.lesson, work.step, true);
+    bottom->addWidget(text, 1, Qt::AlignTop);
     if (isPresenting())
         return;
-    // It keeps its place in every step, as the text's height depends on what is left.
+    const QSize room = QSize(16, 5) * fontMetrics().height();
+    bottom->setSpacing(4);
+    text->setBoxSize(room + QSize(bottom->spacing(), 0));
+    if (!hasBoxes(work.lesson, work.step))
+        return;
     auto* fields = new QWidget;
     auto* boxes = lineOf({}, QBoxLayout::TopToBottom);
     boxes->setSpacing(2);
@@ -81,8 +86,7 @@ void StepView::layOutBanner(const Coursework& work, const Buttons& buttons) {
     addAnswerBox(boxes, work);
     boxes->addStretch();
     addNameLine(boxes, work);
-    fields->setFixedSize(16 * fontMetrics().height(),
-                         std::max(5 * fontMetrics().height(), boxes->minimumSize().height()));
+    fields->setFixedSize(room.expandedTo(boxes->minimumSize())); // fingers need more
     bottom->addWidget(fields, 0, Qt::AlignTop);
 }
 

@@ -41,7 +41,7 @@ TextBox::TextBox(const char* name, const QString& label, const QString& text, Te
 
 QSize TextBox::sizeOfLines(int lines) const {
     const int em = fontMetrics().height();
-    return {10 * em, lines * em + 2 * (frameWidth() + int(document()->documentMargin()))};
+    return {5 * em, lines * em + 2 * (frameWidth() + int(document()->documentMargin()))};
 }
 
 QSize TextBox::sizeHint() const {

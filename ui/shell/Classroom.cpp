@@ -104,6 +104,7 @@ void Classroom::afterReplacement(LabModel& model, std::function<void()> then) {
 void Classroom::open(LabModel& model, const QString& path, const ExperimentData& data,
                      const std::optional<Desk>& desk) {
     if (desk && desk->isHandout && desk->work) {
+        Documents::addRecentFile(path);
         m_window.showLessons(true);
         return start(desk->work->lesson);
     }

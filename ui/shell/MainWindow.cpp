@@ -29,6 +29,8 @@ constexpr auto lessonsShownKey = "layout/lessons";
 constexpr int rememberInterval = 1000; // ms
 /// The parts of a view state that mean nothing for another experiment.
 constexpr std::array placeKeys{"zoom", "section", "brush", "replay", "pins", "measurements"};
+/// Those of them that are the user's work.
+constexpr std::array resultKeys{"pins", "measurements"};
 
 QString viewKey(const LabModel& model) {
     return "view/" + model.id();
@@ -287,8 +289,14 @@ void MainWindow::placeView(const LabModel& model, const QJsonObject& view) {
 }
 
 void MainWindow::endLessonView(const LabModel& model) {
-    if (const OpenLab& open = m_labs[indexOf(model)]; open.hadLesson)
-        setView(model, QJsonObject(open.remembered), false);
+    const OpenLab& open = m_labs[indexOf(model)];
+    if (!open.hadLesson)
+        return;
+    QJsonObject own = open.remembered;
+    const QJsonObject shown = viewOf(model);
+    for (const char* key : resultKeys)
+        own[key] = shown[key];
+    setView(model, own, false);
 }
 
 void MainWindow::updateTitle() {

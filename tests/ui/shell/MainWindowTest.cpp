@@ -12,6 +12,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTextDocumentFragment>
 
 using namespace lavina;
@@ -209,6 +210,8 @@ private slots:
                 const auto& area = child<QScrollArea>(*m_window, "pageArea");
                 const QByteArray where = (lesson.id + ' ' + QString::number(size.width())).toUtf8();
                 QVERIFY2(area.widget()->size() == area.size(), where);
+                QVERIFY2(!child<QAbstractScrollArea>(*m_window, "stepText").verticalScrollBar()->isVisible(),
+                         where);
                 QVERIFY2(area.width() * area.height() > 0.6 * size.width() * size.height(), where);
             }
         }
