@@ -4,6 +4,7 @@
 #include "core/io/Fields.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace lavina {
@@ -70,6 +71,17 @@ Lesson::Step readStep(LessonFields fields, const QString& lab) {
     return step;
 }
 
+void checkTypes(const QJsonObject& given, const QJsonObject& usual, const QString& path) {
+    for (auto field = usual.begin(); field != usual.end(); ++field) {
+        const QJsonValue value = given[field.key()];
+        const QString name = path + '.' + field.key();
+        if (value.isUndefined() || field->isNull())
+            continue;
+        Fields({}, LessonFile::tr("The lesson")).require(value.type() == field->type(), qUtf8Printable(name));
+        checkTypes(value.toObject(), field->toObject(), name);
+    }
+}
+
 } // namespace
 
 QString Lesson::text() const {
@@ -131,6 +143,14 @@ Lesson readLessonJson(const QByteArray& json, const QString& source, const QStri
                              .arg(source, line, error.errorString()));
     }
     return readLesson(QCborMap::fromJsonObject(document.object()), source, language);
+}
+
+void checkView(const Lesson& lesson, QJsonObject view) {
+    // A page leaves these out while they are as usual.
+    view["hidden"] = QJsonArray();
+    view["filling"] = "";
+    view["share"] = 0;
+    checkTypes(lesson.view, view, "view");
 }
 
 QCborMap lessonCbor(const Lesson& lesson) {

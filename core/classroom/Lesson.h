@@ -55,6 +55,9 @@ QStringList lessonButtons(const QString& lab);
 Lesson readLesson(const QCborMap& map, const QString& source, const QString& language);
 Lesson readLessonJson(const QByteArray& json, const QString& source, const QString& language);
 
+/// Refuses a value of another type than the page's own `view` has under that key.
+void checkView(const Lesson& lesson, QJsonObject view);
+
 QCborMap lessonCbor(const Lesson& lesson);
 
 /// The built-in ones, in the order of their files' names.

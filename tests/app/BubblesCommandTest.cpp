@@ -56,7 +56,7 @@ private slots:
             m_scratch.lavina("bubbles --resume a.lavina --time 2.2 --csv-dialect comma --events parts.csv");
         QCOMPARE(resumed.out, unbroken.out);
         QCOMPARE(m_scratch.read("parts.csv"), m_scratch.read("whole.csv"));
-        VERIFY_CONTAINS(m_scratch.read("parts.csv"), "\n2;0,");
+        VERIFY_CONTAINS(m_scratch.read("parts.csv"), "\n2;\"0,");
     }
 
     void theFirstFileFormatStillOpens() {

@@ -182,6 +182,8 @@ void Classroom::setUp(const Coursework& work, const std::optional<Coursework>& t
     LabModel& model = *m_window.findModel(lesson.lab);
     m_window.showLab(model);
     model.stop();
+    if (const QString error = failureOf([&] { checkView(lesson, m_window.viewOf(model)); }); !error.isEmpty())
+        return showError(&m_window, error);
     const auto sitDown = [this, &model, work, tried, isOtherWork] {
         arrange(model, work.lesson);
         if (isOtherWork) {

@@ -292,7 +292,7 @@ private slots:
             if (usual.isArray())
                 return QJsonArray{wild, QJsonArray{wild, wild}};
             if (!usual.isObject())
-                return usual.isBool() ? true : wild;
+                return usual.isBool() ? true : usual.type() == wild.type() ? wild : usual;
             QJsonObject object = usual.toObject();
             for (QJsonValueRef value : object)
                 value = spoilt(value, wild);
@@ -315,11 +315,14 @@ private slots:
         }
     }
 
-    void aLessonsSetUpCannotNameAFile() {
+    void aWrongSetUpOrViewIsNamed() {
         sitDown(1);
         open(m_scratch.write("a.json", R"({"lab": "flood", "title": "a", "setup": {"terrain": "a.asc"},
                                            "steps": [{"kind": "watch"}]})"));
         VERIFY_CONTAINS(test::answer(*m_window, QMessageBox::Ok), "\"terrain\"");
+        open(m_scratch.write("b.json", R"({"lab": "sandpile", "title": "a", "view": {"zoom": {"factor": "2"}},
+                                           "steps": [{"kind": "watch"}]})"));
+        VERIFY_CONTAINS(test::answer(*m_window, QMessageBox::Ok), "\"view.zoom.factor\"");
         QVERIFY(!m_window->classroom().work());
     }
 
