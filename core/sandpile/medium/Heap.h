@@ -1,70 +1,93 @@
 #pragma once
 
-#include "core/sandpile/medium/Cascade.h"
+#include "core/sandpile/medium/ListedCascade.h"
 
 #include <cmath>
 
 namespace lavina::sandpile {
 
-/// Whole flakes on any topology. A rule says where a toppling cell sends them.
-class Heap : public Cascade {
+/// Whole flakes on any topology, each of which vanishes on a move with the chance Setup::dial. For a cell
+/// with so many ways, `Toppling::flakes(ways)` is the number that it gives away, and `Toppling::way(ways,
+/// flake, dice)` the way that each takes.
+template <class Toppling>
+class Heap final : public ListedCascade {
 public:
-    Heights heights() const final { return m_heights; }
-    std::size_t bytes() const final { return Cascade::bytes() + m_heights.size(); }
-    std::vector<Hop> hops() const final {
+    Heap(const Setup& setup, Heights stable, const Toppled& toppled)
+        : ListedCascade(setup, toppled), m_links(setup), m_heights(std::move(stable)),
+          m_loss(std::uint64_t(std::ceil(setup.dial * 0x1p32))) {
+        m_mass = massOf(m_heights);
+    }
+    std::unique_ptr<Medium> clone() const override { return std::make_unique<Heap>(*this); }
+    std::size_t bytes() const override { return ListedCascade::bytes() + m_heights.size(); }
+    Heights heights() const override { return m_heights; }
+
+    bool relax(std::int64_t budget) override {
+        return m_loss > 0 ? relaxOnLattice<true>(budget) : relaxOnLattice<false>(budget);
+    }
+
+    std::vector<Hop> hops() const override {
         std::vector<Hop> hops;
-        Copyable<Cascade> copy = traceable();
-        static_cast<Heap&>(*copy).m_hops = &hops;
-        if (!front().empty())
-            copy->step();
+        for (const Site site : frontSites()) {
+            const Cell from = cellOf(site);
+            const auto ways = topology().ways(from);
+            for (int flake = 0; flake < Toppling::flakes(int(ways.size())); ++flake) {
+                const Dice dice = nextStep().diceFor(site, flake);
+                const Topology::Way way = ways[std::size_t(Toppling::way(int(ways.size()), flake, dice))];
+                const Cell to = topology().follow(from, way);
+                hops.push_back({from, way, to != from && dice.happens(m_loss) ? Topology::sink : to});
+            }
+        }
         return hops;
     }
 
-protected:
-    /// Each flake that moves vanishes with the chance `loss`.
-    Heap(const Setup& setup, Heights stable, const Toppled& toppled, double loss)
-        : Cascade(setup, toppled), m_heights(std::move(stable)), m_criticalHeight(setup.criticalHeight),
-          m_loss(std::uint64_t(std::ceil(loss * 0x1p32))) {
-        m_mass = massOf(m_heights);
-    }
-
-    void land(Cell cell) final {
-        ++m_mass;
-        receive(cell);
-    }
-
-    /// A time step begins with this, so that no cell feels what another gives it at the same moment.
-    void takeFrom(std::span<const Cell> cells, int flakes) {
-        for (const Cell cell : cells) {
-            if ((m_heights[cell] -= flakes) >= m_criticalHeight)
-                ignite(cell);
-        }
-    }
-
-    /// Sends a cell's flake of this number on its way.
-    void send(Cell from, int flake, Topology::Way way) {
-        const Cell to = topology().follow(from, way);
-        const bool lost = to.row < 0 || (m_loss > 0 && to != from && diceFor(from, flake).happens(m_loss));
-        if (m_hops) [[unlikely]]
-            m_hops->push_back({from, way, lost ? Topology::sink : to});
-        if (lost) [[unlikely]] {
-            ++m_avalanche.lost;
-            --m_mass;
-        } else {
-            receive(to);
-        }
-    }
-
 private:
-    void receive(Cell cell) {
-        if (++m_heights[cell] == m_criticalHeight)
-            ignite(cell);
+    void land(Site site) override {
+        ++m_mass;
+        if (++m_heights.data()[site] == setup().criticalHeight)
+            ignite(site);
     }
 
+    template <bool lossy>
+    bool relaxOnLattice(std::int64_t budget) {
+        switch (neighboursOn(setup().lattice)) {
+        case 3:
+            return relaxWith<3, lossy>(budget);
+        case 4:
+            return relaxWith<4, lossy>(budget);
+        case 6:
+            return relaxWith<6, lossy>(budget);
+        default:
+            return relaxWith<8, lossy>(budget);
+        }
+    }
+
+    // The cells of a step take turns, and yet topple as if at once: one that still waits is at the critical
+    // height or above, so no flake ignites it, and its own turn does if it is left too high.
+    template <int ways, bool lossy>
+    bool relaxWith(std::int64_t budget) {
+        return takeSteps(budget, [this, links = m_links.view(), heights = m_heights.data(),
+                                  critical = setup().criticalHeight, loss = m_loss](Site site, Step& step) {
+            constexpr int flakes = Toppling::flakes(ways);
+            const Links::Offsets& offsets = links.from(site);
+            step.igniteIf((heights[site] -= flakes) >= critical, site);
+#pragma GCC unroll 8
+            for (int flake = 0; flake < flakes; ++flake) {
+                const Dice dice = step.diceFor(site, flake);
+                const Site to = site + offsets[std::size_t(Toppling::way(ways, flake, dice))];
+                if (!links.contains(to) || heights[to] == outside ||
+                    (lossy && dice.happens(loss) && to != site)) [[unlikely]] {
+                    ++m_avalanche.lost;
+                    --m_mass;
+                } else {
+                    step.igniteIf(++heights[to] == critical, to);
+                }
+            }
+        });
+    }
+
+    Links m_links;
     Heights m_heights;
-    int m_criticalHeight;
     std::uint64_t m_loss; ///< in 2³² parts
-    std::vector<Hop>* m_hops = nullptr;
 };
 
 } // namespace lavina::sandpile

@@ -9,6 +9,7 @@ Trace::Trace(const Medium& before, Cell cell, Dice dice)
     : m_medium(before.traceable()), m_topplings(setup().rows, setup().cols), m_cell(cell), m_topLeft(cell),
       m_bottomRight(cell) {
     m_medium->hit(cell, dice);
+    m_front = m_medium->front();
 }
 
 void Trace::step() {
@@ -23,7 +24,8 @@ void Trace::step() {
     }
     m_topLeft = {std::max(low.row, 0), std::max(low.col, 0)};
     m_bottomRight = {std::min(high.row, setup().rows - 1), std::min(high.col, setup().cols - 1)};
-    m_medium->step();
+    m_medium->relax(1);
+    m_front = m_medium->front();
 }
 
 } // namespace lavina::sandpile

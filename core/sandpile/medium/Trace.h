@@ -10,7 +10,7 @@ public:
     /// `cell` of the stable medium `before` has been hit, and nothing has toppled yet.
     Trace(const Medium& before, Cell cell, Dice dice);
 
-    bool finished() const { return front().empty(); }
+    bool finished() const { return m_front.empty(); }
     /// Takes one time step, unless finished.
     void step();
 
@@ -21,7 +21,7 @@ public:
     /// How often each cell has toppled so far, up to 65535.
     const Grid<std::uint16_t>& topplings() const { return m_topplings; }
     /// The cells that topple in the next step.
-    const std::vector<Cell>& front() const { return m_medium->front(); }
+    const std::vector<Cell>& front() const { return m_front; }
     std::vector<Hop> hops() const { return m_medium->hops(); }
     /// The figures so far.
     const Avalanche& avalanche() const { return m_medium->avalanche(); }
@@ -34,6 +34,7 @@ public:
 
 private:
     Copyable<Cascade> m_medium;
+    std::vector<Cell> m_front;
     Grid<std::uint16_t> m_topplings;
     Cell m_cell;
     Cell m_topLeft;

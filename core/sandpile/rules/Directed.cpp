@@ -1,5 +1,5 @@
 // Snow on a slope: flakes land on the top row, and a cell with two gives one to each of the two below it.
-#include "core/sandpile/medium/Heap.h"
+#include "core/sandpile/medium/Cascade.h"
 #include "core/sandpile/medium/Rule.h"
 
 #include <numeric>
@@ -7,23 +7,93 @@
 namespace lavina::sandpile {
 namespace {
 
-class Slope final : public Heap {
+/// The cells that topple in a row stand side by side. Those between them in the next row get two flakes, so
+/// they topple and end as they were. Only the two at the ends get one: each flips, and topples if it was
+/// full. So a time step costs the same however wide the avalanche is.
+class Slope final : public Cascade {
 public:
-    Slope(const Setup& setup, State state) : Heap(setup, std::move(state), {}, 0) {}
+    Slope(const Setup& setup, State state) : Cascade(setup), m_heights(std::move(state)) {
+        m_mass = massOf(m_heights);
+    }
     std::unique_ptr<Medium> clone() const override { return std::make_unique<Slope>(*this); }
+    std::size_t bytes() const override { return sizeof *this + m_heights.size(); }
 
     Cell drive(Random& random) override { return {0, int(random.below(std::uint32_t(setup().cols)))}; }
     Cell center() const override { return {0, setup().cols / 2}; }
 
-private:
-    void topple(std::span<const Cell> cells) override {
-        takeFrom(cells, 2);
-        for (const Cell cell : cells) {
-            const auto downhill = topology().ways(cell).last<2>();
-            send(cell, 0, downhill[0]);
-            send(cell, 1, downhill[1]);
-        }
+    void hit(Cell cell, Dice) override {
+        m_front = {cell.row, cell.col, flip(m_heights[cell])};
+        m_avalanche = {};
+        m_waves = 0;
+        ++m_mass;
     }
+
+    bool relax(std::int64_t budget) override {
+        if (m_front.width == 0)
+            return true;
+        const int rows = setup().rows;
+        const int cols = setup().cols;
+        std::uint8_t* cells = m_heights.row(m_front.row).data();
+        auto [row, first, width] = m_front;
+        std::int64_t size = 0;
+        do {
+            size += width;
+            if (++row == rows) {
+                m_avalanche.lost = 2 * std::int64_t(std::exchange(width, 0));
+                m_mass -= m_avalanche.lost;
+            } else if (width < cols) { // a whole ring has no ends
+                cells += cols;
+                const int left = wrapped(first - row % 2, cols);
+                const int leftTopples = flip(cells[left]);
+                width += leftTopples + flip(cells[wrapped(left + width, cols)]) - 1;
+                first = left + 1 - leftTopples;
+            }
+        } while (width > 0 && size < budget);
+        m_avalanche.duration += row - m_front.row;
+        m_avalanche.area = m_avalanche.size += size;
+        m_waves = 1;
+        m_front = {row, first, width};
+        return width == 0;
+    }
+
+    Heights heights() const override {
+        Heights heights = m_heights;
+        for (const Cell cell : front())
+            heights[cell] += 2;
+        return heights;
+    }
+    std::vector<Cell> front() const override {
+        std::vector<Cell> cells(std::size_t(m_front.width));
+        for (int col = m_front.first; Cell & cell : cells)
+            cell = {m_front.row, col++ % setup().cols};
+        return cells;
+    }
+    std::vector<Hop> hops() const override {
+        std::vector<Hop> hops;
+        for (const Cell from : front()) {
+            for (const Topology::Way way : topology().ways(from).last<2>())
+                hops.push_back({from, way, topology().follow(from, way)});
+        }
+        return hops;
+    }
+
+private:
+    struct Stretch {
+        int row = 0;
+        int first = 0; ///< from 0 to the number of columns
+        int width = 0;
+    };
+
+    /// Adds a flake, and returns 1 if the cell topples.
+    static int flip(std::uint8_t& height) { return std::exchange(height, std::uint8_t(height ^ 1)); }
+    static int wrapped(int col, int cols) {
+        if (unsigned(col) >= unsigned(cols)) [[unlikely]]
+            return col < 0 ? col + cols : col - cols;
+        return col;
+    }
+
+    Heights m_heights; ///< the front has already lost its flakes
+    Stretch m_front;
 };
 
 class DirectedRule final : public Rule {

@@ -1,53 +1,79 @@
 // The forest: θ cells are planted at random, and then lightning strikes one. A tree there burns with all
 // that touch it.
-#include "core/sandpile/medium/Cascade.h"
+#include "core/sandpile/medium/ListedCascade.h"
 #include "core/sandpile/medium/Rule.h"
 
 namespace lavina::sandpile {
 namespace {
 
-class Forest final : public Cascade {
+class Forest final : public ListedCascade {
 public:
-    Forest(const Setup& setup, State state) : Cascade(setup, {}), m_cells(std::move(state)) {
+    Forest(const Setup& setup, State state)
+        : ListedCascade(setup, {}), m_links(setup), m_cells(std::move(state)) {
         m_mass = massOf(m_cells);
     }
     std::unique_ptr<Medium> clone() const override { return std::make_unique<Forest>(*this); }
-    std::size_t bytes() const override { return Cascade::bytes() + m_cells.size(); }
+    std::size_t bytes() const override { return ListedCascade::bytes() + m_cells.size(); }
 
+    // It draws as Topology::randomCell() does, but with all that it needs in registers.
     Cell drive(Random& random) override {
-        for (int left = int(setup().dial); left > 0; --left)
-            m_mass += tree - std::exchange(m_cells[topology().randomCell(random)], tree);
+        const auto rows = Site(setup().rows);
+        const auto cols = Site(setup().cols);
+        std::uint8_t* const cells = m_cells.data();
+        Random draws = random;
+        int taken = 0;
+        for (int left = int(setup().dial); left > 0; --left) {
+            const Site row = draws.below(rows);
+            taken += std::exchange(cells[row * cols + draws.below(cols)], tree);
+        }
+        m_mass += int(setup().dial) - taken;
+        random = draws;
         return topology().randomCell(random);
     }
+
+    bool relax(std::int64_t budget) override {
+        const auto spread = [links = m_links.view(), cells = m_cells.data(),
+                             cols = Site(setup().cols)](Site site, Step& step) {
+            const auto kindle = [&](Site to) { step.igniteIf(std::exchange(cells[to], bare) == tree, to); };
+            // Steps that need no look-up let the next tree start sooner.
+            if (links.isInner(site)) [[likely]] {
+                kindle(site - cols);
+                kindle(site - 1);
+                kindle(site + 1);
+                kindle(site + cols);
+                return;
+            }
+            for (const Site offset : std::span(links.from(site)).first<4>()) {
+                if (links.contains(site + offset))
+                    kindle(site + offset);
+            }
+        };
+        const bool isOut = takeSteps<Topples::Once>(budget, spread);
+        m_mass -= m_avalanche.size - std::exchange(m_avalanche.lost, m_avalanche.size);
+        return isOut;
+    }
+
     /// The trees that stood at the strike.
     std::int64_t gauge() const override { return m_mass + m_avalanche.lost; }
-    Heights heights() const override { return m_cells; }
+    Heights heights() const override {
+        Heights levels = m_cells;
+        for (const Site site : frontSites())
+            levels.data()[site] = flame;
+        return levels;
+    }
 
 private:
     static constexpr std::uint8_t bare = 0;
     static constexpr std::uint8_t tree = 1;
     static constexpr std::uint8_t flame = 2;
 
-    void land(Cell cell) override {
-        if (m_cells[cell] == tree) {
-            m_cells[cell] = flame;
-            ignite(cell);
-        }
+    void land(Site site) override {
+        if (std::exchange(m_cells.data()[site], bare) == tree)
+            ignite(site);
     }
 
-    void topple(std::span<const Cell> cells) override {
-        for (const Cell cell : cells) {
-            m_cells[cell] = bare;
-            for (const Topology::Way way : topology().ways(cell)) {
-                if (const Cell other = topology().follow(cell, way); other.row >= 0)
-                    land(other);
-            }
-        }
-        m_mass -= std::ssize(cells);
-        m_avalanche.lost += std::ssize(cells);
-    }
-
-    Heights m_cells;
+    Links m_links;
+    Heights m_cells; ///< bare where it burns
 };
 
 class FireRule final : public Rule {

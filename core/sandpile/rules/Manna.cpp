@@ -5,21 +5,9 @@
 namespace lavina::sandpile {
 namespace {
 
-class MannaHeap final : public Heap {
-public:
-    MannaHeap(const Setup& setup, State state, const Toppled& toppled)
-        : Heap(setup, std::move(state), toppled, setup.dial) {}
-    std::unique_ptr<Medium> clone() const override { return std::make_unique<MannaHeap>(*this); }
-
-private:
-    void topple(std::span<const Cell> cells) override {
-        takeFrom(cells, 2);
-        for (const Cell cell : cells) {
-            const auto ways = topology().ways(cell);
-            for (const int flake : {0, 1})
-                send(cell, flake, ways[std::size_t(diceFor(cell, flake).below(int(ways.size())))]);
-        }
-    }
+struct RandomPair {
+    static constexpr int flakes(int /*ways*/) { return 2; }
+    static int way(int ways, int /*flake*/, Dice dice) { return dice.below(ways); }
 };
 
 class MannaRule final : public Rule {
@@ -39,7 +27,7 @@ public:
     }
 
     AnyMedium make(const Setup& setup, State state, const Toppled& toppled) const override {
-        return std::make_unique<MannaHeap>(setup, std::move(state), toppled);
+        return std::make_unique<Heap<RandomPair>>(setup, std::move(state), toppled);
     }
 
     FitLimits fitLimits(const Setup& setup, const Topology& topology) const override {

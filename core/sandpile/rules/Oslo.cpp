@@ -4,99 +4,177 @@
 #include "core/sandpile/medium/Cascade.h"
 #include "core/sandpile/medium/Rule.h"
 
+#include <bit>
+
 namespace lavina::sandpile {
 namespace {
 
 constexpr int steepest = 2;
 
-struct Site {
+struct RiceSite {
     int slope = 0;
     int threshold = steepest;
 
-    static Site of(std::uint8_t byte) { return {byte % 4, byte / 4}; }
+    static RiceSite of(std::uint8_t byte) { return {byte % 4, byte / 4}; }
     /// A slope that holds, with a threshold drawn from those that allow it.
-    static Site drawn(int slope, Random& random) {
+    static RiceSite drawn(int slope, Random& random) {
         return {slope, std::max(slope, 1 + int(random.below(2)))};
     }
     std::uint8_t byte() const { return std::uint8_t(slope + 4 * threshold); }
     bool holds() const { return slope <= threshold; }
 };
 
+/// 64 sites, a bit each.
+struct SiteWord {
+    // The digits of the slope.
+    std::uint64_t ones = 0;
+    std::uint64_t twos = 0;
+    std::uint64_t fours = 0;
+    std::uint64_t sticky = 0; ///< the threshold is 2
+
+    std::uint64_t front() const { return fours | (twos & (ones | ~sticky)); }
+    /// Adds both to slopes that are at most 2.
+    void steepen(std::uint64_t a, std::uint64_t b) {
+        const std::uint64_t carry = (a & b) | (ones & (a ^ b));
+        ones ^= a ^ b;
+        fours = twos & carry;
+        twos ^= carry;
+    }
+    RiceSite at(int bit) const {
+        const auto digit = [bit](std::uint64_t plane) { return int(plane >> bit & 1); };
+        return {digit(ones) + 2 * digit(twos) + 4 * digit(fours), 1 + digit(sticky)};
+    }
+};
+
+/// Topples 64 sites at once. Only their dice are rolled one by one.
 class RicePile final : public Cascade {
 public:
-    RicePile(const Setup& setup, const State& state) : Cascade(setup, {}) {
-        for (const std::uint8_t byte : state) {
-            const int slope = m_sites.emplace_back(Site::of(byte)).slope;
+    RicePile(const Setup& setup, const State& state) : Cascade(setup), m_words((state.size() + 63) / 64) {
+        for (int col = 0; col < setup.cols; ++col) {
+            const auto [slope, threshold] = RiceSite::of(state(0, col));
+            SiteWord& word = m_words[std::size_t(col / 64)];
+            word.ones |= std::uint64_t(slope % 2) << col % 64;
+            word.twos |= std::uint64_t(slope / 2) << col % 64;
+            word.sticky |= std::uint64_t(threshold - 1) << col % 64;
             m_height += slope;
-            m_mass += slope * std::ssize(m_sites);
+            m_mass += std::int64_t(slope) * (col + 1);
         }
     }
     std::unique_ptr<Medium> clone() const override { return std::make_unique<RicePile>(*this); }
-    std::size_t bytes() const override { return Cascade::bytes() + m_sites.size() * sizeof(Site); }
+    std::size_t bytes() const override { return sizeof *this + m_words.size() * sizeof(SiteWord); }
 
     Cell drive(Random&) override { return {}; }
-    std::int64_t gauge() const override { return m_height; }
+    void hit(Cell, Dice dice) override {
+        m_avalanche = {};
+        m_waves = 0;
+        m_dice = dice;
+        ++m_mass;
+        ++m_height;
+        m_words.front().steepen(1, 0);
+        m_first = 0;
+        m_end = m_words.front().front() != 0;
+    }
 
+    bool relax(std::int64_t budget) override {
+        return setup().cols <= 64 ? takeSteps<true>(budget) : takeSteps<false>(budget);
+    }
+
+    std::int64_t gauge() const override { return m_height; }
+    std::vector<Cell> front() const override {
+        std::vector<Cell> cells;
+        for (int col = 0; col < setup().cols; ++col) {
+            if (!at(col).holds())
+                cells.push_back({0, col});
+        }
+        return cells;
+    }
     Heights heights() const override {
-        return row([this](Site site) { return site.slope + (site.holds() ? 0 : setup().criticalHeight); });
+        return row(
+            [this](RiceSite site) { return site.slope + (site.holds() ? 0 : setup().criticalHeight); });
     }
     std::optional<Grid<double>> values() const override {
         Grid<double> grains(1, setup().cols);
         for (int col = setup().cols - 1, height = 0; col >= 0; --col)
-            grains(0, col) = height += m_sites[std::size_t(col)].slope;
+            grains(0, col) = height += at(col).slope;
         return grains;
     }
-    State state() const override { return row(&Site::byte); }
+    State state() const override {
+        return row([](RiceSite site) { return site.byte(); });
+    }
     State edited(Heights levels) const override {
-        std::ranges::transform(levels, m_sites, levels.begin(), [](int slope, Site old) {
-            return Site{slope, std::max(slope, old.threshold)}.byte();
-        });
+        for (int col = 0; std::uint8_t & level : levels)
+            level = RiceSite{level, std::max<int>(level, at(col++).threshold)}.byte();
         return levels;
     }
 
 private:
+    RiceSite at(int col) const { return m_words[std::size_t(col / 64)].at(col % 64); }
+
     template <class Convert>
     Grid<std::uint8_t> row(Convert convert) const {
         Grid<std::uint8_t> bytes(1, setup().cols);
-        std::ranges::transform(m_sites, bytes.begin(), convert);
+        for (int col = 0; col < setup().cols; ++col)
+            bytes(0, col) = std::uint8_t(convert(at(col)));
         return bytes;
     }
 
-    void land(Cell) override {
-        ++m_mass;
-        ++m_height;
-        steepen(0);
+    template <bool isOneWord>
+    bool takeSteps(std::int64_t budget) {
+        Dice dice = m_dice.of(std::uint64_t(m_avalanche.duration));
+        for (const std::int64_t before = m_avalanche.size; m_first < m_end;) {
+            if (m_avalanche.size - before >= budget)
+                return false;
+            // Each step rolls the next one's dice, so that no toppling waits for them.
+            step<isOneWord>(std::exchange(dice, m_dice.of(std::uint64_t(++m_avalanche.duration))));
+        }
+        return true;
     }
 
-    void topple(std::span<const Cell> cells) override {
-        const int last = setup().cols - 1;
-        for (const Cell cell : cells) {
-            Site& site = m_sites[std::size_t(cell.col)];
-            site = {site.slope - (cell.col == last ? 1 : 2), 1 + diceFor(cell).below(2)};
-            if (!site.holds())
-                ignite(cell);
-        }
-        for (const Cell cell : cells) {
-            if (cell.col > 0)
-                steepen(cell.col - 1);
-            else
-                --m_height;
-            if (cell.col < last) {
-                steepen(cell.col + 1);
-            } else {
-                ++m_avalanche.lost;
-                --m_mass;
+    template <bool isOneWord>
+    void step(Dice dice) {
+        const auto lastSite = std::size_t(setup().cols - 1);
+        const std::size_t lastWord = isOneWord ? 0 : lastSite / 64;
+        const auto atWall = std::int64_t(m_words.front().front() & 1);
+        m_height -= atWall;
+        m_waves += atWall;
+        const std::size_t first = isOneWord || m_first == 0 ? 0 : m_first - 1;
+        const std::size_t end = std::min(m_end, lastWord) + 1;
+        std::uint64_t before = 0;
+        std::uint64_t front = m_words[first].front();
+        std::int64_t size = 0;
+        std::uint64_t site = 0;
+        for (std::size_t i = first; i < end; ++i) {
+            SiteWord word = m_words[i];
+            const std::uint64_t after = i == lastWord ? 0 : m_words[i + 1].front();
+            // The last site keeps the share of the neighbour that it lacks.
+            const std::uint64_t leaving = i == lastWord ? front & std::uint64_t(1) << lastSite % 64 : 0;
+            m_avalanche.lost += leaving != 0;
+            m_mass -= leaving != 0;
+            word.twos ^= front; // takes 2 from a slope of 2 to 4
+            word.steepen((front ^ leaving) << 1 | before >> 63, front >> 1 | after << 63 | leaving);
+            word.sticky &= ~front;
+            for (std::uint64_t rest = front; rest != 0; rest &= rest - 1, ++size) {
+                const int bit = std::countr_zero(rest);
+                site = 64 * i + unsigned(bit);
+                word.sticky |= std::uint64_t(dice.of(8 * site).below(2)) << bit;
             }
+            m_words[i] = word;
+            before = std::exchange(front, after);
         }
+        m_avalanche.size += size;
+        m_avalanche.area = std::max(m_avalanche.area, std::int64_t(site) + 1); // it spreads from the wall
+        for (m_end = end; m_end > first && m_words[m_end - 1].front() == 0;)
+            --m_end;
+        for (m_first = first; m_first < m_end && m_words[m_first].front() == 0;)
+            ++m_first;
     }
 
-    void steepen(int col) {
-        if (Site& site = m_sites[std::size_t(col)]; site.slope++ == site.threshold)
-            ignite({0, col});
-    }
-
-    std::vector<Site> m_sites;
+    std::vector<SiteWord> m_words;
+    // The words from m_first up to m_end hold the front.
+    std::size_t m_first = 0;
+    std::size_t m_end = 0;
     std::int64_t m_height = 0; ///< at the wall
+    Dice m_dice;
 };
 
 class OsloRule final : public Rule {
@@ -136,7 +214,7 @@ public:
     }
     bool accepts(const Setup&, const State& state) const override {
         return std::ranges::all_of(state, [](std::uint8_t byte) {
-            const Site site = Site::of(byte);
+            const RiceSite site = RiceSite::of(byte);
             return site.threshold >= 1 && site.threshold <= steepest && site.holds();
         });
     }
@@ -146,7 +224,7 @@ public:
     Sliced<std::optional<State>> start(Setup setup, Random& random, Progress& progress) const override {
         State state(1, setup.cols);
         for (std::uint8_t& byte : state)
-            byte = Site::drawn(setup.start == Start::Empty ? 0 : steepest, random).byte();
+            byte = RiceSite::drawn(setup.start == Start::Empty ? 0 : steepest, random).byte();
         if (setup.start != Start::Critical)
             co_return state;
         RicePile pile(setup, state);
@@ -172,7 +250,7 @@ public:
                                            "to the floor. After height number %1 it falls by %2.")
                                      .arg(col + 1)
                                      .arg(slope));
-            relaxed.state(0, col) = Site::drawn(slope, random).byte();
+            relaxed.state(0, col) = RiceSite::drawn(slope, random).byte();
         }
         co_return relaxed;
     }

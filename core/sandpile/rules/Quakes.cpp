@@ -1,7 +1,7 @@
 // Earthquakes: all forces rise alike until one reaches 1. That cell slips to 0, and each of its four
 // neighbours gains α times its force.
 #include "core/base/MaxTree.h"
-#include "core/sandpile/medium/Cascade.h"
+#include "core/sandpile/medium/ListedCascade.h"
 #include "core/sandpile/medium/Rule.h"
 
 #include <QtEndian>
@@ -36,19 +36,17 @@ State stateOf(const Setup& setup, const std::vector<Force>& forces) {
     return state;
 }
 
-class Fault final : public Cascade {
+class Fault final : public ListedCascade {
 public:
     Fault(const Setup& setup, const State& state)
-        : Cascade(setup, {}), m_tree(forcesIn(state)),
+        : ListedCascade(setup, {}), m_links(setup), m_tree(forcesIn(state)),
           m_alpha(std::int64_t(std::ldexp(setup.dial, forceBits))) {
         for (const Force force : m_tree.values())
             m_total += force;
         m_mass = asMass(m_total);
     }
     std::unique_ptr<Medium> clone() const override { return std::make_unique<Fault>(*this); }
-    std::size_t bytes() const override {
-        return Cascade::bytes() + m_tree.values().size() * sizeof(Force) * 8 / 7;
-    }
+    std::size_t bytes() const override { return ListedCascade::bytes() + m_tree.bytes(); }
 
     Cell drive(Random&) override {
         if (m_raised > 32 * slipping) { // long before it could overflow
@@ -58,9 +56,44 @@ public:
         const Force rise = slipping - (m_tree.largest() + m_raised);
         m_raised += rise;
         m_total += ForceSum(rise) * topology().cells();
-        std::optional<Cell> first;
-        forEachSlipping([&first](Cell cell) { first = first.value_or(cell); });
-        return first.value_or(Cell());
+        return cellOf(Site(m_tree.firstLargest()));
+    }
+
+    bool relax(std::int64_t budget) override {
+        const Force* share = nullptr;
+        ForceSum total = m_total;
+        Force* const stored = m_tree.edit();
+        const auto release = [&, raised = m_raised, alpha = m_alpha](std::span<const Site> sites) {
+            if (m_shares.size() < sites.size())
+                m_shares.resize(sites.size());
+            share = m_shares.data();
+            for (Force* out = m_shares.data(); const Site site : sites) {
+                const Force force = std::exchange(stored[site], -raised) + raised;
+                *out = Force(ForceSum(force) * alpha >> forceBits);
+                total -= force - 4 * *out++;
+                m_tree.touch(site);
+            }
+        };
+        const auto pass = [&, links = m_links.view(), limit = slipping - m_raised](Site site, Step& step) {
+            const Links::Offsets& offsets = links.from(site);
+            const Force gain = *share++;
+#pragma GCC unroll 4
+            for (std::size_t way = 0; way < 4; ++way) {
+                if (const Site to = site + offsets[way]; links.contains(to)) [[likely]] {
+                    // It reaches the limit if it now lies less than its gain above it.
+                    step.igniteIf(std::uint64_t((stored[to] += gain) - limit) < std::uint64_t(gain), to);
+                    m_tree.touch(to);
+                } else {
+                    total -= gain;
+                }
+            }
+        };
+        const bool stable = takeSteps(budget, pass, release);
+        m_tree.mend();
+        m_total = total;
+        m_mass = asMass(m_total);
+        m_avalanche.lost = m_massAtHit - m_mass;
+        return stable;
     }
 
     Heights heights() const override {
@@ -87,64 +120,31 @@ public:
     }
 
 private:
-    std::size_t indexOf(Cell cell) const {
-        return std::size_t(cell.row) * std::size_t(setup().cols) + std::size_t(cell.col);
-    }
-    Force forceAt(Cell cell) const { return m_tree.values()[indexOf(cell)] + m_raised; }
-    void setForce(Cell cell, Force force) {
-        m_total += force - forceAt(cell);
-        m_tree.set(indexOf(cell), force - m_raised);
-    }
-
     std::vector<Force> forces() const {
-        std::vector<Force> all = m_tree.values();
+        std::vector<Force> all(m_tree.values().begin(), m_tree.values().end());
         for (Force& force : all)
             force += m_raised;
         return all;
     }
 
-    template <class Visit>
-    void forEachSlipping(Visit visit) const {
-        m_tree.forEachFrom(slipping - m_raised, [&](std::size_t index) {
-            visit(Cell{int(index) / setup().cols, int(index) % setup().cols});
-        });
-    }
-
     // Cells that reach 1 together slip together, in one quake.
-    void land(Cell cell) override {
-        setForce(cell, slipping);
-        m_totalAtHit = m_total;
-        forEachSlipping([this](Cell tied) { ignite(tied); });
-    }
-
-    void topple(std::span<const Cell> cells) override {
-        m_shares.clear();
-        for (const Cell cell : cells) {
-            m_shares.push_back(Force(ForceSum(forceAt(cell)) * m_alpha >> forceBits));
-            setForce(cell, 0);
+    void land(Site site) override {
+        if (const Force lack = slipping - m_raised - m_tree.values()[site]; lack != 0) {
+            m_total += lack;
+            m_tree.edit()[site] += lack;
+            m_tree.touch(site);
+            m_tree.mend();
         }
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            for (const Topology::Way way : topology().ways(cells[i])) {
-                if (const Cell other = topology().follow(cells[i], way); other.row >= 0)
-                    push(other, m_shares[i]);
-            }
-        }
-        m_mass = asMass(m_total);
-        m_avalanche.lost = asMass(m_totalAtHit) - m_mass;
+        m_massAtHit = asMass(m_total);
+        m_tree.forEachFrom(slipping - m_raised, [this](std::size_t tied) { ignite(Site(tied)); });
     }
 
-    void push(Cell cell, Force share) {
-        const Force before = forceAt(cell);
-        setForce(cell, before + share);
-        if (before < slipping && before + share >= slipping)
-            ignite(cell);
-    }
-
+    Links m_links;
     MaxTree m_tree; ///< each force less m_raised
     Force m_raised = 0;
     Force m_alpha;
     ForceSum m_total = 0;
-    ForceSum m_totalAtHit = 0;
+    std::int64_t m_massAtHit = 0;
     std::vector<Force> m_shares;
 };
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -31,6 +32,9 @@ public:
 
     const Values& values() const { return m_values; }
     const std::vector<Cell>& cells() const { return m_cells; }
+
+    /// Hears the unstable cells, in reading order, before each time step.
+    std::function<void(const std::vector<Cell>&)> beforeStep;
 
     /// Prepares a random drop, and says where it hits.
     Cell drive(Random& random) {
@@ -70,6 +74,8 @@ public:
                                  [this](Cell cell) { return isUnstable(cell); });
             if (unstable.empty())
                 break;
+            if (beforeStep)
+                beforeStep(unstable);
             const Values before = m_values;
             for (const Cell cell : unstable) {
                 toppled.emplace(cell.row, cell.col);

@@ -1,4 +1,5 @@
 #include "core/base/MaxTree.h"
+#include "core/sandpile/medium/Trace.h"
 #include "core/sandpile/rules/btw/Group.h"
 #include "core/sandpile/rules/btw/Recurrence.h"
 #include "tests/core/rules/NaiveRules.h"
@@ -49,6 +50,50 @@ class ReferenceTest : public QObject {
         return Heights(naive.values());
     }
 
+    static Heights afterHops(const Trace& trace) {
+        Heights heights = trace.heights();
+        for (const Hop& hop : trace.hops()) {
+            --heights[hop.from];
+            if (hop.to != Topology::sink)
+                ++heights[hop.to];
+        }
+        return heights;
+    }
+
+    /// Makes random drops, and holds each time step of their traces against the reference.
+    void compareSteps(SandpileExperiment experiment, int drops) {
+        const Look look = experiment.setup().rule().traits().look;
+        test::NaiveRules naive = referenceOf(experiment.pile().medium());
+        for (int drop = 0; drop < drops && !QTest::currentTestFailed(); ++drop) {
+            AnyMedium before = experiment.pile().copyOfMedium();
+            Random random = experiment.pile().random();
+            Random sameRandom = random;
+            const Dice dice = experiment.pile().nextDice();
+            const Cell cell = before->drive(random);
+            QCOMPARE(cell, naive.drive(sameRandom));
+            Trace trace(*before, cell, dice);
+            naive.beforeStep = [&](const std::vector<Cell>& unstable) {
+                QVERIFY(std::ranges::is_permutation(trace.front(), unstable));
+                if (look == Look::Flakes || look == Look::Forest)
+                    QCOMPARE(Values(trace.heights()), naive.values());
+                const Heights hopped = afterHops(trace);
+                trace.step();
+                if (look == Look::Flakes)
+                    QCOMPARE(trace.heights(), hopped);
+            };
+            Avalanche expected = naive.hit(cell, dice);
+            if (look == Look::Forces)
+                expected.lost = trace.avalanche().lost;
+            QVERIFY(trace.finished());
+            QCOMPARE(trace.avalanche(), expected);
+            experiment.drop({1}, m_progress).get();
+            const Medium& medium = experiment.pile().medium();
+            QCOMPARE(medium.avalanche(), expected);
+            QCOMPARE(referenceOf(medium).values(), naive.values());
+            QCOMPARE(medium.mass(), medium.setup().rule().make(medium.setup(), medium.state(), {})->mass());
+        }
+    }
+
 private slots:
     void everyDropEqualsTheReference_data() {
         QTest::addColumn<int>("rule");
@@ -86,6 +131,35 @@ private slots:
         QVERIFY(topplings > 5000);
     }
 
+    void everyTimeStepEqualsTheReference_data() { everyDropEqualsTheReference_data(); }
+
+    void everyTimeStepEqualsTheReference() {
+        QFETCH(int, rule);
+        Random random(6, rule);
+        for (int trial = 0; trial < 25; ++trial)
+            compareSteps(test::started(test::randomSetup(rule, random), 300), 20);
+    }
+
+    void aRicePileSpansItsWords() {
+        for (const int cols : {63, 64, 65, 128, 129, 200}) {
+            compareSteps(test::started(test::setupOf({{"rule", "oslo"}, {"cols", cols}})), 100);
+            compareSteps(test::started(test::setupOf({{"rule", "oslo"}, {"cols", cols}, {"start", "empty"}}),
+                                       cols * cols / 2),
+                         30);
+        }
+    }
+
+    void anAvalancheGoesRoundANarrowSlope() {
+        for (const int cols : {3, 4, 7})
+            compareSteps(test::started(test::setupOf({{"rule", "directed"}, {"rows", 40}, {"cols", cols}})),
+                         100);
+    }
+
+    void aWholeFaultSlipsAtOnce() {
+        const Setup setup = test::setupOf({{"rule", "ofc"}, {"alpha", 0.25}});
+        compareSteps(SandpileExperiment::loaded(setup, Grid<double>(9, 12, 0.5), m_progress).get(), 20);
+    }
+
     void tiedForcesSlipInOneQuake() {
         Grid<double> forces(5, 5, 0.1);
         forces(0, 0) = forces(4, 3) = 0.75;
@@ -105,7 +179,12 @@ private slots:
             MaxTree tree(plain);
             for (int change = 0; change < 3000; ++change) {
                 const std::size_t index = random.below(size);
-                tree.set(index, plain[index] = random.below(50));
+                tree.edit()[index] = plain[index] = random.below(50);
+                tree.touch(index);
+                if (random.below(3) > 0)
+                    continue;
+                tree.mend();
+                QCOMPARE(tree.firstLargest(), std::size_t(std::ranges::max_element(plain) - plain.begin()));
                 QCOMPARE(tree.largest(), std::ranges::max(plain));
                 std::int64_t found = 0;
                 tree.forEachFrom(45, [&](std::size_t at) { found += plain[at] >= 45 ? 1 : 1000; });

@@ -9,23 +9,13 @@
 namespace lavina::sandpile {
 namespace {
 
-/// On any topology.
-class SnowHeap final : public Heap {
-public:
-    SnowHeap(const Setup& setup, State state, const Toppled& toppled)
-        : Heap(setup, std::move(state), toppled, setup.dial) {}
-    std::unique_ptr<Medium> clone() const override { return std::make_unique<SnowHeap>(*this); }
-
-private:
-    void topple(std::span<const Cell> cells) override {
-        takeFrom(cells, neighboursOn(setup().lattice));
-        for (const Cell cell : cells) {
-            int flake = 0;
-            for (const Topology::Way way : topology().ways(cell))
-                send(cell, flake++, way);
-        }
-    }
+struct OneEachWay {
+    static constexpr int flakes(int ways) { return ways; }
+    static int way(int /*ways*/, int flake, Dice) { return flake; }
 };
+
+/// On any topology.
+using SnowHeap = Heap<OneEachWay>;
 
 /// The same on the open square grid, many times as fast.
 class ClassicPile final : public Medium {
