@@ -78,16 +78,19 @@ Summary runFit(Options& options, Progress& progress) {
             "The data end in a cut-off, which makes an unbounded fit too steep. End the range below it with "
             "--max; for avalanches, size_fit_max in their summary is a good choice.");
 
-    const auto asBound = [&sample](std::optional<double> value) -> Summary::Value {
+    const auto asBound = [&](const char* name, std::optional<double> value) -> Summary::Value {
         if (!value)
             return {};
-        return sample.continuous ? Summary::Value(*value) : Summary::Value(std::int64_t(*value));
+        if (sample.continuous)
+            return *value;
+        // A double may have rounded it.
+        return parseWhole(options.has(name) ? options.text(name) : QString()).value_or(std::int64_t(*value));
     };
     Summary summary;
     summary.add("exponent", fit->exponent)
         .add("error", errorOfFit(sample, bounds, *fit, progress).get())
-        .add("min", asBound(fit->min))
-        .add("max", asBound(fit->max))
+        .add("min", asBound("min", fit->min))
+        .add("max", asBound("max", fit->max))
         .add("count", fit->count)
         .add("ks", fit->ks)
         .add("continuous", sample.continuous)

@@ -61,6 +61,10 @@ bool isSplitWholeNumber(const Table& table) {
            table.cell(1) != "000" && table.cell(1).find_first_not_of('0') == std::string_view::npos;
 }
 
+bool mayBeSplitFraction(const Table& table) {
+    return table.separator() == ',' && table.width() == 2 && table.names().isEmpty();
+}
+
 bool isLabelledAsTotal(const Table& table) {
     const auto says = [](std::string_view cell) {
         return !cell.empty() && std::uint8_t(cell[0]) >= 'A' && namesTotal(cellName(cell));
@@ -178,7 +182,10 @@ private:
             for (std::size_t i = 0; i < m_table.width(); ++i)
                 add(valueAt(i), 1);
         } else {
-            m_table.fail(columnChoices(m_table, "column", {}));
+            m_table.fail(columnChoices(m_table, "column", {}) +
+                         (mayBeSplitFraction(m_table)
+                              ? " If the commas are decimal marks, write size above the numbers."
+                              : ""));
         }
         ++m_rows;
         return true;
@@ -298,7 +305,7 @@ QStringList countColumnsOf(const TextSource& source, Progress& progress) {
     TextReader text(source, progress);
     Table table(text, "size");
     const bool hasWeights = table.column("count") || table.column("frequency");
-    if (table.width() < 2 || table.column("size") || !table.next())
+    if (table.width() < 2 || table.column("size") || mayBeSplitFraction(table) || !table.next())
         return {};
     QStringList choices;
     for (std::size_t i = 0; i < table.width(); ++i) {

@@ -52,7 +52,6 @@ private slots:
         QVERIFY(isNear(whole["size_exponent"], fit["exponent"].toDouble(), 1e-6));
         summaryOf(pile + "--drops 9000 --save part.lavina");
         QCOMPARE(summaryOf("sandpile --resume part.lavina --drops 21000" + range), whole);
-        QVERIFY(isNear(summaryOf(pile + "--drops 300000")["size_exponent"], 4.0 / 3, 0.025));
         VERIFY_CONTAINS(m_scratch.lavina(pile + "--fit-min 500").err, "--fit-min must be below 128");
         VERIFY_CONTAINS(m_scratch.lavina(pile + "--fit-min 9 --fit-max 9").err, "--fit-max must be");
     }
@@ -79,6 +78,10 @@ private slots:
         const QJsonObject manna =
             summaryOf("sweep --rule manna --sizes 16,32 --drops 50000 --replicas 2 --seed 1 --out m");
         QVERIFY(isNear(manna["dimension"], 2.7, 0.15));
+        const QJsonObject directed =
+            summaryOf("sweep --rule directed --sizes 32,64 --drops 40000 --replicas 12 --seed 1 --out d");
+        QVERIFY(isNear(directed["dimension"], 1.5, 0.05));
+        QVERIFY(std::abs(column("d/summary.csv", "size_exponent")[1] - 4.0 / 3) < 0.02);
         QVERIFY(summaryOf("sweep --sizes 8 --drops 100 --out one").value("dimension").isNull());
     }
 
@@ -96,7 +99,7 @@ private slots:
     }
 
     void realNumbersGetTheContinuousFitAndABootstrap() {
-        QByteArray point = "acres\n";
+        QByteArray point = "size\n";
         double logs = 0;
         for (int i = 0; i < 200; ++i) { // evenly spaced quantiles of the exponent 2.5
             const QByteArray value = QByteArray::number(1.5 * std::pow((i + 0.5) / 200, -1 / 1.5), 'f', 4);

@@ -112,7 +112,9 @@ private slots:
         const QList<QByteArray> row = m_scratch.read("rice/summary.csv").split('\n').at(2).split(',');
         QVERIFY(std::abs(row[2].toDouble() - 16) < 0.2);
         QCOMPARE(row[4], "16");
-        QVERIFY(std::abs(row.last().toDouble() - 26.5297) < 0.3);
+        QVERIFY(
+            std::abs(row[m_scratch.read("rice/summary.csv").split(',').indexOf("mean_height")].toDouble() -
+                     26.5297) < 0.3);
         VERIFY_CONTAINS(m_scratch.lavina(sweep).err, "--rule oslo");
         VERIFY_CONTAINS(
             m_scratch.lavina("sweep --sizes 8,9 --lattice honeycomb --sides periodic --loss 0.1 --out odd")

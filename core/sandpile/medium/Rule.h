@@ -53,11 +53,21 @@ struct Prediction {
 struct Memory {
     /// For a medium whose topplings must carry off what the drive brings: the variance of those that one
     /// flake takes part in over its life, divided by the square of their mean.
-    std::optional<double> lifeScatter = 0.35;
+    std::optional<double> lifeScatter = 0.28;
     /// How long it takes to make up for a large avalanche.
     double drainTime = 1;
     /// For a medium with slow patterns, in which like avalanches follow like.
     std::optional<Correlation> lingering = {};
+    /// A factor on that ratio for the moments, which the largest avalanches decide.
+    double largestLinger = 1;
+
+    /// Without any chance, a pile circles through a part of its states that its start decides, and no run can
+    /// show how much the parts differ. These are the standard deviations between seeds.
+    struct {
+        double exponent = 0; ///< of sizes, areas and waves
+        double durationExponent = 0;
+        double moment = 0; ///< as a share of the moment, and divided by its order
+    } startSpread = {};
 };
 
 /// A stable state, and the topplings that it took to get there.

@@ -61,9 +61,11 @@ std::pair<double, double> Estimates::timeAndMeanShare() const {
     return {third * third / (second * second * second), std::min(mean * mean / second, 0.9)};
 }
 
-Correlation Estimates::correlation(double ratio) const {
-    const Correlation relative = m_memory.lingering.value_or(Correlation{m_memory.drainTime, ratio});
-    return {relative.time * timeAndMeanShare().first, relative.ratio};
+Correlation Estimates::correlation(double ratio, double factor) const {
+    const double time = timeAndMeanShare().first;
+    if (const auto& lingering = m_memory.lingering)
+        return {lingering->time * time, lingering->ratio * factor};
+    return {m_memory.drainTime * time, ratio};
 }
 
 Estimate Estimates::meanSize() const {
@@ -76,7 +78,7 @@ Estimate Estimates::meanSize() const {
     const auto error = errorOfSum(
         series, m_memory.lifeScatter ? Correlation{m_memory.drainTime * time,
                                                    *m_memory.lifeScatter * meanShare / (1 - meanShare)}
-                                     : correlation(1));
+                                     : correlation(1, std::sqrt(m_memory.largestLinger)));
     return {m_topplings / double(m_drops), error ? std::optional(*error / double(m_drops)) : std::nullopt};
 }
 
@@ -96,8 +98,14 @@ std::optional<double> Estimates::errorOfPowers(std::span<const double> weights, 
     std::vector<BlockSeries> series;
     for (const Run& run : m_runs)
         series.push_back(run.powers.series(weights));
-    const auto error = errorOfSum(series, correlation(ratio));
+    const auto error = errorOfSum(series, correlation(ratio, m_memory.largestLinger));
     return error ? std::optional(*error / double(m_drops)) : std::nullopt;
+}
+
+// The scatter of many runs holds that spread already.
+double Estimates::withStarts(double error, double spread) const {
+    return spread != 0 && m_runs.size() < enoughSeries ? std::sqrt(error * error + spread * spread / runs())
+                                                       : error;
 }
 
 std::optional<Estimate> Estimates::moment(int order) const {
@@ -106,7 +114,10 @@ std::optional<Estimate> Estimates::moment(int order) const {
     const auto channel = std::size_t(order - momentOrders.front());
     std::array<double, momentOrders.size()> weights = {};
     weights.at(channel) = 1;
-    return Estimate{meanOfPowers(channel), errorOfPowers(weights, drainingRatio(order))};
+    Estimate moment{meanOfPowers(channel), errorOfPowers(weights, drainingRatio(order))};
+    if (moment.error)
+        moment.error = withStarts(*moment.error, moment.value * order * m_memory.startSpread.moment);
+    return moment;
 }
 
 std::optional<double> Estimates::meanWaves() const {
@@ -114,9 +125,13 @@ std::optional<double> Estimates::meanWaves() const {
 }
 
 std::optional<double> Estimates::errorOfLogMoments(std::array<double, momentOrders.size()> weights) const {
-    for (std::size_t channel = 0; channel < weights.size(); ++channel)
+    double spread = 0;
+    for (std::size_t channel = 0; channel < weights.size(); ++channel) {
+        spread += weights[channel] * momentOrders[channel] * m_memory.startSpread.moment;
         weights[channel] /= meanOfPowers(channel);
-    return errorOfPowers(weights, 1);
+    }
+    const auto error = errorOfPowers(weights, 1);
+    return error ? std::optional(withStarts(*error, spread)) : std::nullopt;
 }
 
 FitRange Estimates::exactSizeRange(FitRange range) const {
@@ -160,7 +175,7 @@ double Estimates::errorFactor(Quantity quantity, FitRange range) const {
     std::vector<BlockSeries> series;
     for (const Run& run : m_runs)
         series.push_back(run.octaves[index].series(scores));
-    const auto error = errorOfSum(series, correlation(1));
+    const auto error = errorOfSum(series, correlation(1, 1));
     return error && independent > 0 ? std::sqrt((*error * *error + std::max(rest, 0.0)) / independent) : 1;
 }
 
@@ -168,7 +183,9 @@ RangeFit Estimates::fit(Quantity quantity, FitRange range) const {
     const bool isCounted = quantity == Quantity::Size && m_inRange && m_inRange->range == range;
     RangeFit result = isCounted ? fitOf(*m_inRange) : fitOf(histogramOf(m_histograms, quantity), range);
     if (result.fit)
-        result.fit->error *= errorFactor(quantity, range);
+        result.fit->error = withStarts(result.fit->error * errorFactor(quantity, range),
+                                       quantity == Quantity::Duration ? m_memory.startSpread.durationExponent
+                                                                      : m_memory.startSpread.exponent);
     return result;
 }
 

@@ -41,13 +41,15 @@ private:
 
     /// Drops in which the pile turns over, and the share of the sizes' mean square that their mean makes.
     std::pair<double, double> timeAndMeanShare() const;
-    /// For what is not conserved. `ratio` holds unless the rule's memory lingers.
-    Correlation correlation(double ratio) const;
+    /// For what is not conserved. `ratio` holds unless the rule's memory lingers, and `factor` if it does.
+    Correlation correlation(double ratio, double factor) const;
     bool hasPowers() const;
     double meanOfPowers(std::size_t channel) const;
     std::optional<double> errorOfPowers(std::span<const double> weights, double ratio) const;
     /// How many times larger the exponent's error is than that of independent avalanches.
     double errorFactor(Quantity quantity, FitRange range) const;
+    /// `error`, joined with that figure's Memory::startSpread.
+    double withStarts(double error, double spread) const;
 
     Memory m_memory;
     bool m_hasWaves = false;

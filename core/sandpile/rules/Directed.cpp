@@ -159,8 +159,12 @@ public:
 
     // Deep rows change slowly.
     Memory memory(const Setup& setup) const override {
-        const double depth = setup.rows;
-        return {.lifeScatter = 0, .lingering = Correlation{depth, std::max(std::sqrt(depth) / 4, 1.0)}};
+        const double root = std::sqrt(double(setup.rows));
+        Memory memory{.lifeScatter = 0,
+                      .lingering = Correlation{4.0 * setup.rows, std::max(root / 2.5, 1.0)}};
+        if (setup.drive == Drive::Center)
+            memory.startSpread = {2.1 / root, 2.1 / root, 0.28 / root};
+        return memory;
     }
 
     // Every flake passes every row, two to a toppling.

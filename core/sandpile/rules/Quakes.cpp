@@ -257,7 +257,9 @@ public:
     Memory memory(const Setup& setup) const override {
         if (setup.dial > 0.245)
             return {.lifeScatter = 0.8, .drainTime = 0.5};
-        return {.lifeScatter = std::nullopt, .lingering = Correlation{16, 8}};
+        const double side = std::max(std::min(setup.rows, setup.cols), 10);
+        return {
+            .lifeScatter = std::nullopt, .lingering = Correlation{16, side / 7}, .largestLinger = side / 10};
     }
 
     double gaugeUnit(const Setup& setup, const Topology& topology) const override {

@@ -46,6 +46,18 @@ private slots:
         VERIFY_CONTAINS(test::errorOf([] { countsOf("12\n1,234\n5\n"); }), "line 2");
     }
 
+    void fractions() {
+        const Occurrences expected = {{0.5, 2}, {12.345, 1}, {7, 1}};
+        for (const char* form :
+             {"12.345\n0.5\n7\n5e-1", "size\n12,345\n0,5\n7\n0,50", "size;count\n12,345;1\n0,5;2\n7;1",
+              "name,size\na,0.5\nb,0.5\nc,12.345\nd,7\nTotal,20.345"})
+            QCOMPARE(countsOf(form), expected);
+        VERIFY_CONTAINS(test::errorOf([] { countsOf("7\n12.345\n3"); }), "ambiguous");
+        VERIFY_CONTAINS(test::errorOf([] { countsOf("3,5\n4,25"); }), "decimal marks");
+        VERIFY_CONTAINS(test::errorOf([] { countsOf("3.5\n-0.5"); }), "line 2: -0.5 is outside");
+        VERIFY_CONTAINS(test::errorOf([] { countsOf("size,count\n3.5,2.5"); }), "not a whole number");
+    }
+
     void aNumberChoosesAColumnAndNeverARow() {
         for (const char* form :
              {"town,n\na,1200\n2,3\nc,3", "a,1200,2\nb,3,2\nc,3,2", "id,n,m\n1,1200,2\n2,3,2\n3,3,2",

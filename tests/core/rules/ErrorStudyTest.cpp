@@ -93,6 +93,8 @@ private slots:
                  {"rows=32 cols=32 loss=0.01", 10'000},
                  {"rule=manna rows=32 cols=32", 10'000},
                  {"rule=directed rows=64 cols=64", 20'000},
+                 {"rule=directed rows=32 cols=32 drive=center", 10'000},
+                 {"rule=manna rows=16 cols=16 drive=center", 10'000},
                  {"rule=oslo cols=64", 10'000},
                  {"rule=ofc rows=32 cols=32", 50'000},
                  {"rule=ofc rows=16 cols=16 alpha=0.25", 5000},

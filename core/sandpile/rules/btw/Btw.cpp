@@ -105,12 +105,16 @@ public:
     // Without loss, where a flake lands decides how many topplings it adds in the long run.
     Memory memory(const Setup& setup) const override {
         Memory memory = Rule::memory(setup);
-        if (setup.dial > 0)
+        const double side = std::min(setup.rows, setup.cols);
+        if (setup.dial > 0) {
             memory.lifeScatter = 0.8;
-        else if (setup.drive == Drive::Center)
+        } else if (setup.drive == Drive::Center) {
             memory.lifeScatter = 0;
-        else if (memory.drainTime > 1)
-            memory.lifeScatter = 0.2;
+            memory.startSpread = {std::min(0.8 / side, 0.008) + 4 / (side * side), std::min(1.5 / side, 0.06),
+                                  0.0055 + 0.1 / side};
+        } else if (memory.drainTime > 1) {
+            memory.lifeScatter = 0.14;
+        }
         return memory;
     }
 
