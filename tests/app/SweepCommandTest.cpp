@@ -84,6 +84,31 @@ private slots:
         QCOMPARE(m_scratch.lavina(sweep).summary().value("reused"), 8);
     }
 
+    // The stand-in runs only the first shard, and prints what sbatch does on a site of several clusters.
+    void theManualsSlurmRecipeSurvivesAFailedShard() {
+        QFile manual(LAVINA_SOURCE_DIR "/docs/measuring.md");
+        QVERIFY(manual.open(QIODevice::ReadOnly));
+        const QString recipe = QString::fromUtf8(manual.readAll())
+                                   .section("As a Slurm array", 1)
+                                   .section("```", 1, 1)
+                                   .mid(2)
+                                   .replace("256,512,1024 --drops 1000000", "4 --drops 50");
+        const QString standIn = R"(
+            lavina() { "$0" "$@"; }
+            sbatch() {
+                case $1 in
+                --parsable) SLURM_ARRAY_TASK_ID=1; eval "$4" >/dev/null; echo '123;cluster' ;;
+                --dependency=afterany:123) eval "$3" ;;
+                *) exit 1 ;;
+                esac
+            })";
+        QProcess shell;
+        shell.setWorkingDirectory(m_scratch.path("."));
+        shell.start("sh", {"-c", standIn + recipe, LAVINA_PROGRAM});
+        QVERIFY(shell.waitForFinished(120'000));
+        VERIFY_CONTAINS(shell.readAllStandardOutput(), R"("computed": 31, "reused": 1, "collected": true)");
+    }
+
     void aKilledSweepGoesOnWhereItWas() {
         const QString sweep = "sweep --sizes 16,32 --drops 30000 --replicas 20 --seed 1 --jobs 2 --out ";
         QProcess process;

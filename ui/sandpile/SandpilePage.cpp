@@ -15,6 +15,7 @@
 #include "ui/sandpile/PileStage.h"
 #include "ui/sandpile/PileView.h"
 #include "ui/sandpile/SetupControls.h"
+#include "ui/sandpile/stats/DataPin.h"
 #include "ui/sandpile/stats/HistogramPanel.h"
 #include "ui/sandpile/stats/RuleWords.h"
 #include "ui/sandpile/stats/SpectrumChart.h"
@@ -162,6 +163,7 @@ void SandpilePage::addFileActions() {
                askOpenPath(this, tr("Drop flakes from a list"), tableFilters(),
                            [this](const QString& path) { m_model.dropList(TextSource::fromFile(path)); });
            }));
+    addMenuAction(Menu::Load, tr("Pin data from a file…"), {}, [this] { askForDataPin(this, m_model); });
     addMenuAction(Menu::Edit, tr("Copy the &grid"), QKeySequence::Copy, [this] {
         copyTable(m_model, [frame = m_model.frame()](CsvWriter& csv, Progress& progress) {
             return writeGrid(csv, frame, progress);

@@ -1,5 +1,7 @@
 #include "core/sandpile/records/Curves.h"
 
+#include "core/base/Error.h"
+
 namespace lavina::sandpile {
 namespace {
 
@@ -59,9 +61,14 @@ bool Curves::canPin() const {
 }
 
 void Curves::pin() {
-    if (!canPin())
-        return;
-    m_earlier->pins.push_back(m_current);
+    if (canPin())
+        pin(m_current);
+}
+
+void Curves::pin(Curve curve) {
+    if (m_earlier->pins.size() >= maxPins)
+        throw InputError(tr("Up to %1 curves can be pinned.").arg(maxPins));
+    m_earlier->pins.push_back(std::move(curve));
     emit pinsEdited();
     emit changed();
 }

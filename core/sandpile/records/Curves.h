@@ -10,6 +10,12 @@
 
 namespace lavina::sandpile {
 
+/// What a curve of values from a file has in place of a pile.
+struct DataSet {
+    double unit = 1;                     ///< the value that is drawn as the size 1
+    std::optional<double> exponent = {}; ///< of the tail, which is the curve's range of sizes
+};
+
 /// What is kept of a run to draw, fit and export its histograms.
 struct Curve {
     static constexpr int maxName = 200; ///< characters
@@ -30,7 +36,8 @@ struct Curve {
     /// For the chart over time. Samples are mean heights times `gaugeUnit`.
     MassSeries masses = {};
     double gaugeUnit = 1;
-    QString name = {}; ///< if the user has given it one
+    QString name = {};                ///< if the user has given it one
+    std::optional<DataSet> data = {}; ///< if so, only the name and the sizes mean anything
 };
 
 /// The curve of the present pile with its fit ranges, and those that it is compared with.
@@ -59,6 +66,8 @@ public:
     /// False if there has been no avalanche, the curve is pinned as it is, or the pins are used up.
     bool canPin() const;
     void pin();
+    /// Throws InputError if the pins are used up.
+    void pin(Curve curve);
     void unpin(std::size_t index);
     void rename(std::size_t index, const QString& name);
     /// Removes the pins and the ghost.

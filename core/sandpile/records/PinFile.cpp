@@ -38,6 +38,12 @@ QCborMap pinCbor(const Curve& pin) {
                  {"statistics", statisticsCbor(pin.statistics)},
                  {"cells", qint64(pin.cells)},
                  {"gauge_unit", pin.gaugeUnit}};
+    if (pin.data) {
+        QCborMap data{{"unit", pin.data->unit}};
+        if (pin.data->exponent)
+            data[QLatin1String("exponent")] = *pin.data->exponent;
+        map[QLatin1String("data")] = data;
+    }
     if (!pin.masses.samples.empty())
         map[QLatin1String("series")] = massesCbor(pin.masses);
     for (const auto& [key, member] : rangeFields)
@@ -59,6 +65,12 @@ Curve pinFrom(const Fields& fields) {
     pin.statistics = statisticsFrom(fields.map("statistics"), pin.setup, pin.totals);
     pin.cells = fields.integer("cells", 0, maxCount);
     pin.gaugeUnit = fields.real("gauge_unit", 1 / largest, largest);
+    if (fields.has("data")) {
+        const Fields data = fields.map("data");
+        pin.data = {data.real("unit", 0, largest)};
+        if (data.has("exponent"))
+            pin.data->exponent = data.real("exponent", 0, largest);
+    }
     if (fields.has("series"))
         pin.masses = massesFrom(fields.map("series"), pin.totals);
     for (const auto& [key, member] : rangeFields)

@@ -11,9 +11,7 @@ std::optional<T> onlyIf(bool applies, T value) {
     return applies ? std::optional(value) : std::nullopt;
 }
 
-} // namespace
-
-Summary summaryOf(const Curve& curve, std::optional<std::size_t> run) {
+Summary summaryOfRun(const Curve& curve, std::optional<std::size_t> run) {
     const Setup& setup = curve.setup;
     const Totals& totals = curve.totals;
     const Statistics& statistics = curve.statistics;
@@ -46,6 +44,26 @@ Summary summaryOf(const Curve& curve, std::optional<std::size_t> run) {
     addMoments(summary, estimates);
     addFit(summary, estimates, Quantity::Wave, curve.ranges[Quantity::Wave]);
     return summary.add("all_avalanches", totals.avalanches);
+}
+
+} // namespace
+
+Summary summaryOf(const Curve& curve, std::optional<std::size_t> run) {
+    Summary ofRun = summaryOfRun(curve, run);
+    if (!curve.data)
+        return ofRun;
+    Summary known;
+    known.add("avalanches", curve.statistics.counted.size.count())
+        .add("largest", curve.statistics.counted.size.largest())
+        .add("size_exponent", curve.data->exponent)
+        .add("size_fit_min", onlyIf(curve.data->exponent.has_value(), curve.ranges[Quantity::Size].min))
+        .add("run", run);
+    Summary summary;
+    for (const Summary::Entry& column : ofRun.entries()) {
+        const auto entry = std::ranges::find(known.entries(), column.name, &Summary::Entry::name);
+        summary.add(column.name, entry == known.entries().end() ? Summary::Value() : entry->value);
+    }
+    return summary;
 }
 
 void addKind(Summary& summary, const Setup& setup, std::int64_t cells) {

@@ -85,8 +85,9 @@ private slots:
     }
 
     void aSweepIsReusedAndWouldBeWrittenAsItWas() {
-        for (const auto& [folder, kind] :
-             {std::pair(QString("sweep-v1"), ""), {"sweep-v2", " --rule manna --shape disc --loss 0.01"}}) {
+        for (const auto& [folder, kind] : {std::pair(QString("sweep-v1"), ""),
+                                           {"sweep-v2", " --rule manna --shape disc --loss 0.01"},
+                                           {"sweep-center-v2", " --drive center --fit-max 105"}}) {
             const test::Scratch scratch;
             const QStringList names = copySweep(scratch, folder);
             QCOMPARE(names.size(), 7);

@@ -1,9 +1,11 @@
 #include "core/sandpile/SandpileModel.h"
+#include "core/sandpile/records/PinFile.h"
 #include "core/sandpile/records/Tables.h"
 #include "tests/support/Models.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
 #include "ui/render/Format.h"
+#include "ui/sandpile/stats/DataPin.h"
 #include "ui/sandpile/stats/HistogramPanel.h"
 #include "ui/sandpile/stats/SpectrumChart.h"
 #include "ui/sandpile/stats/SweepDialog.h"
@@ -11,8 +13,10 @@
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/SliderSpin.h"
 
+#include <QCborArray>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -259,6 +263,34 @@ private slots:
         model.setRule(1);
         TRY_LABEL(panel, "caption", "Too few avalanches");
         QCOMPARE(panel.viewState()["quantity"], "size");
+    }
+
+    void aDataFileIsPinnedSavedAndExported() {
+        const test::Scratch scratch;
+        QByteArray table = "year,acres\n";
+        for (int i = 0; i < 400; ++i) // evenly spaced quantiles of the exponent 2.5
+            table += "1990," + QByteArray::number(0.3 * std::pow(1 - i / 400.0, -1 / 1.5), 'f', 5) + '\n';
+        SandpileModel model;
+        HistogramPanel panel(model);
+        panel.setViewState({{"bars", false}});
+        pinDataFile(&panel, model, scratch.write("fires.csv", table));
+        QTRY_VERIFY_WITH_TIMEOUT(panel.findChild<QInputDialog*>(), patience);
+        panel.findChild<QInputDialog*>()->setTextValue("acres");
+        panel.findChild<QInputDialog*>()->accept();
+        QTRY_COMPARE_WITH_TIMEOUT(model.curves().pins().size(), 1U, patience);
+
+        const Series series = panel.chart()->plot().series[0];
+        VERIFY_CONTAINS(series.name, "fires: acres in units of 0.1, τ = 2.5");
+        QCOMPARE(series.points[0], QPointF(3, 141.0 / 400)); // 1 − (3/4)^1.5 of them are below 0.4
+        const Curve stored = pinsFrom({Fields(model.storedPins()[0].toMap(), "a")}).at(0);
+        QCOMPARE(stored.data->exponent,
+                 scratch.lavina("fit fires.csv --column acres").summary()["exponent"].toDouble());
+        QVERIFY(tableOf(writeSummaries, model).split('\n')[2].startsWith(",,,,,,,,,400,162,"));
+
+        QSignalSpy failed(&model.activities(), &Activities::failed);
+        pinDataFile(&panel, model, scratch.write("zeros.txt", "0\n0\n"));
+        QTRY_COMPARE_WITH_TIMEOUT(failed.size(), 1, patience);
+        VERIFY_CONTAINS(failed[0][0].toString(), "no values above 0");
     }
 
     void aFullStartOffersToCountAfresh() {

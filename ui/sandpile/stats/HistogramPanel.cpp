@@ -75,7 +75,7 @@ QWidget* HistogramPanel::createControls() {
     m_pin->setObjectName("pin");
     m_pin->setText(tr("Pin curve"));
     m_pin->setToolTip(tr("Keep this curve to compare it with the next"));
-    connect(m_pin, &QToolButton::clicked, &m_model.curves(), &Curves::pin);
+    connect(m_pin, &QToolButton::clicked, this, [this] { m_model.curves().pin(); });
     auto* options = new QToolButton;
     options->setText(tr("Options") + QStringLiteral(" ▾"));
     options->setAccessibleName(tr("Options"));

@@ -18,9 +18,19 @@ struct PinMenu {
 template <class Member>
 bool differIn(const Curves& curves, Member Setup::*member) {
     const auto differs = [&](const Curve& curve) {
-        return curve.setup.*member != curves.current().setup.*member;
+        return !curve.data && curve.setup.*member != curves.current().setup.*member;
     };
     return std::ranges::any_of(curves.pins(), differs) || (curves.ghost() && differs(*curves.ghost()));
+}
+
+QString nameOfData(const Curve& curve, std::optional<Quantity> exponentOf) {
+    const auto [unit, exponent] = curve.data.value_or(DataSet());
+    const QString name =
+        unit == 1 ? curve.name : PinMenu::tr("%1 in units of %2").arg(curve.name, realText(unit));
+    if (!exponent || exponentOf != Quantity::Size)
+        return name;
+    return PinMenu::tr("%1, τ = %2 from %3")
+        .arg(name, fixedText(*exponent, 2), countText(curve.ranges[Quantity::Size].min));
 }
 
 void askForName(QWidget* parent, Curves& curves, std::size_t index) {
@@ -28,7 +38,8 @@ void askForName(QWidget* parent, Curves& curves, std::size_t index) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(PinMenu::tr("Rename"));
     dialog->setLabelText(PinMenu::tr("The curve's name:"));
-    dialog->setTextValue(nameOfCurve(curves, curves.pins()[index]));
+    const Curve& pin = curves.pins()[index];
+    dialog->setTextValue(pin.data ? pin.name : nameOfCurve(curves, pin));
     QObject::connect(dialog, &QInputDialog::textValueSelected, &curves,
                      [&curves, index](const QString& name) { curves.rename(index, name); });
     dialog->open();
@@ -37,6 +48,8 @@ void askForName(QWidget* parent, Curves& curves, std::size_t index) {
 } // namespace
 
 QString nameOfCurve(const Curves& curves, const Curve& curve, std::optional<Quantity> exponentOf) {
+    if (curve.data)
+        return nameOfData(curve, exponentOf);
     QString name = pileName(curve.setup, differIn(curves, &Setup::ruleIndex));
     if (differIn(curves, &Setup::start))
         name += ", " + parameters()["start"].titles()[int(curve.setup.start)].toLower();

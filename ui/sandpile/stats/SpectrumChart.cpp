@@ -29,6 +29,7 @@ QList<QPointF> bandsOf(const Spectrum& spectrum) {
 SpectrumChart::SpectrumChart(SandpileModel& model, QWidget* parent) : Chart(parent), m_model(model) {
     setObjectName("spectrum");
     connect(&model.spectrum(), &Follower::changed, this, &SpectrumChart::refresh);
+    connect(&model, &SandpileModel::ruleChanged, this, &SpectrumChart::refresh);
     styled(this, [this] { refresh(); });
 }
 
@@ -53,8 +54,7 @@ void SpectrumChart::refresh() {
                           .color = colors().series[0],
                           .points = bandsOf(details.spectrum),
                           .inLegend = false}},
-              .placeholder =
-                  tr("It appears after %1 time steps of toppling.").arg(countText(Spectrum::segmentLength))};
+              .placeholder = tr("It appears after %1 time steps.").arg(countText(Spectrum::segmentLength))};
     if (details.drops < counted / 2)
         plot.title = tr("Spectrum of the first %1% of the run").arg(countText(100 * details.drops / counted));
     if (const auto trend = details.spectrum.trend(slopeFrom, slopeTo)) {

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/io/CountReader.h"
+#include "core/sandpile/records/Curves.h"
+
+namespace lavina::sandpile {
+
+/// Anyone's values as the sizes of a curve, with the fit that `lavina fit` chooses for their tail. Values
+/// with fractions are counted in the largest power of ten that is not above the smallest. Throws InputError.
+Sliced<Curve> readDataCurve(TextSource source, CountColumns columns, Progress& progress);
+
+} // namespace lavina::sandpile
