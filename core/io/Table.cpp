@@ -12,6 +12,26 @@ constexpr std::size_t sampleBytes = 1 << 19;
 constexpr std::size_t maxRecordBytes = 1 << 24;
 constexpr int maxLinesInCell = 50;
 
+/// Whether the lines are one column with decimal commas, and no pairs: the wanted column's name stands alone
+/// above them, or several have no comma. "1,234" alone proves nothing.
+bool isColumnOfFractions(std::span<const std::string_view> lines, const QString& name) {
+    const bool hasHeader = !lines.empty() && !NumberReader::isValue(lines.front()) &&
+                           lines.front().find(',') == std::string_view::npos;
+    int plain = 0;
+    bool hasFraction = false;
+    for (const std::string_view line : lines.subspan(hasHeader ? 1 : 0)) {
+        if (!NumberReader::isValue(line) || line.find('.') != line.npos)
+            return false;
+        const std::size_t comma = line.rfind(',');
+        plain += comma == line.npos;
+        hasFraction = hasFraction || (comma != line.npos && line.size() - comma != 4);
+    }
+    const bool isNamed =
+        hasHeader &&
+        sameName(QString::fromUtf8(lines.front().data(), qsizetype(lines.front().size())).trimmed(), name);
+    return hasFraction && (isNamed || plain > 1);
+}
+
 } // namespace
 
 Table::Table(TextReader& text, const QString& keyColumn) : m_text(text) {
@@ -28,6 +48,8 @@ Table::Table(TextReader& text, const QString& keyColumn) : m_text(text) {
     const bool wantsOneColumn = !keyColumn.isEmpty() && keyColumn != "row" && keyColumn.toUInt() <= 1;
     if (m_separator == ' ' && wantsOneColumn && isColumnOfSpacedNumbers(lines))
         m_separator = '\t';
+    if (m_separator == ',' && wantsOneColumn && keyColumn != "1" && isColumnOfFractions(lines, keyColumn))
+        m_separator = ';';
     m_numbers.emplace(text, m_separator == ';' ? ',' : '.');
     arrange(keyColumn);
 }

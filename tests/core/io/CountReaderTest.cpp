@@ -49,8 +49,8 @@ private slots:
     void fractions() {
         const Occurrences expected = {{0.5, 2}, {12.345, 1}, {7, 1}};
         for (const char* form :
-             {"12.345\n0.5\n7\n5e-1", "size\n12,345\n0,5\n7\n0,50", "size;count\n12,345;1\n0,5;2\n7;1",
-              "name,size\na,0.5\nb,0.5\nc,12.345\nd,7\nTotal,20.345"})
+             {"12.345\n0.5\n7\n5e-1", "hold\n12,345\n0,5\n7\n0\n0,5", "size\n12,345\n0,5\n7\n0,50",
+              "size;count\n12,345;1\n0,5;2\n7;1", "name,size\na,0.5\nb,0.5\nc,12.345\nd,7\nTotal,20.345"})
             QCOMPARE(countsOf(form), expected);
         VERIFY_CONTAINS(test::errorOf([] { countsOf("7\n12.345\n3"); }), "ambiguous");
         VERIFY_CONTAINS(test::errorOf([] { countsOf("3,5\n4,25"); }), "decimal marks");
