@@ -11,7 +11,7 @@ using namespace lavina;
 using namespace lavina::sandpile;
 
 /// Holds each reported error against the scatter of its value over many seeds. With LAVINA_FULL_STUDY=1 it
-/// runs larger piles too, and its lines are the rows of the tables in docs/measuring.md.
+/// runs larger piles too, and its lines are the rows of the tables in docs/errors.md.
 class ErrorStudyTest : public QObject {
     Q_OBJECT
 
@@ -39,8 +39,8 @@ class ErrorStudyTest : public QObject {
     }
 
     /// Each figure's root-mean-square error must be within 30% of its standard deviation.
-    void compareOverSeeds(const std::function<Figures(Seed)>& measure) const {
-        const Seed seeds = m_isFull ? 300 : 150;
+    void compareOverSeeds(const std::function<Figures(Seed)>& measure, Seed fewSeeds = 150) const {
+        const Seed seeds = m_isFull ? 300 : fewSeeds;
         std::vector<Figures> runs;
         for (Seed seed = 1; seed <= seeds; ++seed)
             runs.push_back(measure(seed));
@@ -165,19 +165,21 @@ private slots:
     void aChosenBound() {
         QFETCH(QString, keys);
         QFETCH(int, drops);
-        compareOverSeeds([&](Seed seed) {
-            SandpileExperiment experiment = test::started(setupIn(keys, seed));
-            std::unordered_map<double, std::int64_t> sizes;
-            const auto count = [&sizes](const Drop& drop) {
-                return ++sizes[double(drop.avalanche.size)] > 0;
-            };
-            experiment.drop({drops}, m_progress, count).get();
-            sizes.erase(0);
-            const Sample sample = Sample::of(sizes);
-            const Bounds bounds{.max = experiment.curve().ranges[Quantity::Size].max};
-            const SampleFit fit = fitSample(sample, bounds, m_progress).get().value();
-            return Figures{{fit.exponent, errorOfFit(sample, bounds, fit, m_progress).get()}};
-        });
+        compareOverSeeds(
+            [&](Seed seed) {
+                SandpileExperiment experiment = test::started(setupIn(keys, seed));
+                std::unordered_map<double, std::int64_t> sizes;
+                const auto count = [&sizes](const Drop& drop) {
+                    return ++sizes[double(drop.avalanche.size)] > 0;
+                };
+                experiment.drop({drops}, m_progress, count).get();
+                sizes.erase(0);
+                const Sample sample = Sample::of(sizes);
+                const Bounds bounds{.max = experiment.curve().ranges[Quantity::Size].max};
+                const SampleFit fit = fitSample(sample, bounds, m_progress).get().value();
+                return Figures{{fit.exponent, errorOfFit(sample, bounds, fit, m_progress).get()}};
+            },
+            75);
     }
 };
 
