@@ -53,7 +53,7 @@ private slots:
     void anExperimentOpensWholeAndIsSavedAsItWas() {
         const test::Scratch scratch;
         const QStringList names = m_samples.entryList({"*.lavina"});
-        QCOMPARE(names.size(), 11);
+        QCOMPARE(names.size(), 12);
         for (const QString& name : names) {
             const QString lab = name.section('-', 0, 0);
             const char* idle = lab == "sandpile" ? "--drops 0" : "--time 0";
