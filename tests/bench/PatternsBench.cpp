@@ -1,5 +1,6 @@
 #include "core/sandpile/rules/btw/CentralPile.h"
 #include "core/sandpile/rules/btw/Identity.h"
+#include "core/sandpile/rules/btw/Overload.h"
 #include "tests/bench/Comparison.h"
 
 #include <algorithm>
@@ -76,19 +77,27 @@ WIDE_VECTORS bool sweepBytes(const std::uint8_t* __restrict from, std::uint8_t* 
     return bits > 3;
 }
 
+void sweepUntilStable(sandpile::Heights& framed) {
+    sandpile::Heights next = framed;
+    for (bool unstable = true; unstable; std::swap(framed, next))
+        unstable = sweepBytes(framed.data(), next.data(), framed.rows() - 2);
+}
+
+std::int64_t flakesIn(const sandpile::Heights& heights) {
+    return std::accumulate(heights.begin(), heights.end(), std::int64_t(0));
+}
+
 /// stab(6 − stab(6)). Returns the flakes in it.
 std::int64_t sweepIdentity(int side) {
     sandpile::Heights heights(side + 2, side + 2);
-    sandpile::Heights next = heights;
     for (int round = 0; round < 2; ++round) {
         for (int r = 1; r <= side; ++r) {
             for (int c = 1; c <= side; ++c)
                 heights(r, c) = std::uint8_t(6 - heights(r, c));
         }
-        for (bool unstable = true; unstable; std::swap(heights, next))
-            unstable = sweepBytes(heights.data(), next.data(), side);
+        sweepUntilStable(heights);
     }
-    return std::accumulate(heights.begin(), heights.end(), std::int64_t(0));
+    return flakesIn(heights);
 }
 
 /// Times `work`, which only counts if it returns `expected`.
@@ -115,16 +124,40 @@ std::int64_t solvePile() {
 
 std::int64_t solveIdentity() {
     Progress progress;
-    const sandpile::Heights heights =
-        sandpile::identityHeights(identitySide, identitySide, 4, progress).get();
-    return std::accumulate(heights.begin(), heights.end(), std::int64_t(0));
+    return flakesIn(sandpile::identityHeights(identitySide, identitySide, 4, progress).get());
+}
+
+constexpr int overloadSide = 512;
+constexpr std::int64_t overloadFlakes = 632'537;
+
+/// Sixes with a patch of nines off the centre, within a frame of zeros `frame` cells wide.
+sandpile::Heights overload(int frame) {
+    sandpile::Heights heights(overloadSide + 2 * frame, overloadSide + 2 * frame);
+    for (int r = 0; r < overloadSide; ++r) {
+        for (int c = 0; c < overloadSide; ++c)
+            heights(r + frame, c + frame) = r >= 102 && r < 166 && c >= 170 && c < 298 ? 9 : 6;
+    }
+    return heights;
+}
+
+std::int64_t sweepOverload() {
+    sandpile::Heights heights = overload(1);
+    sweepUntilStable(heights);
+    return flakesIn(heights);
+}
+
+std::int64_t solveOverload() {
+    Progress progress;
+    return flakesIn(sandpile::relaxed(Grid<std::int32_t>(overload(0)), 4, progress).get());
 }
 
 const bool patternsAdded =
     compare({"pile/1048576", timed(pileTopplings, [] { return sweepOctant(pileGrains); }),
              timed(pileTopplings, solvePile), 10}) &&
     compare({"identity/512x512", timed(identityFlakes, [] { return sweepIdentity(identitySide); }),
-             timed(identityFlakes, solveIdentity), 5});
+             timed(identityFlakes, solveIdentity), 5}) &&
+    compare(
+        {"overload/512x512", timed(overloadFlakes, sweepOverload), timed(overloadFlakes, solveOverload), 8});
 
 } // namespace
 

@@ -108,35 +108,11 @@ private slots:
         QCOMPARE(random.position(), 4U);
     }
 
-    void relaxedEqualsTheReference() {
-        Random random(4, 0);
-        Progress progress;
-        for (int critical = minCriticalHeight; critical <= maxCriticalHeight; ++critical) {
-            Grid<std::int32_t> heights(3 + int(random.below(20)), 3 + int(random.below(20)));
-            for (std::int32_t& height : heights)
-                height = std::int32_t(random.below(random.below(20) == 0 ? 300 : critical));
-            test::NaiveSandpile naive(heights, critical);
-            naive.relax();
-            QCOMPARE(relaxed(heights, critical, progress).get(), naive.heights());
-            QCOMPARE(relaxed(Grid<std::int32_t>(naive.heights()), critical, progress).get(), naive.heights());
-        }
-    }
-
-    // Toppling is Abelian, so half the flakes may be relaxed first and then doubled.
-    void relaxedTakesTheLargestLoad() {
-        Progress progress;
-        Grid<std::int32_t> halves(relaxed({20, 31, maxLoadedHeight / 2}, 4, progress).get());
-        for (std::int32_t& height : halves)
-            height *= 2;
-        QCOMPARE(relaxed({20, 31, maxLoadedHeight}, 4, progress).get(), relaxed(halves, 4, progress).get());
-    }
-
     void slowWorkCanBeCancelled() {
         Random random(1, 0);
         Progress progress;
         progress.cancel();
         QVERIFY_THROWS_EXCEPTION(Cancelled, criticalHeights(100, 100, 4, random, progress).get());
-        QVERIFY_THROWS_EXCEPTION(Cancelled, relaxed({1000, 1000, maxLoadedHeight}, 4, progress).get());
     }
 };
 

@@ -1,7 +1,7 @@
 #include "core/sandpile/rules/btw/Group.h"
 
 #include "core/sandpile/rules/btw/Identity.h"
-#include "core/sandpile/rules/btw/StartStates.h"
+#include "core/sandpile/rules/btw/Overload.h"
 
 #include <algorithm>
 #include <cmath>

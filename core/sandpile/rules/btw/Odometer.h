@@ -30,6 +30,14 @@ inline std::int64_t heightAfter(const Pour& pour, const Odometer& odometer, Cell
            topplings(0, 1) - 4 * topplings(0, 0);
 }
 
+/// How often each cell of a whole grid topples, within a frame of zeros.
+using FramedOdometer = Grid<int>;
+
+inline int heightAfter(const Heights& load, const FramedOdometer& odometer, Cell cell) {
+    const int* const here = &odometer(cell.row + 1, cell.col + 1);
+    return load[cell] + here[-odometer.cols()] + here[-1] + here[1] + here[odometer.cols()] - 4 * here[0];
+}
+
 /// The settled grid, without `margin` cells on each side.
 Heights heightsAfter(const Pour& pour, const Odometer& odometer, int margin);
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cmath>
 #include <queue>
 #include <utility>
 
@@ -69,41 +67,6 @@ private:
     std::array<int, 4> m_steps;
     std::uint64_t m_directions = 1; ///< two bits each, below a marker bit
 };
-
-/// Topples heights of up to twice the critical one. The order of topplings does not matter, so each row in
-/// turn topples as often as it can at once, in loops that the compiler vectorises. `fed` marks the rows that
-/// gained flakes since their last turn, row r at r + 1. Returns the number of topplings.
-std::int64_t toppleEachRow(Heights& heights, int criticalHeight, std::vector<std::uint8_t>& fed) {
-    const int rows = heights.rows();
-    const int cols = heights.cols();
-    const auto base = std::uint8_t(criticalHeight - 4);
-    std::vector<std::uint8_t> beyond(cols);
-    std::vector<std::uint8_t> buffer(cols + 2);
-    std::uint8_t* const times = buffer.data() + 1;
-
-    std::int64_t total = 0;
-    for (int row = 0; row < rows; ++row) {
-        if (!std::exchange(fed[row + 1], 0))
-            continue;
-        std::uint8_t* const here = &heights(row, 0);
-        std::uint16_t topplings = 0;
-        for (int col = 0; col < cols; ++col) {
-            times[col] = std::uint8_t(std::max(here[col], base) - base) / 4;
-            topplings += times[col];
-        }
-        if (topplings == 0)
-            continue;
-        for (std::uint8_t* const there :
-             {row > 0 ? here - cols : beyond.data(), row + 1 < rows ? here + cols : beyond.data()})
-            for (int col = 0; col < cols; ++col)
-                there[col] += times[col];
-        for (int col = 0; col < cols; ++col)
-            here[col] += times[col - 1] + times[col + 1] - 4 * times[col];
-        fed[row] = fed[row + 1] = fed[row + 2] = 1;
-        total += topplings;
-    }
-    return total;
-}
 
 /// 8 × 8 cells in the burning test: a byte for each row, and a bit for each column.
 struct BurningBlock {
@@ -196,37 +159,6 @@ bool isRecurrent(const Heights& heights, int criticalHeight) {
         wake(block + 1, fresh & BurningBlock::lastColumn);
     }
     return std::ranges::all_of(grid, isBurnt);
-}
-
-// Half a load may be relaxed first and then doubled. So the heights are fed in a binary digit at a time,
-// and every stage fits in bytes.
-Sliced<Heights> relaxed(const Grid<std::int32_t>& heights, int criticalHeight, Progress& progress,
-                        std::int64_t* topplings) {
-    const int highest = std::ranges::max(heights);
-    if (highest < criticalHeight)
-        co_return Heights(heights);
-    const int digits = std::bit_width(unsigned(highest));
-    Heights pile(heights.rows(), heights.cols());
-    std::int64_t total = 0;
-    for (int stage = 0; stage < digits; ++stage) {
-        total *= 2;
-        std::ranges::transform(pile, heights, pile.begin(), [digit = digits - 1 - stage](int half, int load) {
-            return std::uint8_t(2 * half + (load >> digit & 1));
-        });
-        std::vector<std::uint8_t> fed(pile.rows() + 2, 1);
-        // Activity dies away about exponentially, so its logarithm serves as a measure of progress.
-        for (double busiest = 1, done = 0; done < 1;) {
-            const std::int64_t round = toppleEachRow(pile, criticalHeight, fed);
-            total += round;
-            const double activity = std::log2(double(round) + 1);
-            busiest = std::max(busiest, activity);
-            done = std::max(done, 1 - activity / busiest);
-            co_await progress.pause((stage + done) / digits);
-        }
-    }
-    if (topplings)
-        *topplings = total;
-    co_return pile;
 }
 
 } // namespace lavina::sandpile

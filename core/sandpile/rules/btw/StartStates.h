@@ -12,8 +12,4 @@ Sliced<Heights> criticalHeights(int rows, int cols, int criticalHeight, Random& 
 /// Dhar's burning test on a stable pile.
 bool isRecurrent(const Heights& heights, int criticalHeight);
 
-/// The stable pile that `heights`, none of them negative, topple down to, and the `topplings` on the way.
-Sliced<Heights> relaxed(const Grid<std::int32_t>& heights, int criticalHeight, Progress& progress,
-                        std::int64_t* topplings = nullptr);
-
 } // namespace lavina::sandpile

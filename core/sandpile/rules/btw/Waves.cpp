@@ -20,33 +20,63 @@
 namespace lavina::sandpile {
 namespace {
 
+constexpr std::int64_t notInWave = std::numeric_limits<std::int64_t>::max();
+constexpr int endlessFlakes = 1 << 30;
+
+/// Flakes are counted over all the copies of a site, so that mirror lines need no special case.
+struct WaveSite {
+    std::int64_t turn = notInWave; ///< its place in the wave
+    int spare = -endlessFlakes;    ///< flakes beyond the critical height, when its turn comes
+    std::uint8_t copies = 1;
+    bool isBorder = true;
+    bool onFront = false;
+};
+
+/// The sites of a wedge, each of which lists its neighbours.
+struct WedgeSites {
+    struct alignas(32) Site : WaveSite {
+        std::array<int, 4> neighbours;
+    };
+    const std::array<int, 4>& neighbours(int index) const { return all[index].neighbours; }
+
+    std::vector<Site> all;
+};
+
+/// The cells of a whole grid and its frame, row by row. Beyond the frame lies only more of the frame.
+struct GridSites {
+    using Site = WaveSite;
+    std::array<int, 4> neighbours(int index) const {
+        if (all[index].isBorder) [[unlikely]] {
+            const int last = int(all.size()) - 1;
+            return {std::max(index - stride, 0), std::max(index - 1, 0), std::min(index + 1, last),
+                    std::min(index + stride, last)};
+        }
+        return {index - stride, index - 1, index + 1, index + stride};
+    }
+
+    std::vector<Site> all;
+    int stride;
+};
+
+template <class Sites>
 class Waves {
 public:
-    Waves(const Pour& pour, Odometer& odometer, Progress& progress, Range shares);
+    Waves(Sites sites, std::span<int> odometer, Progress& progress, Range shares)
+        : m_sites(std::move(sites)), m_odometer(odometer), m_progress(progress), m_shares(shares) {}
 
     Sliced<> toppleUntilStable();
     Sliced<> takeBackSurplus();
 
 private:
-    static constexpr std::int64_t outside = std::numeric_limits<std::int64_t>::max();
-    static constexpr int endless = 1 << 30;
-
-    /// Flakes are counted over all the copies of a site, so that mirror lines need no special case.
-    struct alignas(32) Site {
-        std::array<int, 4> neighbours;
-        std::int64_t turn = outside; ///< its place in the wave
-        int spare = 0;               ///< flakes beyond the critical height, when its turn comes
-        std::uint8_t copies = 0;
-        bool onFront = false;
-    };
+    using Site = typename Sites::Site;
 
     void spread();
     void topple();
     void retreat();
     /// Passes flakes from `site` to a neighbour, if that is outside the wave.
     bool feed(const Site& site, int next) {
-        Site& neighbour = m_sites[next];
-        if (neighbour.turn != outside)
+        Site& neighbour = m_sites.all[next];
+        if (neighbour.turn != notInWave)
             return false;
         neighbour.spare += site.copies;
         if (neighbour.spare >= 0)
@@ -54,7 +84,7 @@ private:
         return true;
     }
     void addToFront(int index) {
-        if (!std::exchange(m_sites[index].onFront, true))
+        if (!std::exchange(m_sites.all[index].onFront, true))
             m_front.push_back(index);
     }
     void checkNowAndThen(std::int64_t step) {
@@ -66,12 +96,11 @@ private:
         return m_progress.pause(std::lerp(m_shares.min, m_shares.max, m_done));
     }
 
-    const Pour& m_pour;
+    Sites m_sites;
     /// Lacks m_waves for the sites in the wave, so that a wave need not visit them.
-    Odometer& m_odometer;
+    std::span<int> m_odometer;
     Progress& m_progress;
     Range m_shares;
-    std::vector<Site> m_sites;
     std::vector<int> m_front; ///< holds every site in the wave that has a neighbour outside
     std::vector<int> m_joining;
     std::vector<int> m_leaving;
@@ -81,42 +110,19 @@ private:
     double m_done = 0;
 };
 
-Waves::Waves(const Pour& pour, Odometer& odometer, Progress& progress, Range shares)
-    : m_pour(pour), m_odometer(odometer), m_progress(progress), m_shares(shares) {
-    const Wedge& wedge = pour.wedge;
-    m_sites.reserve(odometer.size());
-    wedge.forEach([&](Cell cell, int index) {
-        checkNowAndThen(index);
-        const auto [row, col] = cell;
-        Site& site = m_sites.emplace_back();
-        site.copies = std::uint8_t(wedge.copies(cell));
-        if (Wedge::isBorder(cell)) {
-            site.neighbours.fill(index);
-            if (row >= 0 || col >= 0)
-                site.neighbours[0] = wedge.site({std::max(row, 0), std::max(col, 0)});
-            site.spare = -endless;
-        } else {
-            site.neighbours = {wedge.site({row - 1, col}), wedge.site({row, col - 1}),
-                               wedge.site({row, col + 1}), wedge.site({row + 1, col})};
-            site.spare = int(heightAfter(pour, odometer, cell) - pour.criticalHeight) * site.copies;
-        }
-        if (site.spare >= 0)
-            m_joining.push_back(index);
-    });
-}
-
 /// Lets in every site that has enough flakes, and those that it gives enough.
-void Waves::spread() {
+template <class Sites>
+void Waves<Sites>::spread() {
     for (std::size_t i = 0; i < m_joining.size(); ++i) {
         const int index = m_joining[i];
-        Site& site = m_sites[index];
-        if (site.turn != outside || site.spare < 0)
+        Site& site = m_sites.all[index];
+        if (site.turn != notInWave || site.spare < 0)
             continue;
         site.turn = m_turns++;
         m_odometer[index] -= m_waves;
         ++m_inWave;
         bool exposed = false;
-        for (const int next : site.neighbours)
+        for (const int next : m_sites.neighbours(index))
             exposed |= feed(site, next);
         if (exposed)
             addToFront(index);
@@ -126,13 +132,14 @@ void Waves::spread() {
 }
 
 /// Topples the whole wave once: a flake crosses each edge of the front.
-void Waves::topple() {
+template <class Sites>
+void Waves<Sites>::topple() {
     std::size_t kept = 0;
     for (const int index : m_front) {
-        Site& site = m_sites[index];
+        Site& site = m_sites.all[index];
         int lost = 0;
-        if (site.turn != outside) {
-            for (const int next : site.neighbours)
+        if (site.turn != notInWave) {
+            for (const int next : m_sites.neighbours(index))
                 lost += feed(site, next);
         }
         site.onFront = lost > 0;
@@ -148,16 +155,17 @@ void Waves::topple() {
 }
 
 /// Takes out every site that has too few flakes at its turn, and those that depended on it.
-void Waves::retreat() {
+template <class Sites>
+void Waves<Sites>::retreat() {
     while (!m_leaving.empty()) {
         const int index = m_leaving.back();
         m_leaving.pop_back();
-        Site& site = m_sites[index];
-        if (site.turn == outside)
+        Site& site = m_sites.all[index];
+        if (site.turn == notInWave)
             continue;
-        for (const int next : site.neighbours) {
-            Site& neighbour = m_sites[next];
-            if (neighbour.turn == outside) {
+        for (const int next : m_sites.neighbours(index)) {
+            Site& neighbour = m_sites.all[next];
+            if (neighbour.turn == notInWave) {
                 neighbour.spare -= site.copies;
                 continue;
             }
@@ -169,7 +177,7 @@ void Waves::retreat() {
                     m_leaving.push_back(next);
             }
         }
-        site.turn = outside;
+        site.turn = notInWave;
         m_odometer[index] += m_waves;
         --m_inWave;
         if (site.spare >= 0)
@@ -177,7 +185,12 @@ void Waves::retreat() {
     }
 }
 
-Sliced<> Waves::toppleUntilStable() {
+template <class Sites>
+Sliced<> Waves<Sites>::toppleUntilStable() {
+    for (int index = 0; index < std::ssize(m_sites.all); ++index) {
+        if (m_sites.all[index].spare >= 0)
+            m_joining.push_back(index);
+    }
     spread();
     for (const double first = m_inWave; m_inWave > 0; spread()) {
         co_await pause(0.5 - 0.5 * m_inWave / first);
@@ -187,7 +200,8 @@ Sliced<> Waves::toppleUntilStable() {
     m_waves = 0;
 }
 
-Sliced<> Waves::takeBackSurplus() {
+template <class Sites>
+Sliced<> Waves<Sites>::takeBackSurplus() {
     // A site's count falls by one a wave at most, so it needs no look before it could have reached 0.
     std::vector<std::vector<int>> calendar(1024);
     const auto watch = [&](int index, int topplings) {
@@ -195,16 +209,16 @@ Sliced<> Waves::takeBackSurplus() {
             const int wait = std::min(topplings, int(calendar.size()) - 1);
             calendar[(m_waves + wait) % calendar.size()].push_back(index);
         } else {
-            m_sites[index].spare = endless;
+            m_sites.all[index].spare = endlessFlakes;
             m_joining.push_back(index);
         }
     };
-    m_pour.wedge.forEach([&](Cell cell, int index) {
+    const int all = int(m_sites.all.size());
+    for (int index = 0; index < all; ++index) {
         checkNowAndThen(index);
-        watch(index, Wedge::isBorder(cell) ? 0 : m_odometer[index]);
-    });
+        watch(index, m_sites.all[index].isBorder ? 0 : m_odometer[index]);
+    }
 
-    const int all = int(m_sites.size());
     spread();
     for (const double first = all - m_inWave; m_inWave < all; spread()) {
         co_await pause(1 - 0.5 * (all - m_inWave) / first);
@@ -212,14 +226,54 @@ Sliced<> Waves::takeBackSurplus() {
         retreat();
         // Taking a toppling back outside the wave is the same as toppling the wave and lowering every count.
         for (const int index : std::exchange(calendar[m_waves % calendar.size()], {}))
-            watch(index, m_odometer[index] - (m_sites[index].turn == outside ? m_waves : 0));
+            watch(index, m_odometer[index] - (m_sites.all[index].turn == notInWave ? m_waves : 0));
     }
+}
+
+WedgeSites sitesAfter(const Pour& pour, const Odometer& odometer, const Progress& progress) {
+    const Wedge& wedge = pour.wedge;
+    WedgeSites sites;
+    sites.all.reserve(odometer.size());
+    wedge.forEach([&](Cell cell, int index) {
+        progress.check();
+        const auto [row, col] = cell;
+        WedgeSites::Site& site = sites.all.emplace_back();
+        site.copies = std::uint8_t(wedge.copies(cell));
+        site.isBorder = Wedge::isBorder(cell);
+        if (site.isBorder) {
+            site.neighbours.fill(index);
+            if (row >= 0 || col >= 0)
+                site.neighbours[0] = wedge.site({std::max(row, 0), std::max(col, 0)});
+        } else {
+            site.neighbours = {wedge.site({row - 1, col}), wedge.site({row, col - 1}),
+                               wedge.site({row, col + 1}), wedge.site({row + 1, col})};
+            site.spare = int(heightAfter(pour, odometer, cell) - pour.criticalHeight) * site.copies;
+        }
+    });
+    return sites;
+}
+
+GridSites sitesAfter(const Heights& load, int criticalHeight, const FramedOdometer& odometer) {
+    GridSites sites{std::vector<WaveSite>(odometer.size()), odometer.cols()};
+    for (int row = 0; row < load.rows(); ++row) {
+        for (int col = 0; col < load.cols(); ++col)
+            sites.all[(row + 1) * sites.stride + col + 1] = {
+                .spare = heightAfter(load, odometer, {row, col}) - criticalHeight, .isBorder = false};
+    }
+    return sites;
 }
 
 } // namespace
 
 Sliced<> correctOdometer(const Pour& pour, Odometer& odometer, Progress& progress, Range shares) {
-    Waves waves(pour, odometer, progress, shares);
+    Waves<WedgeSites> waves(sitesAfter(pour, odometer, progress), odometer, progress, shares);
+    co_await waves.toppleUntilStable();
+    co_await waves.takeBackSurplus();
+}
+
+Sliced<> correctOdometer(const Heights& load, int criticalHeight, FramedOdometer& odometer,
+                         Progress& progress, Range shares) {
+    Waves<GridSites> waves(sitesAfter(load, criticalHeight, odometer), odometer, progress, shares);
     co_await waves.toppleUntilStable();
     co_await waves.takeBackSurplus();
 }
