@@ -1,9 +1,11 @@
+#include "core/base/VectorTargets.h"
 #include "core/sandpile/SandpileExperiment.h"
 #include "core/sandpile/records/Tables.h"
 #include "tests/bench/Comparison.h"
 #include "tests/bench/TextbookSandpile.h"
 
 #include <QTemporaryDir>
+#include <hwy/targets.h>
 
 namespace lavina::bench {
 
@@ -68,16 +70,39 @@ bool compareDrops(const char* name, const DropRun& run, double target = 0) {
                     [=](benchmark::State& state) { dropOnLavina(state, run, false); }, target, 5});
 }
 
+/// As on a processor that lacks these instruction sets.
+bool compareDropsWithout(std::int64_t targets, const char* name, const DropRun& run, double target = 0) {
+    const auto lavina = [=](benchmark::State& state) {
+        hwy::DisableTargets(targets);
+        dropOnLavina(state, run, false);
+        hwy::DisableTargets(0);
+    };
+    return compare({name, [=](benchmark::State& state) { dropOnTextbook(state, run); }, lavina, target, 5});
+}
+
 bool compareEvents(const char* name, const DropRun& run, double target) {
     return compare({name, [=](benchmark::State& state) { dropOnLavina(state, run, false); },
                     [=](benchmark::State& state) { dropOnLavina(state, run, true); }, target, 5});
 }
 
-const bool dropsAdded = compareDrops("drops/100x100", {{100, 100}, 100'000}, 5) &&
-                        compareDrops("drops/512x512", {{512, 512}, 5000}, 3) &&
-                        compareDrops("drops/1024x1024", {{1024, 1024}, 2000}, 3) &&
+// Better instruction sets have lower bits.
+constexpr std::int64_t avx512 = HWY_AVX2 - 1;
+constexpr std::int64_t allVectors = HWY_EMU128 - 1;
+
+const DropRun smallPile = {{100, 100}, 100'000};
+const DropRun mediumPile = {{512, 512}, 5000};
+const DropRun largePile = {{1024, 1024}, 2000};
+
+const bool dropsAdded = compareDrops("drops/100x100", smallPile, 10) &&
+                        compareDrops("drops/512x512", mediumPile, 10) &&
+                        compareDrops("drops/1024x1024", largePile, 10) &&
+                        compareDropsWithout(avx512, "drops/avx2/100x100", smallPile) &&
+                        compareDropsWithout(avx512, "drops/avx2/512x512", mediumPile) &&
+                        compareDropsWithout(avx512, "drops/avx2/1024x1024", largePile) &&
+                        compareDropsWithout(allVectors, "drops/portable/100x100", smallPile, 2) &&
+                        compareDropsWithout(allVectors, "drops/portable/1024x1024", largePile, 2) &&
                         compareDrops("drops/40x400", {{40, 400}, 200'000}) &&
-                        compareDrops("drops/3x4096", {{3, 4096}, 2'000'000}) &&
+                        compareDrops("drops/3x4096", {{3, 4096}, 2'000'000}, 1.5) &&
                         compareDrops("center/100x100", {{.drive = Drive::Center}, 30'000}) &&
                         compareDrops("warm-up/200x200", {{200, 200, 12, Start::Empty}, 420'000}) &&
                         compareEvents("events/100x100", {{100, 100}, 500'000}, 1 / 1.3);

@@ -150,14 +150,14 @@ private slots:
         QVERIFY2(result.is<rc::detail::SuccessResult>(), report.str().c_str());
     }
 
-    // These are too large for the reference. Their strips have fewer than, exactly and more than 64 tiles.
+    // These are too large for the reference. They have up to 64 tiles, or blocks of them that meet in every
+    // way.
     void equalsTheTraceAfterEveryStep_data() { addInstructionSets(); }
     void equalsTheTraceAfterEveryStep() {
         QFETCH(qint64, target);
         hwy::SetSupportedTargetsForTest(target);
         Random random(5, 0);
-        for (const auto& [rows, cols] :
-             {std::pair{100, 100}, {200, 230}, {1020, 20}, {1020, 70}, {2100, 70}}) {
+        for (const auto& [rows, cols] : {std::pair{100, 100}, {2040, 20}, {20, 2040}, {290, 300}}) {
             BitPile lattice(Heights(rows, cols, 5), 6, true);
             for (int drop = 0; drop < 3; ++drop) {
                 const Cell cell{int(random.below(rows)), int(random.below(cols))};
@@ -174,6 +174,15 @@ private slots:
                 QCOMPARE(lattice.heights(), trace.heights());
             }
         }
+    }
+
+    void equalsTheReferenceOnThinGrids_data() { addInstructionSets(); }
+    void equalsTheReferenceOnThinGrids() {
+        QFETCH(qint64, target);
+        hwy::SetSupportedTargetsForTest(target);
+        for (const int rows : {3, 4, 5})
+            for (const int cols : {3, 30, 31, 32, 70})
+                QCOMPARE(firstDifference({rows, cols, 4, Fill::Critical, 600, Seed(cols)}), "");
     }
 
     void relaxStopsSoonAfterItsBudget() {

@@ -39,8 +39,6 @@ public:
     Grid<std::uint8_t> toppled() const;
 
 private:
-    void shedFilling();
-
     int m_rows;
     int m_cols;
     int m_criticalHeight;
