@@ -12,7 +12,7 @@ using namespace sandpile;
 /// Both sides make the same drops from the same critical start. Making that start is not timed.
 class RuleRun {
 public:
-    RuleRun(QCborMap keys, std::int64_t drops) : m_keys(std::move(keys)), m_drops(drops) {}
+    RuleRun(const QCborMap& keys, std::int64_t drops) : m_keys(keys), m_drops(drops) {}
 
     template <class Textbook>
     void onTextbook(benchmark::State& state) {
