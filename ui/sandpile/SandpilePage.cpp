@@ -115,10 +115,10 @@ QWidget* SandpilePage::buildCharts() {
     m_tabs->addTab(new SpectrumChart(m_model), tr("Spectrum"));
     // A hidden tab must not take room from the histogram.
     const auto claimRoom = [this] {
-        for (int tab = 0; tab < m_tabs->count(); ++tab)
-            m_tabs->widget(tab)->setSizePolicy(QSizePolicy::Preferred, tab == m_tabs->currentIndex()
-                                                                           ? QSizePolicy::Preferred
-                                                                           : QSizePolicy::Ignored);
+        for (int tab = 0; tab < m_tabs->count(); ++tab) {
+            const auto policy = tab == m_tabs->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+            m_tabs->widget(tab)->setSizePolicy(policy, policy);
+        }
         m_tabs->updateGeometry();
     };
     connect(m_tabs, &QTabWidget::currentChanged, this, claimRoom);

@@ -130,7 +130,7 @@ bool readStatisticsJson(const QJsonObject& json, std::int64_t drops, Statistics&
                     readJsonSums(blocks[nameOf(quantity)], drops, statistics.octaves[std::size_t(quantity)]);
     }
     if (const QJsonValue count = json["in_range"]; count.isObject()) {
-        statistics.inRange = {{count["min"].toInteger(), count["max"].toInteger()}};
+        statistics.inRange = RangeCount{{count["min"].toInteger(), count["max"].toInteger()}};
         whole = whole && readJsonState(count["size"], statistics.inRange->sizes);
     }
     return whole;
