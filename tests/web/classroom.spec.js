@@ -17,8 +17,13 @@ async function expectPdf(user, entry) {
 
 test("a teacher writes a lesson, two students follow its link, and their work is gathered", async ({ user }) => {
     cpSync(join(root, "dist/web"), join(user.folder, "site"), { recursive: true });
-    const school = await serve(join(user.folder, "site"));
-    await user.visit(school.address);
+    // A port of their own gives each person a browser's empty storage.
+    const servers = [];
+    const sitDown = async (query) => {
+        servers.push(await serve(join(user.folder, "site")));
+        await user.visit(servers.at(-1).address + query);
+    };
+    await sitDown("");
     await user.menu("Lesson", "Make a lesson");
     await write(user, "The lesson's title", "Snow");
     await write(user, "A question to answer, if any", "Will it fall?");
@@ -33,7 +38,7 @@ test("a teacher writes a lesson, two students follow its link, and their work is
             const draw = crypto.getRandomValues.bind(crypto);
             crypto.getRandomValues = (bytes) => (bytes.byteLength === 4 ? bytes.fill(0).fill(first, 0, 1) : draw(bytes));
         }, seed);
-        await user.visit(`${school.address}?open=week1.lavina`);
+        await sitDown("?open=week1.lavina");
         await write(user, "Your name", name);
         await write(user, "Your answer", "lfv");
         await user.runAWhile();
@@ -46,12 +51,12 @@ test("a teacher writes a lesson, two students follow its link, and their work is
     await user.find(/Files: 2\. Pooled: 2\./);
     await user.page.screenshot({ path: join(user.folder, "class.png") });
     const table = join(user.folder, "class.csv");
-    linux("collect", ...works, "--table", table);
+    linux("collect", ...works, "--summary", table);
     const csv = readFileSync(await user.download(() => user.button("CSV…")), "utf8");
-    const withoutFiles = (text) => text.replaceAll(/[^,\n]*\.lavina/g, "");
+    const withoutFiles = (text) => text.trim().replaceAll(/[^,\n]*\.lavina/g, "");
     expect(withoutFiles(csv)).toBe(withoutFiles(readFileSync(table, "utf8")));
     expect(csv).toMatch(/<b>Vera.*lfv/);
     const workbook = unzip(await user.download(() => user.button("Workbook…")));
     expect(Object.keys(workbook)).toContain("xl/charts/chart1.xml");
-    school.close();
+    for (const server of servers) server.close();
 });
