@@ -38,8 +38,21 @@ Executor& Executor::current() {
         return *currentExecutor;
     // The spare thread keeps short work prompt while long work has every core.
     auto* executor = new Executor(QT_FEATURE_thread > 0 ? usableCores() + 1 : 0);
-    qAddPostRoutine([] { delete currentExecutor; });
+    qAddPostRoutine([] { std::exchange(currentExecutor, nullptr)->retire(); });
     return *executor;
+}
+
+// As the destructor, but the threads sleep on until the process ends. If they ended now, so would one of Qt's
+// own on Windows, which nobody can wait for; and Wine crashes if a thread and its process end at the same
+// moment.
+void Executor::retire() {
+    [[maybe_unused]] static const Executor* volatile stillInUse = this; // tells leak checkers so
+    m_timer.stop();
+    Lock lock(m_mutex);
+    m_retired = true;
+    m_partFinished.wait(lock, [this] { return m_idleThreads == std::ssize(m_threads); });
+    const auto dropped = std::pair(std::exchange(m_queue, {}), std::exchange(m_finished, {}));
+    lock.unlock();
 }
 
 void Executor::post(Work work, std::function<void()> done) {
@@ -93,7 +106,7 @@ void Executor::serve() {
     Lock lock(m_mutex);
     while (!m_closing) {
         const auto shared = std::ranges::find_if(m_shared, hasVacancy);
-        if (shared == m_shared.end() && m_queue.empty()) {
+        if (m_retired || (shared == m_shared.end() && m_queue.empty())) {
             m_workArrived.wait(lock);
             continue;
         }
@@ -106,6 +119,8 @@ void Executor::serve() {
             runSlice(lock);
         }
         ++m_idleThreads;
+        if (m_retired)
+            m_partFinished.notify_all();
     }
 }
 

@@ -60,6 +60,7 @@ private:
     };
     using Lock = std::unique_lock<std::mutex>;
 
+    void retire();
     void rouse(int threads);
     void serve();
     void runSlice(Lock& lock);
@@ -81,6 +82,7 @@ private:
     int m_idleThreads = 0;
     int m_unfinished = 0;
     bool m_closing = false;
+    bool m_retired = false;
 };
 
 } // namespace lavina
