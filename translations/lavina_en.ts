@@ -32,4 +32,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>lavina::sandpile::PileStage</name>
+    <message numerus="yes">
+        <source>Now: different in %Ln cell(s)</source>
+        <translation>
+            <numerusform>Now: different in %Ln cell</numerusform>
+            <numerusform>Now: different in %Ln cells</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

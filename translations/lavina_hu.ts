@@ -89,6 +89,44 @@
     </message>
 </context>
 <context>
+    <name>CountBars</name>
+    <message>
+        <source>From %1 to %2: %3 of %4 (%5%)</source>
+        <translation>%1 és %2 között: %3, összesen %4 közül (%5%)</translation>
+    </message>
+    <message>
+        <source>%1 (scaled)</source>
+        <translation>%1 (arányosítva)</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Bemelegedés</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Darab</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>medián: %1</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>átlag: %1</translation>
+    </message>
+    <message>
+        <source>Half of the %1 counted are %2 or less: the median. The mean is %3, and the largest %4.</source>
+        <translation>Eddig %1 darab. A felük legfeljebb %2: ez a medián. Az átlag %3, a legnagyobb %4.</translation>
+    </message>
+</context>
+<context>
+    <name>CurveColumns</name>
+    <message>
+        <source>Probability</source>
+        <translation>Valószínűség</translation>
+    </message>
+</context>
+<context>
     <name>CurveStyle</name>
     <message>
         <source>Quantity</source>
@@ -125,6 +163,59 @@
     <message>
         <source>Fit, exponent %1</source>
         <translation>Illesztés, kitevő: %1</translation>
+    </message>
+    <message>
+        <source>Wave sizes</source>
+        <translation>A hullámok mérete</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Hullámok</translation>
+    </message>
+</context>
+<context>
+    <name>DataCurve</name>
+    <message>
+        <source>%1 holds no values above 0.</source>
+        <translation>%1: nincs benne 0-nál nagyobb érték.</translation>
+    </message>
+    <message>
+        <source>The values in %1 span more than 18 decades.</source>
+        <translation>%1: az értékek több mint 18 nagyságrendet fognak át.</translation>
+    </message>
+    <message>
+        <source>%1 counts more than 10¹¹ values.</source>
+        <translation>%1: több mint 10¹¹ érték van benne.</translation>
+    </message>
+</context>
+<context>
+    <name>DataPin</name>
+    <message>
+        <source>Pin data</source>
+        <translation>Adatok rögzítése</translation>
+    </message>
+    <message>
+        <source>The column with the values:</source>
+        <translation>Az értékek oszlopa:</translation>
+    </message>
+    <message>
+        <source>Lists and tables (*.csv *.txt *.tsv *.dat)</source>
+        <translation>Listák és táblázatok (*.csv *.txt *.tsv *.dat)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Minden fájl (*)</translation>
+    </message>
+</context>
+<context>
+    <name>DeskFile</name>
+    <message>
+        <source>%1 is not a lesson.</source>
+        <translation>%1 nem lecke.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 nem olvasható: %2</translation>
     </message>
 </context>
 <context>
@@ -182,6 +273,14 @@
     <message>
         <source>Another export is going into %1. Choose another name.</source>
         <translation>Már készül egy másik export ide: %1. Válassz másik nevet.</translation>
+    </message>
+    <message>
+        <source>Workbook for Excel or LibreOffice (*.xlsx)</source>
+        <translation>Excel- vagy LibreOffice-munkafüzet (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Export a workbook</source>
+        <translation>Munkafüzet exportálása</translation>
     </message>
 </context>
 <context>
@@ -280,10 +379,6 @@
 <context>
     <name>FloodPlots</name>
     <message>
-        <source>Volume over time</source>
-        <translation>Térfogat az időben</translation>
-    </message>
-    <message>
         <source>Time (%1)</source>
         <translation>Idő (%1)</translation>
     </message>
@@ -322,6 +417,109 @@
     <message>
         <source>Height (%1)</source>
         <translation>Magasság (%1)</translation>
+    </message>
+    <message>
+        <source>Area (%1)</source>
+        <translation>Terület (%1)</translation>
+    </message>
+    <message>
+        <source>Width (%1)</source>
+        <translation>Szélesség (%1)</translation>
+    </message>
+    <message>
+        <source>Depth (%1)</source>
+        <translation>Mélység (%1)</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Térfogat</translation>
+    </message>
+    <message>
+        <source>Wet area</source>
+        <translation>Nedves terület</translation>
+    </message>
+    <message>
+        <source>Puddle width</source>
+        <translation>A tócsa szélessége</translation>
+    </message>
+    <message>
+        <source>Gauges</source>
+        <translation>Vízmércék</translation>
+    </message>
+    <message>
+        <source>Gauge %1</source>
+        <translation>%1. vízmérce</translation>
+    </message>
+    <message>
+        <source>Choose the tool “Gauge” and click the map.</source>
+        <translation>Válaszd a „Vízmérce” eszközt, és kattints a térképre.</translation>
+    </message>
+    <message>
+        <source>%1, pinned</source>
+        <translation>%1, rögzített</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>rögzített</translation>
+    </message>
+    <message>
+        <source>Ritter&apos;s exact curve</source>
+        <translation>Ritter pontos görbéje</translation>
+    </message>
+</context>
+<context>
+    <name>FloodTools</name>
+    <message>
+        <source>Pour</source>
+        <translation>Öntés</translation>
+    </message>
+    <message>
+        <source>Soak up</source>
+        <translation>Felitatás</translation>
+    </message>
+    <message>
+        <source>Raise ground</source>
+        <translation>Feltöltés</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Ásás</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Fal</translation>
+    </message>
+    <message>
+        <source>Remove wall</source>
+        <translation>Falbontás</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Forrás</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>Szivárgás</translation>
+    </message>
+    <message>
+        <source>Gauge</source>
+        <translation>Vízmérce</translation>
+    </message>
+    <message>
+        <source>Floats</source>
+        <translation>Úszók</translation>
+    </message>
+    <message>
+        <source>Cross-section</source>
+        <translation>Keresztmetszet</translation>
+    </message>
+    <message>
+        <source>Click to place one, and again to remove it.</source>
+        <translation>Kattintásra lerakja, újabb kattintásra elveszi.</translation>
+    </message>
+    <message>
+        <source>Drag over the map.</source>
+        <translation>Húzd végig a térképen.</translation>
     </message>
 </context>
 <context>
@@ -387,12 +585,98 @@
         <comment>days</comment>
         <translation>nap</translation>
     </message>
+    <message>
+        <source>mm/s</source>
+        <translation>mm/s</translation>
+    </message>
+    <message>
+        <source>cm/s</source>
+        <translation>cm/s</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>mL/s</source>
+        <translation>ml/s</translation>
+    </message>
+    <message>
+        <source>L/s</source>
+        <translation>l/s</translation>
+    </message>
+    <message>
+        <source>m³/s</source>
+        <translation>m³/s</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Mélység</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>of the liquid</comment>
+        <translation>Sebesség</translation>
+    </message>
+    <message>
+        <source>Greatest depth so far</source>
+        <translation>Eddigi legnagyobb mélység</translation>
+    </message>
+    <message>
+        <source>Arrival time</source>
+        <translation>Érkezési idő</translation>
+    </message>
+</context>
+<context>
+    <name>Gathering</name>
+    <message>
+        <source>This is the lesson itself, not a student&apos;s work.</source>
+        <translation>Ez maga a lecke, nem egy diák munkája.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this file.</source>
+        <translation>Nincs elég memória ehhez a fájlhoz.</translation>
+    </message>
+    <message>
+        <source>Another set-up: %1</source>
+        <translation>Más beállítás: %1</translation>
+    </message>
+    <message>
+        <source>The same seed as %1</source>
+        <translation>Ugyanaz a mag, mint ebben: %1</translation>
+    </message>
 </context>
 <context>
     <name>GifWriter</name>
     <message>
         <source>The animation could not be encoded.</source>
         <translation>Az animációt nem sikerült kódolni.</translation>
+    </message>
+</context>
+<context>
+    <name>Glass</name>
+    <message>
+        <source>This bubble would outgrow the glass before it reaches the surface. Release a smaller one, or lower the growth.</source>
+        <translation>Ez a buborék kinőné a poharat, mielőtt a felszínre ér. Engedj el kisebbet, vagy csökkentsd a növekedést.</translation>
+    </message>
+</context>
+<context>
+    <name>GlassOverlay</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>cm/s</source>
+        <translation>cm/s</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1 cm</translation>
     </message>
 </context>
 <context>
@@ -407,6 +691,37 @@
     <message>
         <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
         <translation>Nincs elég memória egy %1 × %2 képpontos képhez.</translation>
+    </message>
+</context>
+<context>
+    <name>HeightPlot</name>
+    <message>
+        <source>Height over time</source>
+        <translation>Magasság az idő függvényében</translation>
+    </message>
+    <message>
+        <source>Time since its birth (s)</source>
+        <translation>Idő az indulásától (s)</translation>
+    </message>
+    <message>
+        <source>Height (cm)</source>
+        <translation>Magasság (cm)</translation>
+    </message>
+    <message>
+        <source>Release a bubble, or click on one.</source>
+        <translation>Engedj el egy buborékot, vagy kattints egyre.</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 mm</source>
+        <translation>%1 mm-ről %2 mm-re</translation>
+    </message>
+    <message>
+        <source>Flashes</source>
+        <translation>Villanások</translation>
     </message>
 </context>
 <context>
@@ -458,6 +773,232 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>About Lavina</source>
         <translation>A Lavina névjegye</translation>
+    </message>
+</context>
+<context>
+    <name>HistogramCaption</name>
+    <message>
+        <source>Nothing is counted until every cell has toppled. Centre drops may never get that far: try random drops or the critical start.</source>
+        <translation>A számlálás csak akkor indul, ha már minden cella leomlott. Középre ejtve ez talán sosem következik be: próbáld véletlen ejtéssel vagy kritikus kezdettel.</translation>
+    </message>
+    <message>
+        <source>A wave is all that topples when the cell that was hit topples once.</source>
+        <translation>Egy hullám mindaz, ami leomlik, ha az eltalált cella egyszer leomlik.</translation>
+    </message>
+    <message>
+        <source>No power law fits from %1 to %2. Widen the range.</source>
+        <translation>%1 és %2 között nem illeszthető hatványtörvény. Bővítsd a tartományt.</translation>
+    </message>
+    <message>
+        <source>Exponent τ = %1, fitted from %2 to %3.</source>
+        <translation>Kitevő: τ = %1 (%2 és %3 között).</translation>
+    </message>
+    <message>
+        <source>Exact on an endless grid: 1. Flakes so far: %1.</source>
+        <translation>Végtelen rácson pontosan 1. Eddigi pelyhek: %1.</translation>
+    </message>
+    <message>
+        <source>τ is the slope: 10 times as large, %1 times as rare.</source>
+        <translation>τ a meredekség: 10× nagyobb, %1× ritkább.</translation>
+    </message>
+    <message>
+        <source>The range reaches into the cut-off.</source>
+        <translation>A tartomány belelóg a levágásba.</translation>
+    </message>
+</context>
+<context>
+    <name>LabResults</name>
+    <message>
+        <source>%1 belongs to a lab that this Lavina lacks: %2</source>
+        <translation>%1 olyan laborhoz tartozik, amely ebből a Lavinából hiányzik: %2</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Mag</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Ejtések</translation>
+    </message>
+    <message>
+        <source>Avalanches</source>
+        <translation>Lavinák</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Legnagyobb</translation>
+    </message>
+    <message>
+        <source>Mean size</source>
+        <translation>Átlagméret</translation>
+    </message>
+    <message>
+        <source>Size per drop</source>
+        <translation>Méret ejtésenként</translation>
+    </message>
+    <message>
+        <source>Exponent τ</source>
+        <translation>Kitevő, τ</translation>
+    </message>
+    <message>
+        <source>Mean height</source>
+        <translation>Átlagmagasság</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Idő (s)</translation>
+    </message>
+    <message>
+        <source>Volume (m³)</source>
+        <translation>Térfogat (m³)</translation>
+    </message>
+    <message>
+        <source>Lost (m³)</source>
+        <translation>Elveszett (m³)</translation>
+    </message>
+    <message>
+        <source>Wet area (m²)</source>
+        <translation>Nedves terület (m²)</translation>
+    </message>
+    <message>
+        <source>Greatest depth (m)</source>
+        <translation>Legnagyobb mélység (m)</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Keletkezett</translation>
+    </message>
+    <message>
+        <source>Popped</source>
+        <translation>Kipukkant</translation>
+    </message>
+</context>
+<context>
+    <name>LessonActions</name>
+    <message>
+        <source>Set up again</source>
+        <translation>Beállítás újra</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>Lecke bezárása</translation>
+    </message>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Lecke készítése</translation>
+    </message>
+    <message>
+        <source>Copy and change this lesson</source>
+        <translation>A lecke másolása és módosítása</translation>
+    </message>
+    <message>
+        <source>Try it as a student</source>
+        <translation>Kipróbálás diákként</translation>
+    </message>
+    <message>
+        <source>Save the lesson…</source>
+        <translation>Lecke mentése…</translation>
+    </message>
+    <message>
+        <source>Worksheet as PDF…</source>
+        <translation>Feladatlap PDF-ben…</translation>
+    </message>
+    <message>
+        <source>Report as PDF…</source>
+        <translation>Beszámoló PDF-ben…</translation>
+    </message>
+    <message>
+        <source>Gather a class…</source>
+        <translation>Munkák összesítése…</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Lépés</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Futás</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Állj</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Elölről</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
+    </message>
+</context>
+<context>
+    <name>LessonExports</name>
+    <message>
+        <source>Save the lesson</source>
+        <translation>Lecke mentése</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-dokumentum (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Lavina lesson (*.lavina)</source>
+        <translation>Lavina-lecke (*.lavina)</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Feladatlap</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Beszámoló</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFile</name>
+    <message>
+        <source>%1: the field &quot;%2&quot; is longer than %3 characters.</source>
+        <translation>%1: a(z) „%2” mező hosszabb %3 karakternél.</translation>
+    </message>
+    <message>
+        <source>The lesson</source>
+        <translation>A lecke</translation>
+    </message>
+    <message>
+        <source>%1 (step %2)</source>
+        <translation>%1 (%2. lépés)</translation>
+    </message>
+    <message>
+        <source>%1 is no JSON file: line %2 has an error (%3).</source>
+        <translation>%1 nem JSON-fájl: hiba van a(z) %2. sorban (%3).</translation>
+    </message>
+</context>
+<context>
+    <name>MomentsPlot</name>
+    <message>
+        <source>Moments of the size</source>
+        <translation>A méret momentumai</translation>
+    </message>
+    <message>
+        <source>Side L</source>
+        <translation>Oldal, L</translation>
+    </message>
+    <message>
+        <source>Mean of size^k</source>
+        <translation>A méret^k átlaga</translation>
+    </message>
+    <message>
+        <source>%1, slope %2</source>
+        <translation>%1, meredekség: %2</translation>
+    </message>
+    <message>
+        <source>The moments of two sides or more give D and τ.</source>
+        <translation>Legalább két oldalhossz momentumaiból adódik D és τ.</translation>
+    </message>
+    <message>
+        <source>The moments of the size give D = %1 and τ = %2.</source>
+        <translation>A méret momentumaiból D = %1 és τ = %2.</translation>
     </message>
 </context>
 <context>
@@ -539,10 +1080,6 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>Viscosity</source>
         <translation>Viszkozitás</translation>
-    </message>
-    <message>
-        <source>mPa·s</source>
-        <translation>mPa·s</translation>
     </message>
     <message>
         <source>Surface tension</source>
@@ -804,6 +1341,50 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <source>Passed on α</source>
         <translation>Átadott rész α</translation>
     </message>
+    <message>
+        <source>Classic exercise</source>
+        <translation>Klasszikus feladat</translation>
+    </message>
+    <message>
+        <source>A glass of champagne</source>
+        <translation>Egy pohár pezsgő</translation>
+    </message>
+    <message>
+        <source>A bubble in honey</source>
+        <translation>Buborék a mézben</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Növekedés</translation>
+    </message>
+    <message>
+        <source>mm/s</source>
+        <translation>mm/s</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>Gócok</translation>
+    </message>
+    <message>
+        <source>From each</source>
+        <translation>Góconként</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/s</translation>
+    </message>
+    <message>
+        <source>Seepage</source>
+        <translation>Beszivárgás</translation>
+    </message>
+    <message>
+        <source>Ritter&apos;s dam break</source>
+        <translation>Ritter-féle gátszakadás</translation>
+    </message>
+    <message>
+        <source>A levee and a town</source>
+        <translation>Töltés és város</translation>
+    </message>
 </context>
 <context>
     <name>PictureWords</name>
@@ -958,6 +1539,22 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <source>Histogram</source>
         <translation>Hisztogram</translation>
     </message>
+    <message>
+        <source>Sizes: a column for each curve</source>
+        <translation>Méretek: görbénként egy oszlop</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Az időben</translation>
+    </message>
+    <message>
+        <source>Activity: a row for each time step</source>
+        <translation>Aktivitás: időlépésenként egy sor</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
 </context>
 <context>
     <name>PileLegend</name>
@@ -996,6 +1593,40 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>grain</source>
         <translation>rizsszem</translation>
+    </message>
+</context>
+<context>
+    <name>PinMenu</name>
+    <message>
+        <source>%1 in units of %2</source>
+        <translation>%1 (egység: %2)</translation>
+    </message>
+    <message>
+        <source>%1, τ = %2 from %3</source>
+        <translation>%1, τ = %2 (%3 fölött)</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Átnevezés</translation>
+    </message>
+    <message>
+        <source>The curve&apos;s name:</source>
+        <translation>A görbe neve:</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Rögzítés feloldása</translation>
+    </message>
+    <message>
+        <source>Remove all earlier curves</source>
+        <translation>Minden korábbi görbe törlése</translation>
+    </message>
+</context>
+<context>
+    <name>Printouts</name>
+    <message>
+        <source>Name:</source>
+        <translation>Név:</translation>
     </message>
 </context>
 <context>
@@ -1156,6 +1787,14 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>Measured (Duineveld)</source>
         <translation>Mérés (Duineveld)</translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation>Saját mérések</translation>
+    </message>
+    <message>
+        <source>The rows of your table appear here.</source>
+        <translation>Itt jelennek meg a táblázatod sorai.</translation>
     </message>
 </context>
 <context>
@@ -1919,6 +2558,17 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     </message>
 </context>
 <context>
+    <name>Workbook</name>
+    <message>
+        <source>The workbook cannot be made: %1</source>
+        <translation>A munkafüzet nem készíthető el: %1</translation>
+    </message>
+    <message>
+        <source>This table is too large for the workbook. Export it as CSV.</source>
+        <translation>Ez a táblázat túl nagy a munkafüzethez. Exportáld CSV-ként.</translation>
+    </message>
+</context>
+<context>
     <name>lavina::Chart</name>
     <message>
         <source>Save chart</source>
@@ -2084,10 +2734,6 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <translation>Kisebb betűk</translation>
     </message>
     <message>
-        <source>Normal text</source>
-        <translation>Szokásos betűk</translation>
-    </message>
-    <message>
         <source>L&amp;anguage</source>
         <translation>&amp;Nyelv</translation>
     </message>
@@ -2104,10 +2750,6 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
         <translation>A Lavina &amp;névjegye</translation>
     </message>
     <message>
-        <source>Leave</source>
-        <translation>Vissza</translation>
-    </message>
-    <message>
         <source>Export the picture</source>
         <translation>A kép exportálása</translation>
     </message>
@@ -2118,6 +2760,119 @@ A Lavina szabad szoftver a GNU General Public License 3-as vagy újabb változat
     <message>
         <source>The results are ready to paste into a spreadsheet.</source>
         <translation>Az eredmények beilleszthetők egy táblázatkezelőbe.</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lecke</translation>
+    </message>
+    <message>
+        <source>Export a work&amp;book…</source>
+        <translation>Munkafüze&amp;t exportálása…</translation>
+    </message>
+    <message>
+        <source>Next step of the lesson</source>
+        <translation>A lecke következő lépése</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Előző lépés</translation>
+    </message>
+    <message>
+        <source>&amp;Normal text and layout</source>
+        <translation>&amp;Alap betűméret és elrendezés</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Kézikönyv (angolul)</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leckék</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Kilépés</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::ClassView</name>
+    <message>
+        <source>The class</source>
+        <translation>Az osztály</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fájl</translation>
+    </message>
+    <message>
+        <source>Mean of the class</source>
+        <translation>Az osztály átlaga</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Szórás</translation>
+    </message>
+    <message>
+        <source>Each run</source>
+        <translation>Az egyes futások</translation>
+    </message>
+    <message>
+        <source>Not pooled</source>
+        <translation>Kimaradt</translation>
+    </message>
+    <message>
+        <source>Pooled</source>
+        <translation>Összesítve</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Classroom</name>
+    <message>
+        <source>The lesson</source>
+        <translation>A lecke</translation>
+    </message>
+    <message>
+        <source>my work</source>
+        <translation>a munkám</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lecke</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title, and a text or a question in at least one step.</source>
+        <translation>A leckéhez cím kell, és legalább egy lépésében szöveg vagy kérdés.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Columns</name>
+    <message>
+        <source>Back to all panels (Esc)</source>
+        <translation>Vissza az összes panelhez (Esc)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Kép</translation>
+    </message>
+    <message>
+        <source>All charts</source>
+        <translation>Minden grafikon</translation>
+    </message>
+    <message>
+        <source>All controls</source>
+        <translation>Minden kezelőszerv</translation>
+    </message>
+    <message>
+        <source>&amp;Show or hide</source>
+        <translation>Megjelenítés és &amp;elrejtés</translation>
+    </message>
+    <message>
+        <source>Fill the &amp;window with</source>
+        <translation>&amp;Teljes ablakban</translation>
     </message>
 </context>
 <context>
@@ -2229,6 +2984,61 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     </message>
 </context>
 <context>
+    <name>lavina::GatherDialog</name>
+    <message>
+        <source>Gather a class</source>
+        <translation>Az osztály munkái</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Fájlok hozzáadása…</translation>
+    </message>
+    <message>
+        <source>Lavina experiment (*.lavina)</source>
+        <translation>Lavina-kísérlet (*.lavina)</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Mappa hozzáadása…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Kiürítés</translation>
+    </message>
+    <message>
+        <source>Workbook…</source>
+        <translation>Munkafüzet…</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Not pooled</source>
+        <translation>Kimaradt</translation>
+    </message>
+    <message>
+        <source>Add the files that your students saved, or their folder.</source>
+        <translation>Add hozzá a diákok mentett fájljait vagy a mappájukat.</translation>
+    </message>
+    <message>
+        <source>There is no .lavina file there.</source>
+        <translation>Ott nincs .lavina fájl.</translation>
+    </message>
+    <message>
+        <source>Files: %1. Pooled: %2. Not pooled: %3.</source>
+        <translation>Fájlok: %1. Összesítve: %2. Kimaradt: %3.</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV-táblázat (*.csv)</translation>
+    </message>
+</context>
+<context>
     <name>lavina::GridView</name>
     <message>
         <source>Grid</source>
@@ -2285,34 +3095,92 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     </message>
 </context>
 <context>
-    <name>lavina::LessonPanel</name>
+    <name>lavina::LessonEditor</name>
     <message>
-        <source>Predict</source>
-        <translation>Jósolj</translation>
+        <source>The lesson&apos;s title</source>
+        <translation>A lecke címe</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Figyeld</translation>
+        <source>Make a lesson</source>
+        <translation>Lecke készítése</translation>
     </message>
     <message>
-        <source>Why</source>
-        <translation>Miért?</translation>
+        <source>A seed for each student</source>
+        <translation>Minden diáknak saját mag</translation>
     </message>
+    <message>
+        <source>Each student gets other random numbers, so that the class&apos;s runs can be pooled.</source>
+        <translation>Minden diák más véletlen számokat kap, így az osztály futásai összesíthetők.</translation>
+    </message>
+    <message>
+        <source>Students start from what is on screen.</source>
+        <translation>A diákok abból indulnak, ami a képernyőn van.</translation>
+    </message>
+    <message>
+        <source>Students see</source>
+        <translation>A diákok ezt látják</translation>
+    </message>
+    <message>
+        <source>What students read</source>
+        <translation>Amit a diákok olvasnak</translation>
+    </message>
+    <message>
+        <source>A question to answer, if any</source>
+        <translation>Kérdés, ha van</translation>
+    </message>
+    <message>
+        <source>Step of the lesson</source>
+        <translation>A lecke lépése</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Lépések</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation>Gombok</translation>
+    </message>
+    <message>
+        <source>Add a step: %1</source>
+        <translation>Új lépés: %1</translation>
+    </message>
+    <message>
+        <source>Move this step up</source>
+        <translation>A lépés előbbre</translation>
+    </message>
+    <message>
+        <source>Move this step down</source>
+        <translation>A lépés hátrébb</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>A lépés törlése</translation>
+    </message>
+    <message>
+        <source>Remove this step and its text?</source>
+        <translation>Törlöd ezt a lépést a szövegével együtt?</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::LessonList</name>
     <message>
         <source>Lessons</source>
         <translation>Leckék</translation>
     </message>
     <message>
+        <source>Remove from this list</source>
+        <translation>Eltávolítás a listáról</translation>
+    </message>
+    <message>
         <source>Choose one to set up its experiment.</source>
         <translation>Válassz egyet, és beáll a kísérlete.</translation>
     </message>
+</context>
+<context>
+    <name>lavina::LessonPanel</name>
     <message>
-        <source>Next: %1</source>
-        <translation>Tovább: %1</translation>
-    </message>
-    <message>
-        <source>Set up again</source>
-        <translation>Beállítás újra</translation>
+        <source>Lessons</source>
+        <translation>Leckék</translation>
     </message>
     <message>
         <source>All lessons</source>
@@ -2322,12 +3190,48 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <source>Next lesson</source>
         <translation>Következő lecke</translation>
     </message>
+    <message>
+        <source>Remove &quot;%1&quot; from this list? The file that you saved stays.</source>
+        <translation>Eltávolítod a listáról ezt: „%1”? A mentett fájlod megmarad.</translation>
+    </message>
+    <message>
+        <source>Save my work…</source>
+        <translation>Munkám mentése…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tovább</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>Back to writing</source>
+        <translation>Vissza a szerkesztéshez</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Továbbiak</translation>
+    </message>
 </context>
 <context>
     <name>lavina::MainWindow</name>
     <message>
         <source>There is no lesson called %1.</source>
         <translation>Nincs ilyen nevű lecke: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Manual</name>
+    <message>
+        <source>Manual</source>
+        <comment>its pages are in English</comment>
+        <translation>Kézikönyv (angolul)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Oldalak</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +3250,17 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>Cannot write to the folder %1.</source>
         <translation>Nem lehet írni ebbe a mappába: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::ReliefView</name>
+    <message>
+        <source>3-D view</source>
+        <translation>Térbeli nézet</translation>
+    </message>
+    <message>
+        <source>Drag, or press the arrow keys, to turn it. Plus and minus zoom, 0 resets.</source>
+        <translation>Húzással vagy a nyilakkal forgathatod. A plusz és a mínusz nagyít, a 0 visszaállít.</translation>
     </message>
 </context>
 <context>
@@ -2390,6 +3305,32 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     </message>
 </context>
 <context>
+    <name>lavina::StepText</name>
+    <message>
+        <source>Predict</source>
+        <translation>Jósolj</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Figyeld</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Miért?</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::StepView</name>
+    <message>
+        <source>Your answer</source>
+        <translation>A válaszod</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>A neved</translation>
+    </message>
+</context>
+<context>
     <name>lavina::bubbles::BubblesControls</name>
     <message>
         <source>Custom</source>
@@ -2402,10 +3343,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>mm</source>
         <translation>mm</translation>
-    </message>
-    <message>
-        <source>Bubbles a second</source>
-        <translation>Buborék másodpercenként</translation>
     </message>
     <message>
         <source>Liquid and glass</source>
@@ -2442,6 +3379,46 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>Not applied: the largest bubble is taller than the glass.</source>
         <translation>Nem lépett életbe: a legnagyobb buborék magasabb a pohárnál.</translation>
+    </message>
+    <message>
+        <source>Scene, liquid and law</source>
+        <translation>Jelenet, folyadék és törvény</translation>
+    </message>
+    <message>
+        <source>Your own set-up</source>
+        <translation>Saját beállítás</translation>
+    </message>
+    <message>
+        <source>Chosen to suit this liquid: it allows for viscosity.</source>
+        <translation>A folyadékhoz választva: számol a viszkozitással.</translation>
+    </message>
+    <message>
+        <source>Random bubbles a second</source>
+        <translation>Véletlen buborék / s</translation>
+    </message>
+    <message>
+        <source>Growth and trains</source>
+        <translation>Növekedés és láncok</translation>
+    </message>
+    <message>
+        <source>How fast a bubble&apos;s diameter grows as it takes up gas</source>
+        <translation>Milyen gyorsan nő a buborék átmérője a felvett gáztól</translation>
+    </message>
+    <message>
+        <source>Places on the bottom that each give off a train of bubbles</source>
+        <translation>Helyek a pohár alján, amelyekből egy-egy buboréklánc indul</translation>
+    </message>
+    <message>
+        <source>Bubbles a second from each site</source>
+        <translation>Ennyi buborék indul másodpercenként minden gócból</translation>
+    </message>
+    <message>
+        <source>The kinematic viscosity: the dynamic one divided by the density</source>
+        <translation>Kinematikai viszkozitás: a dinamikai viszkozitás és a sűrűség hányadosa</translation>
+    </message>
+    <message>
+        <source>Not applied: a bubble would outgrow the glass before it reaches the surface. Lower the growth.</source>
+        <translation>Nem lépett életbe: egy buborék kinőné a poharat, mielőtt a felszínre ér. Csökkentsd a növekedést.</translation>
     </message>
 </context>
 <context>
@@ -2521,6 +3498,30 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <source>seed %1</source>
         <translation>mag: %1</translation>
     </message>
+    <message>
+        <source>Speed</source>
+        <translation>Sebesség</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Magasság</translation>
+    </message>
+    <message>
+        <source>Speed and height</source>
+        <translation>Sebesség és magasság</translation>
+    </message>
+    <message>
+        <source>Instruments</source>
+        <translation>Mérőeszközök</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Számadatok</translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation>Saját mérések</translation>
+    </message>
 </context>
 <context>
     <name>lavina::bubbles::GlassView</name>
@@ -2553,8 +3554,192 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>kirajzolva: 1/%1</translation>
     </message>
     <message>
+        <source>a flash every %1 s</source>
+        <translation>villanásköz: %1 s</translation>
+    </message>
+    <message>
+        <source>bubbles enlarged ×%1</source>
+        <translation>buborékok nagyítása: %1×</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::MeasurePanel</name>
+    <message>
+        <source>Stopwatch and table</source>
+        <translation>Stopper és táblázat</translation>
+    </message>
+    <message>
+        <source>Times a bubble between two marks on the ruler</source>
+        <translation>Megméri egy buborék idejét a vonalzó két jele között</translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation>Stroboszkóp</translation>
+    </message>
+    <message>
+        <source>Shows where a bubble was at equal steps of time</source>
+        <translation>Megmutatja, hol járt a buborék egyenlő időközönként</translation>
+    </message>
+    <message>
+        <source>Time between flashes</source>
+        <translation>Két villanás közti idő</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::MeasurementTable</name>
+    <message>
+        <source>Your measurements</source>
+        <translation>Saját mérések</translation>
+    </message>
+    <message>
+        <source>You can also type numbers here.</source>
+        <translation>Ide be is írhatsz számokat.</translation>
+    </message>
+    <message>
+        <source>Diameter (mm)</source>
+        <translation>Átmérő (mm)</translation>
+    </message>
+    <message>
+        <source>Speed (cm/s)</source>
+        <translation>Sebesség (cm/s)</translation>
+    </message>
+    <message>
+        <source>Enter a number above 0 and up to %1, without its unit.</source>
+        <translation>Adj meg egy 0-nál nagyobb, legfeljebb %1 értékű számot, mértékegység nélkül.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::StopwatchPanel</name>
+    <message>
+        <source>Depth of the lower mark</source>
+        <translation>Az alsó jel mélysége</translation>
+    </message>
+    <message>
+        <source>Depth of the upper mark</source>
+        <translation>A felső jel mélysége</translation>
+    </message>
+    <message>
+        <source>Marks (cm)</source>
+        <translation>Jelek (cm)</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Átmérő</translation>
+    </message>
+    <message>
         <source>mm</source>
         <translation>mm</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Elengedés</translation>
+    </message>
+    <message>
+        <source>Add to the table</source>
+        <translation>A táblázatba</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Release a bubble, or click on one.</source>
+        <translation>Engedj el egy buborékot, vagy kattints egyre.</translation>
+    </message>
+    <message>
+        <source>This bubble started above the lower mark.</source>
+        <translation>Ez a buborék az alsó jel fölött indult.</translation>
+    </message>
+    <message>
+        <source>Timing starts at the lower mark.</source>
+        <translation>A mérés az alsó jelnél indul.</translation>
+    </message>
+    <message>
+        <source>Timing stops at the upper mark.</source>
+        <translation>A mérés a felső jelnél áll meg.</translation>
+    </message>
+    <message>
+        <source>Diameter: %1 mm</source>
+        <translation>Átmérő: %1 mm</translation>
+    </message>
+    <message>
+        <source>%1 cm / %2 = %3 cm/s</source>
+        <translation>%1 cm / %2 = %3 cm/s</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::FloodCharts</name>
+    <message>
+        <source>Here even a thick liquid floods like water: cells are %1 wide, and its viscosity holds back only layers thinner than about %2. Try the scene “Honey on a table”.</source>
+        <translation>Itt a sűrű folyadék is úgy árad, mint a víz: a cellák szélessége %1, és a viszkozitás csak a legfeljebb kb. %2 vastag rétegeket fékezi. Próbáld ki a „Méz az asztalon” jelenetet.</translation>
+    </message>
+    <message>
+        <source>The map is dry. Pour some liquid, place a source or let it rain.</source>
+        <translation>A térkép száraz. Önts rá folyadékot, helyezz el egy forrást, vagy indítsd el az esőt.</translation>
+    </message>
+    <message>
+        <source>%1, peak %2</source>
+        <translation>%1, csúcs: %2</translation>
+    </message>
+    <message>
+        <source>Cross-section</source>
+        <translation>Keresztmetszet</translation>
+    </message>
+    <message>
+        <source>Chart over time</source>
+        <translation>Időbeli grafikon</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Számadatok</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Rögzítés</translation>
+    </message>
+    <message>
+        <source>Keeps these curves, to compare them with the next run.</source>
+        <translation>Megtartja ezeket a görbéket, hogy összevethesd őket a következő futással.</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Feloldás</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Idő</translation>
+    </message>
+    <message>
+        <source>The liquid is</source>
+        <translation>A folyadék</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>nyugszik</translation>
+    </message>
+    <message>
+        <source>moving</source>
+        <translation>mozog</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Térfogat</translation>
+    </message>
+    <message>
+        <source>Puddle width</source>
+        <translation>A tócsa szélessége</translation>
+    </message>
+    <message>
+        <source>Wet area</source>
+        <translation>Nedves terület</translation>
+    </message>
+    <message>
+        <source>Greatest depth</source>
+        <translation>Legnagyobb mélység</translation>
     </message>
 </context>
 <context>
@@ -2576,26 +3761,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Áramlási nyilak</translation>
     </message>
     <message>
-        <source>Tool</source>
-        <translation>Eszköz</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>Sugár</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>Réteg</translation>
-    </message>
-    <message>
-        <source>Inflow</source>
-        <translation>Hozam</translation>
-    </message>
-    <message>
-        <source>m³/s</source>
-        <translation>m³/s</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Továbbiak</translation>
     </message>
@@ -2612,63 +3777,55 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Egy lépés</translation>
     </message>
     <message>
-        <source>Drag over the map.</source>
-        <translation>Húzd végig a térképen.</translation>
+        <source>Tools</source>
+        <translation>Eszközök</translation>
     </message>
     <message>
-        <source>Click to place one, and again to remove it.</source>
-        <translation>Kattintásra lerakja, újabb kattintásra elveszi.</translation>
+        <source>The map shows</source>
+        <translation>A térképen</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Egyedül</translation>
+    </message>
+    <message>
+        <source>Beside: %1</source>
+        <translation>Mellette: %1</translation>
+    </message>
+    <message>
+        <source>Second liquid</source>
+        <translation>Második folyadék</translation>
+    </message>
+    <message>
+        <source>Starts again, with a second liquid on a copy of the map.</source>
+        <translation>Újrakezdi a kísérletet egy második folyadékkal a térkép másolatán.</translation>
+    </message>
+    <message>
+        <source>Contour lines</source>
+        <translation>Szintvonalak</translation>
+    </message>
+    <message>
+        <source>3-D view</source>
+        <translation>Térbeli nézet</translation>
+    </message>
+    <message>
+        <source>The layer that the ground takes up in an hour, wherever it is wet.</source>
+        <translation>Ekkora réteget nyel el a talaj egy óra alatt ott, ahol nedves.</translation>
     </message>
 </context>
 <context>
     <name>lavina::flood::FloodMap</name>
     <message>
-        <source>Pour</source>
-        <translation>Öntés</translation>
-    </message>
-    <message>
-        <source>Soak up</source>
-        <translation>Felitatás</translation>
-    </message>
-    <message>
-        <source>Raise ground</source>
-        <translation>Feltöltés</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Ásás</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Forrás</translation>
-    </message>
-    <message>
-        <source>Leak</source>
-        <translation>Szivárgás</translation>
-    </message>
-    <message>
-        <source>Cross-section</source>
-        <translation>Keresztmetszet</translation>
-    </message>
-    <message>
-        <source>Map of the ground and the liquid</source>
-        <translation>A talaj és a folyadék térképe</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Mélység</translation>
-    </message>
-    <message>
         <source>Ground</source>
         <translation>Talaj</translation>
     </message>
     <message>
-        <source>Row %1, column %2: no data</source>
-        <translation>%1. sor, %2. oszlop: nincs adat</translation>
+        <source>Heights are drawn %1 times as large as lengths.</source>
+        <translation>A magasságok nagyítása a hosszakhoz képest: %1×.</translation>
     </message>
     <message>
-        <source>Row %1, column %2: H = %3 m, F = %4 m, depth %5, volume %6</source>
-        <translation>%1. sor, %2. oszlop: H = %3 m, F = %4 m, mélység %5, térfogat %6</translation>
+        <source>every %1</source>
+        <translation>szintköz: %1</translation>
     </message>
 </context>
 <context>
@@ -2709,6 +3866,34 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <source>Load terrain</source>
         <translation>Terep betöltése</translation>
     </message>
+    <message>
+        <source>Mend the ground</source>
+        <translation>Terep helyreállítása</translation>
+    </message>
+    <message>
+        <source>Second liquid</source>
+        <translation>Második folyadék</translation>
+    </message>
+    <message>
+        <source>This map is too large for two liquids. Load it with its cells merged.</source>
+        <translation>Ez a térkép túl nagy két folyadékhoz. Töltsd be összevont cellákkal.</translation>
+    </message>
+    <message>
+        <source>Gauge</source>
+        <translation>Vízmérce</translation>
+    </message>
+    <message>
+        <source>There is room for six gauges. Click one to remove it.</source>
+        <translation>Hat vízmércének van hely. Kattints az egyikre, ha el akarod távolítani.</translation>
+    </message>
+    <message>
+        <source>Floats</source>
+        <translation>Úszók</translation>
+    </message>
+    <message>
+        <source>Remove the floats</source>
+        <translation>Úszók eltávolítása</translation>
+    </message>
 </context>
 <context>
     <name>lavina::flood::FloodPage</name>
@@ -2741,26 +3926,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Felszín exportálása (ESRI ASCII)…</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Idő</translation>
-    </message>
-    <message>
-        <source>The liquid is</source>
-        <translation>A folyadék</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Térfogat</translation>
-    </message>
-    <message>
-        <source>Wet area</source>
-        <translation>Nedves terület</translation>
-    </message>
-    <message>
-        <source>Greatest depth</source>
-        <translation>Legnagyobb mélység</translation>
-    </message>
-    <message>
         <source>%1 × real time</source>
         <translation>%1 × valós idő</translation>
     </message>
@@ -2789,14 +3954,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Minden fájl</translation>
     </message>
     <message>
-        <source>settled</source>
-        <translation>nyugszik</translation>
-    </message>
-    <message>
-        <source>moving</source>
-        <translation>mozog</translation>
-    </message>
-    <message>
         <source>%1 × %2 cells</source>
         <translation>%1 × %2 cella</translation>
     </message>
@@ -2811,6 +3968,57 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>The grid&apos;s coordinate system goes into %1, which now holds another. Replace it?</source>
         <translation>A rács koordináta-rendszere ebbe a fájlba kerül: %1, de abban most egy másik van. Felülírod?</translation>
+    </message>
+    <message>
+        <source>Pin the curves</source>
+        <translation>Görbék rögzítése</translation>
+    </message>
+    <message>
+        <source>Mend the ground</source>
+        <translation>Terep helyreállítása</translation>
+    </message>
+    <message>
+        <source>%1, second liquid</source>
+        <translation>%1, második folyadék</translation>
+    </message>
+    <message>
+        <source>Volume and gauges over time</source>
+        <translation>Térfogat és vízmércék az időben</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Idő (s)</translation>
+    </message>
+    <message>
+        <source>Volume (m³)</source>
+        <translation>Térfogat (m³)</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::FloodStage</name>
+    <message>
+        <source>Map of the ground and the liquid</source>
+        <translation>A talaj és a folyadék térképe</translation>
+    </message>
+    <message>
+        <source>Second liquid</source>
+        <translation>Második folyadék</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: no data</source>
+        <translation>%1. sor, %2. oszlop: nincs adat</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>%1. sor, %2. oszlop</translation>
+    </message>
+    <message>
+        <source>never wet so far</source>
+        <translation>eddig száraz maradt</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: H = %3 m, F = %4 m, depth %5, volume %6</source>
+        <translation>%1. sor, %2. oszlop: H = %3 m, F = %4 m, mélység %5, térfogat %6</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +4124,56 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     </message>
 </context>
 <context>
+    <name>lavina::flood::ToolBox</name>
+    <message>
+        <source>Radius</source>
+        <translation>Sugár</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Réteg</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>Szint</translation>
+    </message>
+    <message>
+        <source>The height H of the wall&apos;s top. Higher ground stays as it is.</source>
+        <translation>A fal tetejének H magassága. A magasabb talaj nem változik.</translation>
+    </message>
+    <message>
+        <source>Inflow</source>
+        <translation>Hozam</translation>
+    </message>
+    <message>
+        <source>Remove the floats</source>
+        <translation>Úszók eltávolítása</translation>
+    </message>
+    <message>
+        <source>Fills in all that was dug, puts back every wall, and starts again.</source>
+        <translation>Betemet mindent, amit kiástál, visszaállít minden falat, és újrakezdi a kísérletet.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Eszközök</translation>
+    </message>
+    <message>
+        <source>Mend the dam</source>
+        <translation>Gát helyreállítása</translation>
+    </message>
+    <message>
+        <source>Mend the ground</source>
+        <translation>Terep helyreállítása</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::Curves</name>
+    <message>
+        <source>Up to %1 curves can be pinned.</source>
+        <translation>Legfeljebb %1 görbe rögzíthető.</translation>
+    </message>
+</context>
+<context>
     <name>lavina::sandpile::HistogramPanel</name>
     <message>
         <source>Pin curve</source>
@@ -2958,32 +4216,12 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Alapértelmezett tartomány</translation>
     </message>
     <message>
-        <source>Unpin</source>
-        <translation>Rögzítés feloldása</translation>
-    </message>
-    <message>
-        <source>Remove all earlier curves</source>
-        <translation>Minden korábbi görbe törlése</translation>
-    </message>
-    <message>
         <source>Fit from</source>
         <translation>Ettől</translation>
     </message>
     <message>
         <source>up to</source>
         <translation>eddig</translation>
-    </message>
-    <message>
-        <source>Nothing is counted until every cell has toppled. Centre drops may never get that far: try random drops or the critical start.</source>
-        <translation>A számlálás csak akkor indul, ha már minden cella leomlott. Középre ejtve ez talán sosem következik be: próbáld véletlen ejtéssel vagy kritikus kezdettel.</translation>
-    </message>
-    <message>
-        <source>No power law fits from %1 to %2. Widen the range.</source>
-        <translation>%1 és %2 között nem illeszthető hatványtörvény. Bővítsd a tartományt.</translation>
-    </message>
-    <message>
-        <source>Exponent %1, fitted from %2 to %3.</source>
-        <translation>Kitevő: %1 (%2 és %3 között).</translation>
     </message>
     <message>
         <source>Real earthquakes</source>
@@ -2994,19 +4232,28 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Léptess vagy futtass, és itt nő majd a hisztogram.</translation>
     </message>
     <message>
-        <source>The range reaches into the cut-off.</source>
-        <translation>A tartomány belelóg a levágásba.</translation>
-    </message>
-</context>
-<context>
-    <name>lavina::sandpile::MeanHeightChart</name>
-    <message>
-        <source>endless grid</source>
-        <translation>végtelen rács</translation>
+        <source>Bars of counts</source>
+        <translation>Darabszámok oszlopokban</translation>
     </message>
     <message>
-        <source>exact</source>
-        <translation>pontos</translation>
+        <source>Mean and median</source>
+        <translation>Átlag és medián</translation>
+    </message>
+    <message>
+        <source>Log–log</source>
+        <translation>Log–log</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Oszlopok</translation>
+    </message>
+    <message>
+        <source>Show probabilities on logarithmic axes, with a fitted power law</source>
+        <translation>Valószínűségek logaritmikus tengelyeken, illesztett hatványtörvénnyel</translation>
+    </message>
+    <message>
+        <source>Show bars of plain counts</source>
+        <translation>Egyszerű darabszámok oszlopokban</translation>
     </message>
 </context>
 <context>
@@ -3092,10 +4339,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>Rács hozzáadása…</translation>
     </message>
     <message>
-        <source>The pile that changes no critical pile when it is added to it</source>
-        <translation>Az a kupac, amelyet bármely kritikus kupachoz adva az nem változik</translation>
-    </message>
-    <message>
         <source>The pile that gives the identity when it is added to this one</source>
         <translation>Az a kupac, amelyet ehhez adva az egységelemet kapjuk</translation>
     </message>
@@ -3123,6 +4366,46 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <source>Add a grid</source>
         <translation>Rács hozzáadása</translation>
     </message>
+    <message>
+        <source>What a click does</source>
+        <translation>Mit tesz a kattintás</translation>
+    </message>
+    <message>
+        <source>3-D view</source>
+        <translation>Térbeli nézet</translation>
+    </message>
+    <message>
+        <source>The identity is the zero of piles: add it to a critical pile, and the same pile comes back.</source>
+        <translation>Az egységelem a kupacok nullája: ha egy kritikus kupachoz adod, ugyanazt kapod vissza.</translation>
+    </message>
+    <message>
+        <source>Hopping flakes</source>
+        <translation>Ugráló pelyhek</translation>
+    </message>
+    <message>
+        <source>On grids of up to 32×32 cells</source>
+        <translation>Legfeljebb 32×32 cellás rácson</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Hó</translation>
+    </message>
+    <message>
+        <source>Aurora</source>
+        <translation>Sarki fény</translation>
+    </message>
+    <message>
+        <source>Jewels</source>
+        <translation>Ékkövek</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tus</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Színek</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::PileFigures</name>
@@ -3145,6 +4428,47 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>Largest</source>
         <translation>Legnagyobb</translation>
+    </message>
+    <message>
+        <source>In all, with warm-up</source>
+        <translation>Bemelegedéssel együtt</translation>
+    </message>
+    <message>
+        <source>In all, from the start</source>
+        <translation>Az elejétől összesen</translation>
+    </message>
+    <message>
+        <source>The histogram and the summary count %1 of these %2. They leave out warm-up, and all before the last edit.</source>
+        <translation>A hisztogram és az összegzés ebből a(z) %2 eseményből %1 darabot számol. Kimarad belőlük a bemelegedés és minden, ami az utolsó szerkesztés előtt történt.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::PileStage</name>
+    <message>
+        <source>The kept grid</source>
+        <translation>A megőrzött rács</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Megőrzött</translation>
+    </message>
+    <message>
+        <source>Remove the kept grid</source>
+        <translation>A megőrzött rács eltávolítása</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Most</translation>
+    </message>
+    <message>
+        <source>Now: the same in every cell</source>
+        <translation>Most: minden cella ugyanaz</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now: different in %Ln cell(s)</source>
+        <translation>
+            <numerusform>Most: %Ln cella eltér</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3172,6 +4496,21 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>Row %1, column %2: outside the shape</source>
         <translation>%1. sor, %2. oszlop: az alakzaton kívül</translation>
+    </message>
+    <message>
+        <source>Drag to turn the pile.</source>
+        <translation>Húzással forgathatod a kupacot.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::RuleBar</name>
+    <message>
+        <source>Try a lesson</source>
+        <translation>Kezdj egy leckét</translation>
+    </message>
+    <message>
+        <source>Flakes fall on a grid. A cell that reaches the height HM, now %1, topples: it gives one flake to each neighbour.</source>
+        <translation>Pelyhek hullanak a rácsra. Amelyik cella eléri a HM magasságot (most %1), leomlik: minden szomszédjának ad egy pelyhet.</translation>
     </message>
 </context>
 <context>
@@ -3272,6 +4611,10 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <source>Paint the shape</source>
         <translation>Alakzat festése</translation>
     </message>
+    <message>
+        <source>Restart the statistics</source>
+        <translation>A statisztika újrakezdése</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::SandpilePage</name>
@@ -3367,6 +4710,50 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <source>Take the inverse</source>
         <translation>Az inverz képzése</translation>
     </message>
+    <message>
+        <source>The rule in a sentence</source>
+        <translation>A szabály egy mondatban</translation>
+    </message>
+    <message>
+        <source>Slow motion and warm-up</source>
+        <translation>Lassítás és bemelegedés</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Hisztogram</translation>
+    </message>
+    <message>
+        <source>Over time, and theory</source>
+        <translation>Időbeli lefolyás és elmélet</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Számadatok</translation>
+    </message>
+    <message>
+        <source>Pin data from a file…</source>
+        <translation>Adatok rögzítése fájlból…</translation>
+    </message>
+    <message>
+        <source>Restart the statistics</source>
+        <translation>A statisztika újrakezdése</translation>
+    </message>
+    <message>
+        <source>Keep this grid beside</source>
+        <translation>Rács megőrzése oldalt</translation>
+    </message>
+    <message>
+        <source>3-D view</source>
+        <translation>Térbeli nézet</translation>
+    </message>
+    <message>
+        <source>Bars, or log–log</source>
+        <translation>Oszlopok vagy log–log</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::SetupControls</name>
@@ -3381,6 +4768,30 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>Length L</source>
         <translation>Hossz, L</translation>
+    </message>
+    <message>
+        <source>Critical: ready for events of every size.</source>
+        <translation>Kritikus: bármekkora esemény bekövetkezhet.</translation>
+    </message>
+    <message>
+        <source>Identity: added to a critical pile, it changes nothing.</source>
+        <translation>Egységelem: kritikus kupachoz adva nem változtat semmin.</translation>
+    </message>
+    <message>
+        <source>Full: every cell is about to give way.</source>
+        <translation>Teli: minden cella az omlás határán van.</translation>
+    </message>
+    <message>
+        <source>Size of the grid</source>
+        <translation>A rács mérete</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s own slider</source>
+        <translation>A szabály saját csúszkája</translation>
+    </message>
+    <message>
+        <source>Drop and seed</source>
+        <translation>Ejtés és mag</translation>
     </message>
 </context>
 <context>
@@ -3404,6 +4815,48 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>Time step</source>
         <translation>Időlépés</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SpectrumChart</name>
+    <message>
+        <source>%1 in each time step: spectrum</source>
+        <translation>%1 időlépésenként: spektrum</translation>
+    </message>
+    <message>
+        <source>Frequency (cycles a time step)</source>
+        <translation>Frekvencia (ciklus/időlépés)</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Teljesítmény</translation>
+    </message>
+    <message>
+        <source>It appears after %1 time steps.</source>
+        <translation>%1 időlépés után jelenik meg.</translation>
+    </message>
+    <message>
+        <source>Spectrum of the first %1% of the run</source>
+        <translation>A futás első %1%-ának spektruma</translation>
+    </message>
+    <message>
+        <source>Slope %1</source>
+        <translation>Meredekség: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::StartNotice</name>
+    <message>
+        <source>The first avalanches of this start are not typical, but are counted.</source>
+        <translation>Ennél a kezdésnél az első lavinák nem tipikusak, de beszámítanak.</translation>
+    </message>
+    <message>
+        <source>Count afresh</source>
+        <translation>Új számlálás</translation>
+    </message>
+    <message>
+        <source>Restarts the statistics and keeps the pile. It is typical after about %1 random flakes.</source>
+        <translation>Újrakezdi a statisztikát, a kupac megmarad. Körülbelül %1 véletlen pehely után már tipikus.</translation>
     </message>
 </context>
 <context>
@@ -3492,6 +4945,22 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <source>Finished runs: %1 of %2.</source>
         <translation>Kész futások: %1 / %2.</translation>
     </message>
+    <message>
+        <source>Standard</source>
+        <translation>Alapértelmezett</translation>
+    </message>
+    <message>
+        <source>Fit range of sizes</source>
+        <translation>A méretek illesztési tartománya</translation>
+    </message>
+    <message>
+        <source>%1, on the centre</source>
+        <translation>%1, középre</translation>
+    </message>
+    <message>
+        <source>Give the smallest and the largest size to fit, such as 10, 500, or leave the box empty.</source>
+        <translation>Add meg az illesztés legkisebb és legnagyobb méretét, például 10, 500, vagy hagyd üresen a mezőt.</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::SweepView</name>
@@ -3547,6 +5016,14 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <source>On large grids %1 sets the cut-off, and L does not. These curves meet at D = 0.</source>
         <translation>Nagy rácson a levágást %1 szabja meg, nem L. Ezek a görbék D = 0-nál esnek egybe.</translation>
     </message>
+    <message>
+        <source>Collapse by these</source>
+        <translation>Skálázás ezekkel</translation>
+    </message>
+    <message>
+        <source>Moments</source>
+        <translation>Momentumok</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::TheoryPanel</name>
@@ -3575,10 +5052,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
         <translation>%1 magasság aránya</translation>
     </message>
     <message>
-        <source>%1 at the start or painted + %2 dropped − %3 lost</source>
-        <translation>%1 kezdeti vagy festett + %2 lehullott − %3 elveszett</translation>
-    </message>
-    <message>
         <source>During warm-up only the balance of flakes applies.</source>
         <translation>Bemelegedés alatt csak a pelyhek mérlege érvényes.</translation>
     </message>
@@ -3593,10 +5066,6 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>Heights are counted once random drops have mixed the pile.</source>
         <translation>A magasságok számlálása akkor indul, ha a véletlen pelyhek már átkeverték a kupacot.</translation>
-    </message>
-    <message>
-        <source>Heights are counted in the middle. The border keeps them a little low, less so on large grids.</source>
-        <translation>A magasságokat középen számoljuk. A perem miatt kissé alacsonyak, nagy rácson kevésbé.</translation>
     </message>
     <message>
         <source>Flake balance</source>
@@ -3633,6 +5102,33 @@ Megnyitod újra? A Mégse megőrzi a következő indításig.</translation>
     <message>
         <source>The exact heights do not apply to centre or aimed drops.</source>
         <translation>A pontos magasságok nem érvényesek középre vagy célzottan ejtve.</translation>
+    </message>
+    <message>
+        <source>Mean of size^%1: %2 ± %3</source>
+        <translation>A méret^%1 átlaga: %2 ± %3</translation>
+    </message>
+    <message>
+        <source>On the grid = %1 put there + %2 dropped − %3 lost</source>
+        <translation>A rácson = %1 odatett + %2 hullott − %3 elveszett</translation>
+    </message>
+    <message>
+        <source>Heights are counted in the middle, every %1 flakes. The exact ones are for an endless grid.</source>
+        <translation>A magasságokat középen számoljuk, %1 pehelyenként. A pontos értékek végtelen rácsra szólnak.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::TimeChart</name>
+    <message>
+        <source>sizes, on the right</source>
+        <translation>méretek, jobbra</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>pontos</translation>
+    </message>
+    <message>
+        <source>endless grid</source>
+        <translation>végtelen rács</translation>
     </message>
 </context>
 <context>

@@ -89,6 +89,44 @@
     </message>
 </context>
 <context>
+    <name>CountBars</name>
+    <message>
+        <source>From %1 to %2: %3 of %4 (%5%)</source>
+        <translation>От %1 до %2: %3 из %4 (%5%)</translation>
+    </message>
+    <message>
+        <source>%1 (scaled)</source>
+        <translation>%1 (в масштабе)</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Разогрев</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Сколько</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>медиана %1</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>среднее %1</translation>
+    </message>
+    <message>
+        <source>Half of the %1 counted are %2 or less: the median. The mean is %3, and the largest %4.</source>
+        <translation>Сосчитано: %1. Половина не больше %2: это медиана. Среднее — %3, максимум — %4.</translation>
+    </message>
+</context>
+<context>
+    <name>CurveColumns</name>
+    <message>
+        <source>Probability</source>
+        <translation>Вероятность</translation>
+    </message>
+</context>
+<context>
     <name>CurveStyle</name>
     <message>
         <source>Quantity</source>
@@ -125,6 +163,59 @@
     <message>
         <source>Fit, exponent %1</source>
         <translation>Показатель %1</translation>
+    </message>
+    <message>
+        <source>Wave sizes</source>
+        <translation>Размеры волн</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Волны</translation>
+    </message>
+</context>
+<context>
+    <name>DataCurve</name>
+    <message>
+        <source>%1 holds no values above 0.</source>
+        <translation>В %1 нет значений больше 0.</translation>
+    </message>
+    <message>
+        <source>The values in %1 span more than 18 decades.</source>
+        <translation>Значения в %1 охватывают более 18 порядков.</translation>
+    </message>
+    <message>
+        <source>%1 counts more than 10¹¹ values.</source>
+        <translation>В %1 больше 10¹¹ значений.</translation>
+    </message>
+</context>
+<context>
+    <name>DataPin</name>
+    <message>
+        <source>Pin data</source>
+        <translation>Закрепить данные</translation>
+    </message>
+    <message>
+        <source>The column with the values:</source>
+        <translation>Столбец со значениями:</translation>
+    </message>
+    <message>
+        <source>Lists and tables (*.csv *.txt *.tsv *.dat)</source>
+        <translation>Списки и таблицы (*.csv *.txt *.tsv *.dat)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+</context>
+<context>
+    <name>DeskFile</name>
+    <message>
+        <source>%1 is not a lesson.</source>
+        <translation>%1 — не урок.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Не удалось прочитать %1: %2</translation>
     </message>
 </context>
 <context>
@@ -182,6 +273,14 @@
     <message>
         <source>Another export is going into %1. Choose another name.</source>
         <translation>В %1 уже идёт другой экспорт. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Workbook for Excel or LibreOffice (*.xlsx)</source>
+        <translation>Книга Excel или LibreOffice (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Export a workbook</source>
+        <translation>Экспорт книги</translation>
     </message>
 </context>
 <context>
@@ -280,10 +379,6 @@
 <context>
     <name>FloodPlots</name>
     <message>
-        <source>Volume over time</source>
-        <translation>Объём во времени</translation>
-    </message>
-    <message>
         <source>Time (%1)</source>
         <translation>Время (%1)</translation>
     </message>
@@ -322,6 +417,109 @@
     <message>
         <source>Height (%1)</source>
         <translation>Высота (%1)</translation>
+    </message>
+    <message>
+        <source>Area (%1)</source>
+        <translation>Площадь (%1)</translation>
+    </message>
+    <message>
+        <source>Width (%1)</source>
+        <translation>Ширина (%1)</translation>
+    </message>
+    <message>
+        <source>Depth (%1)</source>
+        <translation>Глубина (%1)</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Объём</translation>
+    </message>
+    <message>
+        <source>Wet area</source>
+        <translation>Залитая площадь</translation>
+    </message>
+    <message>
+        <source>Puddle width</source>
+        <translation>Ширина лужи</translation>
+    </message>
+    <message>
+        <source>Gauges</source>
+        <translation>Водомеры</translation>
+    </message>
+    <message>
+        <source>Gauge %1</source>
+        <translation>Водомер %1</translation>
+    </message>
+    <message>
+        <source>Choose the tool “Gauge” and click the map.</source>
+        <translation>Выберите инструмент «Водомер» и щёлкните по карте.</translation>
+    </message>
+    <message>
+        <source>%1, pinned</source>
+        <translation>%1, закреплено</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>закреплено</translation>
+    </message>
+    <message>
+        <source>Ritter&apos;s exact curve</source>
+        <translation>Точная кривая Риттера</translation>
+    </message>
+</context>
+<context>
+    <name>FloodTools</name>
+    <message>
+        <source>Pour</source>
+        <translation>Налить</translation>
+    </message>
+    <message>
+        <source>Soak up</source>
+        <translation>Впитать</translation>
+    </message>
+    <message>
+        <source>Raise ground</source>
+        <translation>Насыпать</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Копать</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Стена</translation>
+    </message>
+    <message>
+        <source>Remove wall</source>
+        <translation>Снести стену</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>Утечка</translation>
+    </message>
+    <message>
+        <source>Gauge</source>
+        <translation>Водомер</translation>
+    </message>
+    <message>
+        <source>Floats</source>
+        <translation>Поплавки</translation>
+    </message>
+    <message>
+        <source>Cross-section</source>
+        <translation>Разрез</translation>
+    </message>
+    <message>
+        <source>Click to place one, and again to remove it.</source>
+        <translation>Щелчок ставит, повторный щелчок убирает.</translation>
+    </message>
+    <message>
+        <source>Drag over the map.</source>
+        <translation>Проведите по карте.</translation>
     </message>
 </context>
 <context>
@@ -387,12 +585,98 @@
         <comment>days</comment>
         <translation>сут</translation>
     </message>
+    <message>
+        <source>mm/s</source>
+        <translation>мм/с</translation>
+    </message>
+    <message>
+        <source>cm/s</source>
+        <translation>см/с</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>м/с</translation>
+    </message>
+    <message>
+        <source>mL/s</source>
+        <translation>мл/с</translation>
+    </message>
+    <message>
+        <source>L/s</source>
+        <translation>л/с</translation>
+    </message>
+    <message>
+        <source>m³/s</source>
+        <translation>м³/с</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Глубина</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>of the liquid</comment>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Greatest depth so far</source>
+        <translation>Наибольшая глубина</translation>
+    </message>
+    <message>
+        <source>Arrival time</source>
+        <translation>Время прихода</translation>
+    </message>
+</context>
+<context>
+    <name>Gathering</name>
+    <message>
+        <source>This is the lesson itself, not a student&apos;s work.</source>
+        <translation>Это сам урок, а не работа ученика.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this file.</source>
+        <translation>Для этого файла не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>Another set-up: %1</source>
+        <translation>Другие условия: %1</translation>
+    </message>
+    <message>
+        <source>The same seed as %1</source>
+        <translation>То же зерно, что и в %1</translation>
+    </message>
 </context>
 <context>
     <name>GifWriter</name>
     <message>
         <source>The animation could not be encoded.</source>
         <translation>Не удалось закодировать анимацию.</translation>
+    </message>
+</context>
+<context>
+    <name>Glass</name>
+    <message>
+        <source>This bubble would outgrow the glass before it reaches the surface. Release a smaller one, or lower the growth.</source>
+        <translation>Этот пузырёк перерастёт стакан, не дойдя до поверхности. Выпустите пузырёк поменьше или уменьшите рост.</translation>
+    </message>
+</context>
+<context>
+    <name>GlassOverlay</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>cm/s</source>
+        <translation>см/с</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>мм</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1 см</translation>
     </message>
 </context>
 <context>
@@ -407,6 +691,37 @@
     <message>
         <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
         <translation>Не хватает памяти для рисунка %1 × %2 пикселей.</translation>
+    </message>
+</context>
+<context>
+    <name>HeightPlot</name>
+    <message>
+        <source>Height over time</source>
+        <translation>Высота во времени</translation>
+    </message>
+    <message>
+        <source>Time since its birth (s)</source>
+        <translation>Время с рождения (с)</translation>
+    </message>
+    <message>
+        <source>Height (cm)</source>
+        <translation>Высота (см)</translation>
+    </message>
+    <message>
+        <source>Release a bubble, or click on one.</source>
+        <translation>Выпустите пузырёк или щёлкните по любому.</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 мм</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 mm</source>
+        <translation>От %1 до %2 мм</translation>
+    </message>
+    <message>
+        <source>Flashes</source>
+        <translation>Вспышки</translation>
     </message>
 </context>
 <context>
@@ -458,6 +773,232 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>About Lavina</source>
         <translation>О программе Lavina</translation>
+    </message>
+</context>
+<context>
+    <name>HistogramCaption</name>
+    <message>
+        <source>Nothing is counted until every cell has toppled. Centre drops may never get that far: try random drops or the critical start.</source>
+        <translation>Счёт начнётся, когда осыплется каждая клетка. При падении в центр этого может не случиться: выберите случайное падение или критическое начало.</translation>
+    </message>
+    <message>
+        <source>A wave is all that topples when the cell that was hit topples once.</source>
+        <translation>Волна — всё, что осыпается, когда задетая клетка осыпается один раз.</translation>
+    </message>
+    <message>
+        <source>No power law fits from %1 to %2. Widen the range.</source>
+        <translation>От %1 до %2 степенной закон не подходит. Расширьте диапазон.</translation>
+    </message>
+    <message>
+        <source>Exponent τ = %1, fitted from %2 to %3.</source>
+        <translation>Показатель τ = %1 (от %2 до %3).</translation>
+    </message>
+    <message>
+        <source>Exact on an endless grid: 1. Flakes so far: %1.</source>
+        <translation>На бесконечной сетке ровно 1. Учтено снежинок: %1.</translation>
+    </message>
+    <message>
+        <source>τ is the slope: 10 times as large, %1 times as rare.</source>
+        <translation>τ — наклон: в 10 раз больше — в %1 реже.</translation>
+    </message>
+    <message>
+        <source>The range reaches into the cut-off.</source>
+        <translation>Диапазон захватывает обрыв.</translation>
+    </message>
+</context>
+<context>
+    <name>LabResults</name>
+    <message>
+        <source>%1 belongs to a lab that this Lavina lacks: %2</source>
+        <translation>Файл %1 относится к лаборатории, которой нет в этой версии Lavina: %2</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Бросков</translation>
+    </message>
+    <message>
+        <source>Avalanches</source>
+        <translation>Лавин</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Наибольшая</translation>
+    </message>
+    <message>
+        <source>Mean size</source>
+        <translation>Средний размер</translation>
+    </message>
+    <message>
+        <source>Size per drop</source>
+        <translation>Размер на бросок</translation>
+    </message>
+    <message>
+        <source>Exponent τ</source>
+        <translation>Показатель τ</translation>
+    </message>
+    <message>
+        <source>Mean height</source>
+        <translation>Средняя высота</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Время (с)</translation>
+    </message>
+    <message>
+        <source>Volume (m³)</source>
+        <translation>Объём (м³)</translation>
+    </message>
+    <message>
+        <source>Lost (m³)</source>
+        <translation>Потеряно (м³)</translation>
+    </message>
+    <message>
+        <source>Wet area (m²)</source>
+        <translation>Залитая площадь (м²)</translation>
+    </message>
+    <message>
+        <source>Greatest depth (m)</source>
+        <translation>Наибольшая глубина (м)</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Родилось</translation>
+    </message>
+    <message>
+        <source>Popped</source>
+        <translation>Лопнуло</translation>
+    </message>
+</context>
+<context>
+    <name>LessonActions</name>
+    <message>
+        <source>Set up again</source>
+        <translation>Подготовить заново</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>Закрыть урок</translation>
+    </message>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Создать урок</translation>
+    </message>
+    <message>
+        <source>Copy and change this lesson</source>
+        <translation>Скопировать и изменить этот урок</translation>
+    </message>
+    <message>
+        <source>Try it as a student</source>
+        <translation>Пройти как ученик</translation>
+    </message>
+    <message>
+        <source>Save the lesson…</source>
+        <translation>Сохранить урок…</translation>
+    </message>
+    <message>
+        <source>Worksheet as PDF…</source>
+        <translation>Рабочий лист в PDF…</translation>
+    </message>
+    <message>
+        <source>Report as PDF…</source>
+        <translation>Отчёт в PDF…</translation>
+    </message>
+    <message>
+        <source>Gather a class…</source>
+        <translation>Собрать работы…</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+</context>
+<context>
+    <name>LessonExports</name>
+    <message>
+        <source>Save the lesson</source>
+        <translation>Сохранение урока</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Lavina lesson (*.lavina)</source>
+        <translation>Урок Lavina (*.lavina)</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Рабочий лист</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Отчёт</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFile</name>
+    <message>
+        <source>%1: the field &quot;%2&quot; is longer than %3 characters.</source>
+        <translation>%1: поле «%2» длиннее %3 символов.</translation>
+    </message>
+    <message>
+        <source>The lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>%1 (step %2)</source>
+        <translation>%1 (шаг %2)</translation>
+    </message>
+    <message>
+        <source>%1 is no JSON file: line %2 has an error (%3).</source>
+        <translation>%1 — не файл JSON: ошибка в строке %2 (%3).</translation>
+    </message>
+</context>
+<context>
+    <name>MomentsPlot</name>
+    <message>
+        <source>Moments of the size</source>
+        <translation>Моменты размера</translation>
+    </message>
+    <message>
+        <source>Side L</source>
+        <translation>Сторона L</translation>
+    </message>
+    <message>
+        <source>Mean of size^k</source>
+        <translation>Среднее размера^k</translation>
+    </message>
+    <message>
+        <source>%1, slope %2</source>
+        <translation>%1, наклон %2</translation>
+    </message>
+    <message>
+        <source>The moments of two sides or more give D and τ.</source>
+        <translation>Моменты для двух и более сторон дают D и τ.</translation>
+    </message>
+    <message>
+        <source>The moments of the size give D = %1 and τ = %2.</source>
+        <translation>Моменты размера дают D = %1 и τ = %2.</translation>
     </message>
 </context>
 <context>
@@ -541,10 +1082,6 @@ Lavina — свободная программа под лицензией GNU G
         <translation>Вязкость</translation>
     </message>
     <message>
-        <source>mPa·s</source>
-        <translation>мПа·с</translation>
-    </message>
-    <message>
         <source>Surface tension</source>
         <translation>Натяжение</translation>
     </message>
@@ -590,7 +1127,7 @@ Lavina — свободная программа под лицензией GNU G
     </message>
     <message>
         <source>Largest</source>
-        <translation>Наибольшая</translation>
+        <translation>Наибольший</translation>
     </message>
     <message>
         <source>Fewest</source>
@@ -804,6 +1341,50 @@ Lavina — свободная программа под лицензией GNU G
         <source>Passed on α</source>
         <translation>Передача α</translation>
     </message>
+    <message>
+        <source>Classic exercise</source>
+        <translation>Классическая задача</translation>
+    </message>
+    <message>
+        <source>A glass of champagne</source>
+        <translation>Бокал шампанского</translation>
+    </message>
+    <message>
+        <source>A bubble in honey</source>
+        <translation>Пузырёк в мёде</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Рост</translation>
+    </message>
+    <message>
+        <source>mm/s</source>
+        <translation>мм/с</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>Источники</translation>
+    </message>
+    <message>
+        <source>From each</source>
+        <translation>Из каждого</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/с</translation>
+    </message>
+    <message>
+        <source>Seepage</source>
+        <translation>Впитывание</translation>
+    </message>
+    <message>
+        <source>Ritter&apos;s dam break</source>
+        <translation>Прорыв по Риттеру</translation>
+    </message>
+    <message>
+        <source>A levee and a town</source>
+        <translation>Дамба и город</translation>
+    </message>
 </context>
 <context>
     <name>PictureWords</name>
@@ -958,6 +1539,22 @@ Lavina — свободная программа под лицензией GNU G
         <source>Histogram</source>
         <translation>Гистограмма</translation>
     </message>
+    <message>
+        <source>Sizes: a column for each curve</source>
+        <translation>Размеры: по столбцу на кривую</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Во времени</translation>
+    </message>
+    <message>
+        <source>Activity: a row for each time step</source>
+        <translation>Активность: строка на каждый шаг времени</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Спектр</translation>
+    </message>
 </context>
 <context>
     <name>PileLegend</name>
@@ -996,6 +1593,40 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>grain</source>
         <translation>зерно</translation>
+    </message>
+</context>
+<context>
+    <name>PinMenu</name>
+    <message>
+        <source>%1 in units of %2</source>
+        <translation>%1 (единица: %2)</translation>
+    </message>
+    <message>
+        <source>%1, τ = %2 from %3</source>
+        <translation>%1, τ = %2 от %3</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>The curve&apos;s name:</source>
+        <translation>Название кривой:</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Открепить</translation>
+    </message>
+    <message>
+        <source>Remove all earlier curves</source>
+        <translation>Убрать все прежние кривые</translation>
+    </message>
+</context>
+<context>
+    <name>Printouts</name>
+    <message>
+        <source>Name:</source>
+        <translation>Имя:</translation>
     </message>
 </context>
 <context>
@@ -1156,6 +1787,14 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>Measured (Duineveld)</source>
         <translation>Измерено (Дёйневелд)</translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation>Ваши измерения</translation>
+    </message>
+    <message>
+        <source>The rows of your table appear here.</source>
+        <translation>Здесь появятся строки вашей таблицы.</translation>
     </message>
 </context>
 <context>
@@ -1927,6 +2566,17 @@ Lavina — свободная программа под лицензией GNU G
     </message>
 </context>
 <context>
+    <name>Workbook</name>
+    <message>
+        <source>The workbook cannot be made: %1</source>
+        <translation>Не удаётся создать книгу: %1</translation>
+    </message>
+    <message>
+        <source>This table is too large for the workbook. Export it as CSV.</source>
+        <translation>Эта таблица слишком велика для книги. Экспортируйте её в CSV.</translation>
+    </message>
+</context>
+<context>
     <name>lavina::Chart</name>
     <message>
         <source>Save chart</source>
@@ -2092,10 +2742,6 @@ Lavina — свободная программа под лицензией GNU G
         <translation>Текст мельче</translation>
     </message>
     <message>
-        <source>Normal text</source>
-        <translation>Обычный текст</translation>
-    </message>
-    <message>
         <source>L&amp;anguage</source>
         <translation>&amp;Язык</translation>
     </message>
@@ -2112,10 +2758,6 @@ Lavina — свободная программа под лицензией GNU G
         <translation>&amp;О программе Lavina</translation>
     </message>
     <message>
-        <source>Leave</source>
-        <translation>Выйти</translation>
-    </message>
-    <message>
         <source>Export the picture</source>
         <translation>Экспорт картинки</translation>
     </message>
@@ -2126,6 +2768,119 @@ Lavina — свободная программа под лицензией GNU G
     <message>
         <source>The results are ready to paste into a spreadsheet.</source>
         <translation>Результаты можно вставить в электронную таблицу.</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Урок</translation>
+    </message>
+    <message>
+        <source>Export a work&amp;book…</source>
+        <translation>Экспорт кни&amp;ги…</translation>
+    </message>
+    <message>
+        <source>Next step of the lesson</source>
+        <translation>Следующий шаг урока</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Предыдущий шаг</translation>
+    </message>
+    <message>
+        <source>&amp;Normal text and layout</source>
+        <translation>&amp;Обычные текст и расположение</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство (на английском)</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Выйти</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::ClassView</name>
+    <message>
+        <source>The class</source>
+        <translation>Класс</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Mean of the class</source>
+        <translation>Среднее по классу</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Станд. отклонение</translation>
+    </message>
+    <message>
+        <source>Each run</source>
+        <translation>Отдельные опыты</translation>
+    </message>
+    <message>
+        <source>Not pooled</source>
+        <translation>Не учтено</translation>
+    </message>
+    <message>
+        <source>Pooled</source>
+        <translation>Все вместе</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Classroom</name>
+    <message>
+        <source>The lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>my work</source>
+        <translation>моя работа</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title, and a text or a question in at least one step.</source>
+        <translation>Уроку нужно название, а хотя бы в одном шаге — текст или вопрос.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Columns</name>
+    <message>
+        <source>Back to all panels (Esc)</source>
+        <translation>Ко всем панелям (Esc)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Картинка</translation>
+    </message>
+    <message>
+        <source>All charts</source>
+        <translation>Все графики</translation>
+    </message>
+    <message>
+        <source>All controls</source>
+        <translation>Все настройки</translation>
+    </message>
+    <message>
+        <source>&amp;Show or hide</source>
+        <translation>Показать или &amp;скрыть</translation>
+    </message>
+    <message>
+        <source>Fill the &amp;window with</source>
+        <translation>На &amp;всё окно</translation>
     </message>
 </context>
 <context>
@@ -2237,6 +2992,61 @@ Open it again? Cancel keeps it for the next start.</source>
     </message>
 </context>
 <context>
+    <name>lavina::GatherDialog</name>
+    <message>
+        <source>Gather a class</source>
+        <translation>Работы класса</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Добавить файлы…</translation>
+    </message>
+    <message>
+        <source>Lavina experiment (*.lavina)</source>
+        <translation>Опыт Lavina (*.lavina)</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Добавить папку…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Workbook…</source>
+        <translation>Книга…</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Not pooled</source>
+        <translation>Не учтено</translation>
+    </message>
+    <message>
+        <source>Add the files that your students saved, or their folder.</source>
+        <translation>Добавьте файлы, которые сохранили ученики, или их папку.</translation>
+    </message>
+    <message>
+        <source>There is no .lavina file there.</source>
+        <translation>Там нет файлов .lavina.</translation>
+    </message>
+    <message>
+        <source>Files: %1. Pooled: %2. Not pooled: %3.</source>
+        <translation>Файлов: %1. Учтено: %2. Не учтено: %3.</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Таблица CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
     <name>lavina::GridView</name>
     <message>
         <source>Grid</source>
@@ -2293,34 +3103,92 @@ Open it again? Cancel keeps it for the next start.</source>
     </message>
 </context>
 <context>
-    <name>lavina::LessonPanel</name>
+    <name>lavina::LessonEditor</name>
     <message>
-        <source>Predict</source>
-        <translation>Прогноз</translation>
+        <source>The lesson&apos;s title</source>
+        <translation>Название урока</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Опыт</translation>
+        <source>Make a lesson</source>
+        <translation>Создать урок</translation>
     </message>
     <message>
-        <source>Why</source>
-        <translation>Почему</translation>
+        <source>A seed for each student</source>
+        <translation>Каждому своё зерно</translation>
     </message>
+    <message>
+        <source>Each student gets other random numbers, so that the class&apos;s runs can be pooled.</source>
+        <translation>У каждого ученика будут свои случайные числа, и опыты класса можно будет объединить.</translation>
+    </message>
+    <message>
+        <source>Students start from what is on screen.</source>
+        <translation>Ученики начнут с того, что сейчас на экране.</translation>
+    </message>
+    <message>
+        <source>Students see</source>
+        <translation>Ученики видят</translation>
+    </message>
+    <message>
+        <source>What students read</source>
+        <translation>Что прочитают ученики</translation>
+    </message>
+    <message>
+        <source>A question to answer, if any</source>
+        <translation>Вопрос, если он нужен</translation>
+    </message>
+    <message>
+        <source>Step of the lesson</source>
+        <translation>Шаг урока</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation>Кнопки</translation>
+    </message>
+    <message>
+        <source>Add a step: %1</source>
+        <translation>Добавить шаг: %1</translation>
+    </message>
+    <message>
+        <source>Move this step up</source>
+        <translation>Переместить шаг выше</translation>
+    </message>
+    <message>
+        <source>Move this step down</source>
+        <translation>Переместить шаг ниже</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>Удалить этот шаг</translation>
+    </message>
+    <message>
+        <source>Remove this step and its text?</source>
+        <translation>Удалить этот шаг вместе с текстом?</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::LessonList</name>
     <message>
         <source>Lessons</source>
         <translation>Уроки</translation>
     </message>
     <message>
+        <source>Remove from this list</source>
+        <translation>Убрать из списка</translation>
+    </message>
+    <message>
         <source>Choose one to set up its experiment.</source>
         <translation>Выберите урок, и его опыт будет подготовлен.</translation>
     </message>
+</context>
+<context>
+    <name>lavina::LessonPanel</name>
     <message>
-        <source>Next: %1</source>
-        <translation>Далее: %1</translation>
-    </message>
-    <message>
-        <source>Set up again</source>
-        <translation>Подготовить заново</translation>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
     </message>
     <message>
         <source>All lessons</source>
@@ -2330,12 +3198,48 @@ Open it again? Cancel keeps it for the next start.</source>
         <source>Next lesson</source>
         <translation>Следующий урок</translation>
     </message>
+    <message>
+        <source>Remove &quot;%1&quot; from this list? The file that you saved stays.</source>
+        <translation>Убрать «%1» из списка? Сохранённый вами файл останется.</translation>
+    </message>
+    <message>
+        <source>Save my work…</source>
+        <translation>Сохранить работу…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Back to writing</source>
+        <translation>Вернуться к правке</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
 </context>
 <context>
     <name>lavina::MainWindow</name>
     <message>
         <source>There is no lesson called %1.</source>
         <translation>Урока с именем %1 нет.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::Manual</name>
+    <message>
+        <source>Manual</source>
+        <comment>its pages are in English</comment>
+        <translation>Руководство (на английском)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +3258,17 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>Cannot write to the folder %1.</source>
         <translation>Не удаётся записать в папку %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::ReliefView</name>
+    <message>
+        <source>3-D view</source>
+        <translation>Объёмный вид</translation>
+    </message>
+    <message>
+        <source>Drag, or press the arrow keys, to turn it. Plus and minus zoom, 0 resets.</source>
+        <translation>Поворачивайте мышью или стрелками. Плюс и минус меняют масштаб, 0 возвращает исходный вид.</translation>
     </message>
 </context>
 <context>
@@ -2398,6 +3313,32 @@ Open it again? Cancel keeps it for the next start.</source>
     </message>
 </context>
 <context>
+    <name>lavina::StepText</name>
+    <message>
+        <source>Predict</source>
+        <translation>Прогноз</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Опыт</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Почему</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::StepView</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Ваш ответ</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ваше имя</translation>
+    </message>
+</context>
+<context>
     <name>lavina::bubbles::BubblesControls</name>
     <message>
         <source>Custom</source>
@@ -2410,10 +3351,6 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>mm</source>
         <translation>мм</translation>
-    </message>
-    <message>
-        <source>Bubbles a second</source>
-        <translation>Пузырьков в секунду</translation>
     </message>
     <message>
         <source>Liquid and glass</source>
@@ -2450,6 +3387,46 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>Not applied: the largest bubble is taller than the glass.</source>
         <translation>Не применено: наибольший пузырёк выше стакана.</translation>
+    </message>
+    <message>
+        <source>Scene, liquid and law</source>
+        <translation>Сцена, жидкость и закон</translation>
+    </message>
+    <message>
+        <source>Your own set-up</source>
+        <translation>Свои настройки</translation>
+    </message>
+    <message>
+        <source>Chosen to suit this liquid: it allows for viscosity.</source>
+        <translation>Подобран для этой жидкости: учитывает вязкость.</translation>
+    </message>
+    <message>
+        <source>Random bubbles a second</source>
+        <translation>Случайных в секунду</translation>
+    </message>
+    <message>
+        <source>Growth and trains</source>
+        <translation>Рост и цепочки</translation>
+    </message>
+    <message>
+        <source>How fast a bubble&apos;s diameter grows as it takes up gas</source>
+        <translation>Как быстро растёт диаметр пузырька, вбирающего газ</translation>
+    </message>
+    <message>
+        <source>Places on the bottom that each give off a train of bubbles</source>
+        <translation>Места на дне, от каждого из которых идёт цепочка пузырьков</translation>
+    </message>
+    <message>
+        <source>Bubbles a second from each site</source>
+        <translation>Пузырьков в секунду из каждого источника</translation>
+    </message>
+    <message>
+        <source>The kinematic viscosity: the dynamic one divided by the density</source>
+        <translation>Кинематическая вязкость: динамическая, делённая на плотность</translation>
+    </message>
+    <message>
+        <source>Not applied: a bubble would outgrow the glass before it reaches the surface. Lower the growth.</source>
+        <translation>Не применено: пузырёк перерос бы стакан, не дойдя до поверхности. Уменьшите рост.</translation>
     </message>
 </context>
 <context>
@@ -2529,6 +3506,30 @@ Open it again? Cancel keeps it for the next start.</source>
         <source>seed %1</source>
         <translation>зерно %1</translation>
     </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Speed and height</source>
+        <translation>Скорость и высота</translation>
+    </message>
+    <message>
+        <source>Instruments</source>
+        <translation>Приборы</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Числа</translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation>Ваши измерения</translation>
+    </message>
 </context>
 <context>
     <name>lavina::bubbles::GlassView</name>
@@ -2561,8 +3562,192 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>показан 1 из %1</translation>
     </message>
     <message>
+        <source>a flash every %1 s</source>
+        <translation>вспышка раз в %1 с</translation>
+    </message>
+    <message>
+        <source>bubbles enlarged ×%1</source>
+        <translation>пузырьки увеличены ×%1</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::MeasurePanel</name>
+    <message>
+        <source>Stopwatch and table</source>
+        <translation>Секундомер и таблица</translation>
+    </message>
+    <message>
+        <source>Times a bubble between two marks on the ruler</source>
+        <translation>Засекает время пузырька между двумя метками на линейке</translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation>Стробоскоп</translation>
+    </message>
+    <message>
+        <source>Shows where a bubble was at equal steps of time</source>
+        <translation>Показывает, где был пузырёк через равные промежутки времени</translation>
+    </message>
+    <message>
+        <source>Time between flashes</source>
+        <translation>Время между вспышками</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>с</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::MeasurementTable</name>
+    <message>
+        <source>Your measurements</source>
+        <translation>Ваши измерения</translation>
+    </message>
+    <message>
+        <source>You can also type numbers here.</source>
+        <translation>Числа можно вводить и вручную.</translation>
+    </message>
+    <message>
+        <source>Diameter (mm)</source>
+        <translation>Диаметр (мм)</translation>
+    </message>
+    <message>
+        <source>Speed (cm/s)</source>
+        <translation>Скорость (см/с)</translation>
+    </message>
+    <message>
+        <source>Enter a number above 0 and up to %1, without its unit.</source>
+        <translation>Введите число больше 0 и не больше %1, без единицы измерения.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::bubbles::StopwatchPanel</name>
+    <message>
+        <source>Depth of the lower mark</source>
+        <translation>Глубина нижней метки</translation>
+    </message>
+    <message>
+        <source>Depth of the upper mark</source>
+        <translation>Глубина верхней метки</translation>
+    </message>
+    <message>
+        <source>Marks (cm)</source>
+        <translation>Метки (см)</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Диаметр</translation>
+    </message>
+    <message>
         <source>mm</source>
         <translation>мм</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Выпустить</translation>
+    </message>
+    <message>
+        <source>Add to the table</source>
+        <translation>В таблицу</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Release a bubble, or click on one.</source>
+        <translation>Выпустите пузырёк или щёлкните по любому.</translation>
+    </message>
+    <message>
+        <source>This bubble started above the lower mark.</source>
+        <translation>Этот пузырёк родился выше нижней метки.</translation>
+    </message>
+    <message>
+        <source>Timing starts at the lower mark.</source>
+        <translation>Отсчёт начнётся у нижней метки.</translation>
+    </message>
+    <message>
+        <source>Timing stops at the upper mark.</source>
+        <translation>Отсчёт закончится у верхней метки.</translation>
+    </message>
+    <message>
+        <source>Diameter: %1 mm</source>
+        <translation>Диаметр: %1 мм</translation>
+    </message>
+    <message>
+        <source>%1 cm / %2 = %3 cm/s</source>
+        <translation>%1 см / %2 = %3 см/с</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::FloodCharts</name>
+    <message>
+        <source>Here even a thick liquid floods like water: cells are %1 wide, and its viscosity holds back only layers thinner than about %2. Try the scene “Honey on a table”.</source>
+        <translation>Здесь даже густая жидкость разливается как вода: ширина клетки %1, а вязкость сдерживает лишь слои тоньше примерно %2. Попробуйте сцену «Мёд на столе».</translation>
+    </message>
+    <message>
+        <source>The map is dry. Pour some liquid, place a source or let it rain.</source>
+        <translation>Карта сухая. Налейте жидкость, поставьте источник или включите дождь.</translation>
+    </message>
+    <message>
+        <source>%1, peak %2</source>
+        <translation>%1, пик %2</translation>
+    </message>
+    <message>
+        <source>Cross-section</source>
+        <translation>Разрез</translation>
+    </message>
+    <message>
+        <source>Chart over time</source>
+        <translation>График по времени</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Числа</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Закрепить</translation>
+    </message>
+    <message>
+        <source>Keeps these curves, to compare them with the next run.</source>
+        <translation>Сохраняет эти кривые для сравнения со следующим запуском.</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>The liquid is</source>
+        <translation>Жидкость</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>в покое</translation>
+    </message>
+    <message>
+        <source>moving</source>
+        <translation>движется</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Объём</translation>
+    </message>
+    <message>
+        <source>Puddle width</source>
+        <translation>Ширина лужи</translation>
+    </message>
+    <message>
+        <source>Wet area</source>
+        <translation>Залитая площадь</translation>
+    </message>
+    <message>
+        <source>Greatest depth</source>
+        <translation>Наибольшая глубина</translation>
     </message>
 </context>
 <context>
@@ -2584,26 +3769,6 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Стрелки течения</translation>
     </message>
     <message>
-        <source>Tool</source>
-        <translation>Инструмент</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>Радиус</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>Слой</translation>
-    </message>
-    <message>
-        <source>Inflow</source>
-        <translation>Приток</translation>
-    </message>
-    <message>
-        <source>m³/s</source>
-        <translation>м³/с</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Ещё</translation>
     </message>
@@ -2620,63 +3785,55 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Один шаг</translation>
     </message>
     <message>
-        <source>Drag over the map.</source>
-        <translation>Проведите по карте.</translation>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
     </message>
     <message>
-        <source>Click to place one, and again to remove it.</source>
-        <translation>Щелчок ставит, повторный щелчок убирает.</translation>
+        <source>The map shows</source>
+        <translation>На карте</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Без сравнения</translation>
+    </message>
+    <message>
+        <source>Beside: %1</source>
+        <translation>Рядом: %1</translation>
+    </message>
+    <message>
+        <source>Second liquid</source>
+        <translation>Вторая жидкость</translation>
+    </message>
+    <message>
+        <source>Starts again, with a second liquid on a copy of the map.</source>
+        <translation>Начинает заново, со второй жидкостью на копии карты.</translation>
+    </message>
+    <message>
+        <source>Contour lines</source>
+        <translation>Горизонтали</translation>
+    </message>
+    <message>
+        <source>3-D view</source>
+        <translation>Объёмный вид</translation>
+    </message>
+    <message>
+        <source>The layer that the ground takes up in an hour, wherever it is wet.</source>
+        <translation>Слой, который земля впитывает за час там, где она мокрая.</translation>
     </message>
 </context>
 <context>
     <name>lavina::flood::FloodMap</name>
     <message>
-        <source>Pour</source>
-        <translation>Налить</translation>
-    </message>
-    <message>
-        <source>Soak up</source>
-        <translation>Впитать</translation>
-    </message>
-    <message>
-        <source>Raise ground</source>
-        <translation>Насыпать</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Копать</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Источник</translation>
-    </message>
-    <message>
-        <source>Leak</source>
-        <translation>Утечка</translation>
-    </message>
-    <message>
-        <source>Cross-section</source>
-        <translation>Разрез</translation>
-    </message>
-    <message>
-        <source>Map of the ground and the liquid</source>
-        <translation>Карта грунта и жидкости</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Глубина</translation>
-    </message>
-    <message>
         <source>Ground</source>
         <translation>Грунт</translation>
     </message>
     <message>
-        <source>Row %1, column %2: no data</source>
-        <translation>Строка %1, столбец %2: нет данных</translation>
+        <source>Heights are drawn %1 times as large as lengths.</source>
+        <translation>Масштаб высот к масштабу длин: %1×.</translation>
     </message>
     <message>
-        <source>Row %1, column %2: H = %3 m, F = %4 m, depth %5, volume %6</source>
-        <translation>Строка %1, столбец %2: H = %3 м, F = %4 м, глубина %5, объём %6</translation>
+        <source>every %1</source>
+        <translation>через %1</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +3874,34 @@ Open it again? Cancel keeps it for the next start.</source>
         <source>Load terrain</source>
         <translation>Загрузка рельефа</translation>
     </message>
+    <message>
+        <source>Mend the ground</source>
+        <translation>Восстановить рельеф</translation>
+    </message>
+    <message>
+        <source>Second liquid</source>
+        <translation>Вторая жидкость</translation>
+    </message>
+    <message>
+        <source>This map is too large for two liquids. Load it with its cells merged.</source>
+        <translation>Эта карта слишком велика для двух жидкостей. Загрузите её с объединёнными клетками.</translation>
+    </message>
+    <message>
+        <source>Gauge</source>
+        <translation>Водомер</translation>
+    </message>
+    <message>
+        <source>There is room for six gauges. Click one to remove it.</source>
+        <translation>Водомеров может быть не больше шести. Щёлкните по одному, чтобы убрать его.</translation>
+    </message>
+    <message>
+        <source>Floats</source>
+        <translation>Поплавки</translation>
+    </message>
+    <message>
+        <source>Remove the floats</source>
+        <translation>Убрать поплавки</translation>
+    </message>
 </context>
 <context>
     <name>lavina::flood::FloodPage</name>
@@ -2749,26 +3934,6 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Экспорт поверхности в ESRI ASCII…</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Время</translation>
-    </message>
-    <message>
-        <source>The liquid is</source>
-        <translation>Жидкость</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Объём</translation>
-    </message>
-    <message>
-        <source>Wet area</source>
-        <translation>Залитая площадь</translation>
-    </message>
-    <message>
-        <source>Greatest depth</source>
-        <translation>Наибольшая глубина</translation>
-    </message>
-    <message>
         <source>%1 × real time</source>
         <translation>время ×%1</translation>
     </message>
@@ -2797,14 +3962,6 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Все файлы</translation>
     </message>
     <message>
-        <source>settled</source>
-        <translation>в покое</translation>
-    </message>
-    <message>
-        <source>moving</source>
-        <translation>движется</translation>
-    </message>
-    <message>
         <source>%1 × %2 cells</source>
         <translation>сетка %1 × %2</translation>
     </message>
@@ -2819,6 +3976,57 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>The grid&apos;s coordinate system goes into %1, which now holds another. Replace it?</source>
         <translation>Система координат сетки записывается в %1, где сейчас другая. Заменить?</translation>
+    </message>
+    <message>
+        <source>Pin the curves</source>
+        <translation>Закрепить кривые</translation>
+    </message>
+    <message>
+        <source>Mend the ground</source>
+        <translation>Восстановить рельеф</translation>
+    </message>
+    <message>
+        <source>%1, second liquid</source>
+        <translation>%1, вторая жидкость</translation>
+    </message>
+    <message>
+        <source>Volume and gauges over time</source>
+        <translation>Объём и водомеры по времени</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Время (с)</translation>
+    </message>
+    <message>
+        <source>Volume (m³)</source>
+        <translation>Объём (м³)</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::flood::FloodStage</name>
+    <message>
+        <source>Map of the ground and the liquid</source>
+        <translation>Карта грунта и жидкости</translation>
+    </message>
+    <message>
+        <source>Second liquid</source>
+        <translation>Вторая жидкость</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: no data</source>
+        <translation>Строка %1, столбец %2: нет данных</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Строка %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>never wet so far</source>
+        <translation>пока сухо</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: H = %3 m, F = %4 m, depth %5, volume %6</source>
+        <translation>Строка %1, столбец %2: H = %3 м, F = %4 м, глубина %5, объём %6</translation>
     </message>
 </context>
 <context>
@@ -2924,6 +4132,56 @@ Open it again? Cancel keeps it for the next start.</source>
     </message>
 </context>
 <context>
+    <name>lavina::flood::ToolBox</name>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Слой</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>До уровня</translation>
+    </message>
+    <message>
+        <source>The height H of the wall&apos;s top. Higher ground stays as it is.</source>
+        <translation>Высота H верха стены. Более высокая земля не меняется.</translation>
+    </message>
+    <message>
+        <source>Inflow</source>
+        <translation>Приток</translation>
+    </message>
+    <message>
+        <source>Remove the floats</source>
+        <translation>Убрать поплавки</translation>
+    </message>
+    <message>
+        <source>Fills in all that was dug, puts back every wall, and starts again.</source>
+        <translation>Засыпает всё выкопанное, возвращает все стены и начинает заново.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+    <message>
+        <source>Mend the dam</source>
+        <translation>Восстановить плотину</translation>
+    </message>
+    <message>
+        <source>Mend the ground</source>
+        <translation>Восстановить рельеф</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::Curves</name>
+    <message>
+        <source>Up to %1 curves can be pinned.</source>
+        <translation>Можно закрепить не более %1 кривых.</translation>
+    </message>
+</context>
+<context>
     <name>lavina::sandpile::HistogramPanel</name>
     <message>
         <source>Pin curve</source>
@@ -2966,32 +4224,12 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Обычный диапазон подгонки</translation>
     </message>
     <message>
-        <source>Unpin</source>
-        <translation>Открепить</translation>
-    </message>
-    <message>
-        <source>Remove all earlier curves</source>
-        <translation>Убрать все прежние кривые</translation>
-    </message>
-    <message>
         <source>Fit from</source>
         <translation>Подгонка от</translation>
     </message>
     <message>
         <source>up to</source>
         <translation>до</translation>
-    </message>
-    <message>
-        <source>Nothing is counted until every cell has toppled. Centre drops may never get that far: try random drops or the critical start.</source>
-        <translation>Счёт начнётся, когда осыплется каждая клетка. При падении в центр этого может не случиться: выберите случайное падение или критическое начало.</translation>
-    </message>
-    <message>
-        <source>No power law fits from %1 to %2. Widen the range.</source>
-        <translation>От %1 до %2 степенной закон не подходит. Расширьте диапазон.</translation>
-    </message>
-    <message>
-        <source>Exponent %1, fitted from %2 to %3.</source>
-        <translation>Показатель %1 (от %2 до %3).</translation>
     </message>
     <message>
         <source>Real earthquakes</source>
@@ -3002,19 +4240,28 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Сделайте шаг или запустите — здесь вырастет гистограмма.</translation>
     </message>
     <message>
-        <source>The range reaches into the cut-off.</source>
-        <translation>Диапазон захватывает обрыв.</translation>
-    </message>
-</context>
-<context>
-    <name>lavina::sandpile::MeanHeightChart</name>
-    <message>
-        <source>endless grid</source>
-        <translation>бесконечная сетка</translation>
+        <source>Bars of counts</source>
+        <translation>Столбцы с числами</translation>
     </message>
     <message>
-        <source>exact</source>
-        <translation>точно</translation>
+        <source>Mean and median</source>
+        <translation>Среднее и медиана</translation>
+    </message>
+    <message>
+        <source>Log–log</source>
+        <translation>Лог. оси</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Show probabilities on logarithmic axes, with a fitted power law</source>
+        <translation>Показать вероятности в логарифмических осях, с подобранным степенным законом</translation>
+    </message>
+    <message>
+        <source>Show bars of plain counts</source>
+        <translation>Показать столбцы с обычным счётом</translation>
     </message>
 </context>
 <context>
@@ -3100,10 +4347,6 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Прибавить сетку…</translation>
     </message>
     <message>
-        <source>The pile that changes no critical pile when it is added to it</source>
-        <translation>Куча, прибавление которой не меняет ни одну критическую кучу</translation>
-    </message>
-    <message>
         <source>The pile that gives the identity when it is added to this one</source>
         <translation>Куча, которая в сумме с этой даёт единицу</translation>
     </message>
@@ -3131,6 +4374,46 @@ Open it again? Cancel keeps it for the next start.</source>
         <source>Add a grid</source>
         <translation>Прибавление сетки</translation>
     </message>
+    <message>
+        <source>What a click does</source>
+        <translation>Что делает щелчок</translation>
+    </message>
+    <message>
+        <source>3-D view</source>
+        <translation>Объёмный вид</translation>
+    </message>
+    <message>
+        <source>The identity is the zero of piles: add it to a critical pile, and the same pile comes back.</source>
+        <translation>Единица — это ноль среди куч: прибавьте её к критической куче, и получится та же куча.</translation>
+    </message>
+    <message>
+        <source>Hopping flakes</source>
+        <translation>Прыжки снежинок</translation>
+    </message>
+    <message>
+        <source>On grids of up to 32×32 cells</source>
+        <translation>На сетках до 32×32 клеток</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Снег</translation>
+    </message>
+    <message>
+        <source>Aurora</source>
+        <translation>Сияние</translation>
+    </message>
+    <message>
+        <source>Jewels</source>
+        <translation>Самоцветы</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Тушь</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Цвета</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::PileFigures</name>
@@ -3153,6 +4436,49 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>Largest</source>
         <translation>Наибольшая</translation>
+    </message>
+    <message>
+        <source>In all, with warm-up</source>
+        <translation>Всего с разогревом</translation>
+    </message>
+    <message>
+        <source>In all, from the start</source>
+        <translation>Всего с начала</translation>
+    </message>
+    <message>
+        <source>The histogram and the summary count %1 of these %2. They leave out warm-up, and all before the last edit.</source>
+        <translation>Гистограмма и сводка учитывают %1 из этих %2. В них не входят разогрев и всё, что было до последней правки.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::PileStage</name>
+    <message>
+        <source>The kept grid</source>
+        <translation>Оставленная сетка</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Оставленная</translation>
+    </message>
+    <message>
+        <source>Remove the kept grid</source>
+        <translation>Убрать оставленную сетку</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>Now: the same in every cell</source>
+        <translation>Сейчас: все клетки совпадают</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now: different in %Ln cell(s)</source>
+        <translation>
+            <numerusform>Сейчас: отличается %Ln клетка</numerusform>
+            <numerusform>Сейчас: отличаются %Ln клетки</numerusform>
+            <numerusform>Сейчас: отличаются %Ln клеток</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3180,6 +4506,21 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>Row %1, column %2: outside the shape</source>
         <translation>Строка %1, столбец %2: вне фигуры</translation>
+    </message>
+    <message>
+        <source>Drag to turn the pile.</source>
+        <translation>Потяните, чтобы повернуть кучу.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::RuleBar</name>
+    <message>
+        <source>Try a lesson</source>
+        <translation>Начать урок</translation>
+    </message>
+    <message>
+        <source>Flakes fall on a grid. A cell that reaches the height HM, now %1, topples: it gives one flake to each neighbour.</source>
+        <translation>На сетку падают снежинки. Клетка, достигшая высоты HM (сейчас %1), осыпается: отдаёт по одной каждому соседу.</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +4621,10 @@ Open it again? Cancel keeps it for the next start.</source>
         <source>Paint the shape</source>
         <translation>Рисование фигуры</translation>
     </message>
+    <message>
+        <source>Restart the statistics</source>
+        <translation>Начать статистику заново</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::SandpilePage</name>
@@ -3375,6 +4720,50 @@ Open it again? Cancel keeps it for the next start.</source>
         <source>Take the inverse</source>
         <translation>Найти обратную</translation>
     </message>
+    <message>
+        <source>The rule in a sentence</source>
+        <translation>Правило одной фразой</translation>
+    </message>
+    <message>
+        <source>Slow motion and warm-up</source>
+        <translation>Замедление и разогрев</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Спектр</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Гистограмма</translation>
+    </message>
+    <message>
+        <source>Over time, and theory</source>
+        <translation>Ход во времени и теория</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Числа</translation>
+    </message>
+    <message>
+        <source>Pin data from a file…</source>
+        <translation>Закрепить данные из файла…</translation>
+    </message>
+    <message>
+        <source>Restart the statistics</source>
+        <translation>Начать статистику заново</translation>
+    </message>
+    <message>
+        <source>Keep this grid beside</source>
+        <translation>Оставить сетку рядом</translation>
+    </message>
+    <message>
+        <source>3-D view</source>
+        <translation>Объёмный вид</translation>
+    </message>
+    <message>
+        <source>Bars, or log–log</source>
+        <translation>Столбцы или лог. оси</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::SetupControls</name>
@@ -3389,6 +4778,30 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>Length L</source>
         <translation>Длина L</translation>
+    </message>
+    <message>
+        <source>Critical: ready for events of every size.</source>
+        <translation>Критическая: возможны события любого размера.</translation>
+    </message>
+    <message>
+        <source>Identity: added to a critical pile, it changes nothing.</source>
+        <translation>Единица: прибавление её не меняет критическую кучу.</translation>
+    </message>
+    <message>
+        <source>Full: every cell is about to give way.</source>
+        <translation>Полная: каждая клетка на грани осыпания.</translation>
+    </message>
+    <message>
+        <source>Size of the grid</source>
+        <translation>Размер сетки</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s own slider</source>
+        <translation>Собственный ползунок правила</translation>
+    </message>
+    <message>
+        <source>Drop and seed</source>
+        <translation>Падение и зерно</translation>
     </message>
 </context>
 <context>
@@ -3412,6 +4825,48 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>Time step</source>
         <translation>Такт</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::SpectrumChart</name>
+    <message>
+        <source>%1 in each time step: spectrum</source>
+        <translation>%1 за шаг времени: спектр</translation>
+    </message>
+    <message>
+        <source>Frequency (cycles a time step)</source>
+        <translation>Частота (циклов за шаг)</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Мощность</translation>
+    </message>
+    <message>
+        <source>It appears after %1 time steps.</source>
+        <translation>Появится после %1 шагов времени.</translation>
+    </message>
+    <message>
+        <source>Spectrum of the first %1% of the run</source>
+        <translation>Спектр первых %1% прогона</translation>
+    </message>
+    <message>
+        <source>Slope %1</source>
+        <translation>Наклон %1</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::StartNotice</name>
+    <message>
+        <source>The first avalanches of this start are not typical, but are counted.</source>
+        <translation>Первые лавины при таком начале нетипичны, но учтены.</translation>
+    </message>
+    <message>
+        <source>Count afresh</source>
+        <translation>Считать заново</translation>
+    </message>
+    <message>
+        <source>Restarts the statistics and keeps the pile. It is typical after about %1 random flakes.</source>
+        <translation>Начинает статистику заново, не трогая кучу. Она типична примерно после %1 случайных снежинок.</translation>
     </message>
 </context>
 <context>
@@ -3500,6 +4955,22 @@ Open it again? Cancel keeps it for the next start.</source>
         <source>Finished runs: %1 of %2.</source>
         <translation>Готово прогонов: %1 из %2.</translation>
     </message>
+    <message>
+        <source>Standard</source>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>Fit range of sizes</source>
+        <translation>Диапазон подгонки размеров</translation>
+    </message>
+    <message>
+        <source>%1, on the centre</source>
+        <translation>%1, в центр</translation>
+    </message>
+    <message>
+        <source>Give the smallest and the largest size to fit, such as 10, 500, or leave the box empty.</source>
+        <translation>Укажите наименьший и наибольший размер для подгонки, например 10, 500, или оставьте поле пустым.</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::SweepView</name>
@@ -3555,6 +5026,14 @@ Open it again? Cancel keeps it for the next start.</source>
         <source>On large grids %1 sets the cut-off, and L does not. These curves meet at D = 0.</source>
         <translation>На больших сетках обрыв задаёт %1, а не L. Эти кривые совпадают при D = 0.</translation>
     </message>
+    <message>
+        <source>Collapse by these</source>
+        <translation>Совместить по ним</translation>
+    </message>
+    <message>
+        <source>Moments</source>
+        <translation>Моменты</translation>
+    </message>
 </context>
 <context>
     <name>lavina::sandpile::TheoryPanel</name>
@@ -3583,10 +5062,6 @@ Open it again? Cancel keeps it for the next start.</source>
         <translation>Доля высоты %1</translation>
     </message>
     <message>
-        <source>%1 at the start or painted + %2 dropped − %3 lost</source>
-        <translation>%1 в начале или кистью + %2 упало − %3 потеряно</translation>
-    </message>
-    <message>
         <source>During warm-up only the balance of flakes applies.</source>
         <translation>При разогреве применим только баланс снежинок.</translation>
     </message>
@@ -3601,10 +5076,6 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>Heights are counted once random drops have mixed the pile.</source>
         <translation>Высоты считаются после того, как случайные снежинки перемешают кучу.</translation>
-    </message>
-    <message>
-        <source>Heights are counted in the middle. The border keeps them a little low, less so on large grids.</source>
-        <translation>Высоты считаются в середине. Из-за края они чуть ниже, на больших сетках — меньше.</translation>
     </message>
     <message>
         <source>Flake balance</source>
@@ -3641,6 +5112,33 @@ Open it again? Cancel keeps it for the next start.</source>
     <message>
         <source>The exact heights do not apply to centre or aimed drops.</source>
         <translation>Точные высоты неприменимы при падении в центр или по щелчку.</translation>
+    </message>
+    <message>
+        <source>Mean of size^%1: %2 ± %3</source>
+        <translation>Среднее размера^%1: %2 ± %3</translation>
+    </message>
+    <message>
+        <source>On the grid = %1 put there + %2 dropped − %3 lost</source>
+        <translation>На сетке = %1 было + %2 упало − %3 потеряно</translation>
+    </message>
+    <message>
+        <source>Heights are counted in the middle, every %1 flakes. The exact ones are for an endless grid.</source>
+        <translation>Высоты считаются в середине раз в %1 снежинок. Точные значения — для бесконечной сетки.</translation>
+    </message>
+</context>
+<context>
+    <name>lavina::sandpile::TimeChart</name>
+    <message>
+        <source>sizes, on the right</source>
+        <translation>размеры, справа</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>точно</translation>
+    </message>
+    <message>
+        <source>endless grid</source>
+        <translation>бесконечная сетка</translation>
     </message>
 </context>
 <context>
