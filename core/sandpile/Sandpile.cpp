@@ -106,17 +106,26 @@ const Drop& Sandpile::record() {
     ++m_totals.drops;
     m_totals.topplings += avalanche.size;
     m_totals.lost += avalanche.lost;
-    m_totals.added += m_medium->mass() - m_totals.mass();
+    const std::int64_t mass = m_medium->mass();
+    m_totals.added += mass - m_totals.mass();
     const std::int64_t gauge = m_medium->gauge();
     m_masses.add(m_totals.drops, gauge, avalanche.size);
 
+    // A copy of a Drop that was just written would stall the processor, so each is written by itself.
+    const auto describe = [&](Drop& drop) {
+        drop.number = m_totals.drops;
+        drop.cell = m_landing;
+        drop.avalanche = avalanche;
+        drop.mass = mass;
+        drop.warmup = warmingUp();
+    };
     Drop& drop = m_statistics.lastDrop;
-    drop = {m_totals.drops, m_landing, avalanche, m_totals.mass(), warmingUp()};
+    describe(drop);
     if (avalanche.size > 0) {
         ++m_totals.avalanches;
         if (warmingUp())
             m_statistics.warmup.add(avalanche);
-        m_statistics.lastAvalanche = drop;
+        describe(m_statistics.lastAvalanche);
         if (avalanche.size > m_statistics.largest.avalanche.size)
             m_statistics.largest = drop;
     }
