@@ -185,6 +185,25 @@ private slots:
                 QCOMPARE(firstDifference({rows, cols, 4, Fill::Critical, 600, Seed(cols)}), "");
     }
 
+    void countsHowOftenTheOriginTopples() {
+        Random random(3, 0);
+        for (const auto& [rows, cols] : {std::pair{3, 70}, {4, 70}, {20, 40}}) {
+            BitPile lattice = criticalLattice(rows, cols, random);
+            std::int64_t most = 0;
+            for (int drop = 0; drop < 300; ++drop) {
+                const Cell cell{int(random.below(rows)), int(random.below(cols))};
+                std::int64_t waves = 0;
+                for (Trace trace = test::classicTrace(lattice.heights(), 4, cell); !trace.finished();
+                     trace.step())
+                    waves += std::ranges::count(trace.front(), cell);
+                dropOn(lattice, cell);
+                QCOMPARE(lattice.waves(), waves);
+                most = std::max(most, waves);
+            }
+            QVERIFY(most >= 2);
+        }
+    }
+
     void relaxStopsSoonAfterItsBudget() {
         BitPile lattice(Heights(300, 300, 3), 4, false);
         lattice.add({150, 150});
