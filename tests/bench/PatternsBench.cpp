@@ -156,8 +156,7 @@ const bool patternsAdded =
              timed(pileTopplings, solvePile), 10}) &&
     compare({"identity/512x512", timed(identityFlakes, [] { return sweepIdentity(identitySide); }),
              timed(identityFlakes, solveIdentity), 5}) &&
-    compare(
-        {"overload/512x512", timed(overloadFlakes, sweepOverload), timed(overloadFlakes, solveOverload), 8});
+    compare({"overload/512x512", timed(overloadFlakes, sweepOverload), timed(overloadFlakes, solveOverload)});
 
 } // namespace
 

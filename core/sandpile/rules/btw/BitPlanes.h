@@ -71,13 +71,14 @@ struct BitPlanes {
     /// Starts an avalanche at a cell that has just reached the critical height.
     void ignite(Cell cell);
 
-    /// One of the processor's cache.
+    /// A cache line, and the widest vector.
     struct alignas(64) Line : std::array<Row, 32> {};
 
     Kernel kernel = bestKernel();
     int stripRows;
-    bool isThin;                                                     ///< has no more than four rows
-    std::array<std::array<std::vector<Line>, 2>, PlaneCount> planes; ///< by colour
+    bool isThin; ///< has no more than four rows
+    /// Each has one for each colour.
+    std::array<std::array<std::vector<Line>, 2>, PlaneCount> planes;
     std::int64_t untoppled = 0;
 
     Avalanche avalanche;
