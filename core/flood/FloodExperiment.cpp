@@ -145,7 +145,8 @@ bool FloodExperiment::advanceBoth(double time, const Deadline& deadline, Simulat
             reached = time;
             break;
         }
-        next.step();
+        if (!next.step(deadline))
+            break;
         reached = next.time();
         if (deadline.expired())
             break;

@@ -46,13 +46,17 @@ double Simulation::nextStepEnd() {
     return m_state.stepped.time + nextStepLength();
 }
 
-void Simulation::step() {
+bool Simulation::step(const Deadline& deadline) {
     Flow& stepped = m_state.stepped;
+    auto next = m_solver.step(terrain(), conditions(), stepped, nextStepLength(), deadline);
+    if (!next)
+        return false;
     m_between.reset();
-    stepped = m_solver.step(terrain(), conditions(), stepped, nextStepLength());
+    stepped = std::move(*next);
     if (stepped.steps % m_state.ledger.stride == 0)
         m_state.ledger.add(books(), stepped);
     m_state.settling.observe(stepped, terrain().cellSize(), conditions().infiltration > 0);
+    return true;
 }
 
 bool Simulation::advanceTo(double time, const Deadline& deadline, Until until) {
@@ -68,8 +72,7 @@ bool Simulation::advanceTo(double time, const Deadline& deadline, Until until) {
             m_between = std::move(between);
             break;
         }
-        step();
-        if (deadline.expired())
+        if (!step(deadline) || deadline.expired())
             return arrived();
     }
     return true;

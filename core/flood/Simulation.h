@@ -51,12 +51,12 @@ public:
     std::vector<Cell> gauges() const;
 
     enum class Until { Time, TimeOrSettled };
-    /// Returns false if the deadline came first. Every call makes headway.
+    /// Returns false if the deadline came first. Every call makes headway, unless it is interrupted.
     bool advanceTo(double time, const Deadline& deadline = {}, Until until = Until::Time);
     /// When the next whole step will end. If never, the liquid has settled.
     double nextStepEnd();
-    /// Takes that step.
-    void step();
+    /// Takes that step. On a large map, an interruption leaves all as it was, and gives false.
+    bool step(const Deadline& deadline = {});
     /// Moves only the clock.
     void idleUntil(double time);
     /// Gives up spare memory.

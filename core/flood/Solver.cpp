@@ -4,6 +4,7 @@
 #include "core/base/Executor.h"
 #include "core/flood/BandKernel.h"
 
+#include <atomic>
 #include <utility>
 
 namespace lavina::flood {
@@ -13,6 +14,8 @@ namespace {
 constexpr int bandRows = 32;
 /// Waking a thread for less work than this costs more than it saves.
 constexpr int cellsForThreads = 20'000;
+/// Stop does not wait for the end of a step of this many.
+constexpr int cellsToAbandon = 500'000;
 /// The share of the waves' stability limit that a step takes,
 constexpr double safety = 0.9;
 /// and the share of that limit that the resistance to stretching may use up.
@@ -164,22 +167,33 @@ double Solver::survey(const Terrain& terrain, const Conditions& conditions, Flow
 }
 
 Flow Solver::step(const Terrain& terrain, const Conditions& conditions, const Flow& flow, double dt) {
-    return sweep(terrain, conditions, flow, dt, true);
+    Flow next = flow;
+    sweep(terrain, conditions, next, dt, true, {});
+    return next;
+}
+
+std::optional<Flow> Solver::step(const Terrain& terrain, const Conditions& conditions, const Flow& flow,
+                                 double dt, const Deadline& deadline) {
+    Flow next = flow;
+    return sweep(terrain, conditions, next, dt, true, deadline) ? std::optional(std::move(next))
+                                                                : std::nullopt;
 }
 
 Flow Solver::preview(const Terrain& terrain, const Conditions& conditions, const Flow& flow, double dt) {
-    return sweep(terrain, conditions, flow, dt, false);
+    Flow next = flow;
+    sweep(terrain, conditions, next, dt, false, {});
+    return next;
 }
 
-Flow Solver::sweep(const Terrain& terrain, const Conditions& conditions, const Flow& flow, double dt,
-                   bool whole) {
+bool Solver::sweep(const Terrain& terrain, const Conditions& conditions, Flow& next, double dt, bool whole,
+                   const Deadline& deadline) {
+    const Flow flow = next;
     std::vector<Band> bands = bandsOf(flow, conditions);
     if (!m_workspace || !m_workspace->suits(flow.depth, bands))
         m_workspace = std::make_unique<Workspace>(flow.depth);
     Workspace& w = *m_workspace;
     w.bands = bands;
 
-    Flow next = flow;
     next.time += dt;
     ++next.steps;
     next.depth = Field(terrain.rows(), terrain.cols(), &w.depths);
@@ -195,13 +209,21 @@ Flow Solver::sweep(const Terrain& terrain, const Conditions& conditions, const F
     int cells = 0;
     for (const Band& band : bands)
         cells += (band.endRow - band.firstRow) * (band.span.end - band.span.begin);
+    std::atomic<bool> abandoned = false;
+    const auto work = [&](int band) {
+        if (cells >= cellsToAbandon && deadline.interrupted())
+            abandoned = true;
+        else
+            w.kernel(step, bands[std::size_t(band)]);
+    };
     if (m_threads > 1 && cells >= cellsForThreads) {
-        Executor::current().share(int(bands.size()), m_threads,
-                                  [&](int band) { w.kernel(step, bands[std::size_t(band)]); });
+        Executor::current().share(int(bands.size()), m_threads, work);
     } else {
-        for (Band& band : bands)
-            w.kernel(step, band);
+        for (int band = 0; band < std::ssize(bands); ++band)
+            work(band);
     }
+    if (abandoned)
+        return false;
 
     Extremes all;
     double lost = 0;
@@ -221,7 +243,7 @@ Flow Solver::sweep(const Terrain& terrain, const Conditions& conditions, const F
         next.added.add(source.rate * dt);
     for (Drifter& drifter : next.drifters)
         drift(drifter, terrain, flow, dt);
-    return next;
+    return true;
 }
 
 } // namespace lavina::flood

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Deadline.h"
 #include "core/flood/Conditions.h"
 #include "core/flood/Flow.h"
 #include "core/flood/Terrain.h"
@@ -24,6 +25,9 @@ public:
     double survey(const Terrain& terrain, const Conditions& conditions, Flow& flow);
     /// The flow after one step, which is no longer than that.
     Flow step(const Terrain& terrain, const Conditions& conditions, const Flow& flow, double dt);
+    /// The same, or nothing if the step is a long one and `deadline` is interrupted during it.
+    std::optional<Flow> step(const Terrain& terrain, const Conditions& conditions, const Flow& flow,
+                             double dt, const Deadline& deadline);
     /// The same for showing, in less time and memory: velocities and records stay as they were.
     Flow preview(const Terrain& terrain, const Conditions& conditions, const Flow& flow, double dt);
 
@@ -33,7 +37,9 @@ public:
 private:
     struct Workspace;
 
-    Flow sweep(const Terrain& terrain, const Conditions& conditions, const Flow& flow, double dt, bool whole);
+    /// False if it gave up.
+    bool sweep(const Terrain& terrain, const Conditions& conditions, Flow& next, double dt, bool whole,
+               const Deadline& deadline);
 
     int m_threads;
     std::unique_ptr<Workspace> m_workspace;

@@ -62,6 +62,20 @@ private slots:
         QVERIFY(framed.series() == straight.series());
     }
 
+    void anInterruptedStepOfALargeMapLeavesNoTrace() {
+        InitialState start = flatStart(750, 750, {});
+        start.conditions.rain = 1e-3;
+        Simulation straight(start);
+        Simulation stopped(start);
+        const std::atomic<bool> stop = true;
+        for (int step = 0; step < 2; ++step) {
+            QVERIFY(!stopped.advanceTo(1000, Deadline(std::chrono::hours(1), &stop)));
+            QVERIFY(stopped.flow() == straight.flow());
+            QVERIFY(stopped.step() && straight.step());
+        }
+        QVERIFY(stopped.flow() == straight.flow());
+    }
+
     void tenStepsOfATenthMakeOneSecond() {
         FloodExperiment experiment = sceneAfter("basin", 0);
         for (int step = 0; step < 10; ++step)
