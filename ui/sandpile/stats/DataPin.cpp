@@ -3,6 +3,7 @@
 #include "core/sandpile/SandpileModel.h"
 #include "core/sandpile/records/DataCurve.h"
 #include "ui/platform/FileDialogs.h"
+#include "ui/platform/Messages.h"
 
 #include <QInputDialog>
 #include <QPointer>
@@ -14,12 +15,16 @@ struct DataPin {
     Q_DECLARE_TR_FUNCTIONS(DataPin)
 };
 
-void pinColumn(SandpileModel& model, const TextSource& source, const QString& column) {
+void pinColumn(QWidget* context, SandpileModel& model, const TextSource& source, const QString& column) {
     const CountColumns columns{.values = column};
     model.activities().start(
         DataPin::tr("Pin data"),
         [source, columns](Progress& progress) { return readDataCurve(source, columns, progress); },
-        [&model](Curve curve) { model.curves().pin(std::move(curve)); });
+        [context = QPointer(context), &model](const Curve& curve) {
+            model.curves().pin(curve);
+            if (context) // which may be showing another quantity
+                announce(context, DataPin::tr("%1 is pinned in the histogram of sizes.").arg(curve.name));
+        });
 }
 
 void askForColumn(QWidget* context, SandpileModel& model, const TextSource& source,
@@ -29,8 +34,9 @@ void askForColumn(QWidget* context, SandpileModel& model, const TextSource& sour
     dialog->setWindowTitle(DataPin::tr("Pin data"));
     dialog->setLabelText(DataPin::tr("The column with the values:"));
     dialog->setComboBoxItems(columns);
-    QObject::connect(dialog, &QInputDialog::textValueSelected, &model,
-                     [&model, source](const QString& column) { pinColumn(model, source, column); });
+    QObject::connect(
+        dialog, &QInputDialog::textValueSelected, &model,
+        [context, &model, source](const QString& column) { pinColumn(context, model, source, column); });
     dialog->open();
 }
 
@@ -49,7 +55,7 @@ void pinDataFile(QWidget* context, SandpileModel& model, const QString& path) {
     };
     const auto choose = [context = QPointer(context), &model, source](const QStringList& columns) {
         if (columns.size() <= 1)
-            pinColumn(model, source, columns.value(0));
+            pinColumn(context, model, source, columns.value(0));
         else if (context)
             askForColumn(context, model, source, columns);
     };
