@@ -57,6 +57,8 @@ SweepView::SweepView(QWidget* parent)
     m_table->setAccessibleName(tr("Results"));
 
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    for (const int withError : {1, 4})
+        m_table->horizontalHeader()->setSectionResizeMode(withError, QHeaderView::ResizeToContents);
     m_table->verticalHeader()->hide();
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setTabKeyNavigation(false);
