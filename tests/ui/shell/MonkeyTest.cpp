@@ -172,8 +172,10 @@ private:
         } else if (choice == 1) {
             m_window->documents().open(saved);
         } else if (choice == 2) {
-            m_window->documents().open(LAVINA_SOURCE_DIR "/tests/samples/" + labs[below(labs.size())]->id() +
-                                       "-v1.lavina");
+            // A copy, since it may go on to press Save.
+            const QString name = labs[below(labs.size())]->id() + "-v1.lavina";
+            QFile::copy(LAVINA_SOURCE_DIR "/tests/samples/" + name, m_scratch.path(name));
+            m_window->documents().open(m_scratch.path(name));
         } else {
             const std::vector<Lesson> lessons = loadLessons("en");
             m_window->setUpLesson(lessons[std::size_t(below(qsizetype(lessons.size())))]);
