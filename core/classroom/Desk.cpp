@@ -81,6 +81,9 @@ std::optional<Desk> readDesk(const ExperimentData& data, const QString& language
     Desk desk{fields.real("speed", std::numeric_limits<double>::min(), flatOut),
               fieldOf(map, "view").toMap().toJsonObject(), fieldOf(map, "pins").toArray()};
     checkPins(data.lab, pinFields(desk.pins, data.name));
+    if (fields.has("step_interval"))
+        desk.stepInterval =
+            fields.real("step_interval", Lesson::stepIntervals.min, Lesson::stepIntervals.max);
     if (fields.has("lesson"))
         desk.work = courseworkIn(data, language);
     return desk;
@@ -88,6 +91,8 @@ std::optional<Desk> readDesk(const ExperimentData& data, const QString& language
 
 QCborMap deskCbor(const Desk& desk) {
     QCborMap map{{"speed", desk.speed}, {"view", QCborMap::fromJsonObject(desk.view)}, {"pins", desk.pins}};
+    if (desk.stepInterval)
+        map[QLatin1String("step_interval")] = *desk.stepInterval;
     if (!desk.work)
         return map;
     const Coursework& work = *desk.work;

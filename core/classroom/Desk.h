@@ -25,6 +25,7 @@ struct Desk {
     QJsonObject view = {};
     QCborArray pins = {};
     std::optional<Coursework> work = {};
+    std::optional<double> stepInterval = {}; ///< as a lesson's
     /// The file is `work`'s lesson as a teacher hands it out, and nobody's work.
     bool isHandout = false;
 };

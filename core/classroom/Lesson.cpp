@@ -129,6 +129,12 @@ Lesson readLesson(const QCborMap& map, const QString& source, const QString& lan
     if (const QCborValue speed = fields.take("speed"); !speed.isUndefined())
         lesson.speed = speed.toDouble();
     fields.require(lesson.speed > 0, "speed");
+    if (const QCborValue interval = fields.take("step_interval"); !interval.isUndefined()) {
+        const double seconds = interval.toDouble();
+        fields.require(seconds >= Lesson::stepIntervals.min && seconds <= Lesson::stepIntervals.max,
+                       "step_interval");
+        lesson.stepInterval = seconds;
+    }
     lesson.ownSeed = fields.take("own_seed", &QCborValue::isBool).toBool();
     fields.requireAllRead();
     return lesson;
@@ -168,6 +174,8 @@ QCborMap lessonCbor(const Lesson& lesson) {
         if (!value.isEmpty())
             map.insert(QLatin1String(key), value);
     };
+    if (lesson.stepInterval)
+        map.insert(QLatin1String("step_interval"), *lesson.stepInterval);
     addUnlessEmpty("id", lesson.id);
     addUnlessEmpty("setup", QCborMap::fromJsonObject(lesson.setup));
     addUnlessEmpty("start", lesson.start);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Range.h"
 #include "core/simulation/Pace.h"
 
 #include <QCborArray>
@@ -7,6 +8,7 @@
 #include <QJsonObject>
 #include <QStringList>
 
+#include <optional>
 #include <vector>
 
 namespace lavina {
@@ -18,6 +20,7 @@ struct Lesson {
     static constexpr int maxButtons = 4;
     static constexpr int maxLine = 200;  ///< characters of a title or a name
     static constexpr int maxText = 4000; ///< and of any other text
+    static constexpr Range stepIntervals{1e-6, 1e9};
 
     struct Step {
         enum Kind { Predict, Watch, Explain };
@@ -44,7 +47,8 @@ struct Lesson {
     QCborArray pins; ///< that are there from the start
     QJsonObject view;
     double speed = flatOut;
-    bool ownSeed = false; ///< each student gets another
+    std::optional<double> stepInterval; ///< simulated seconds, or none for the lab's own
+    bool ownSeed = false;               ///< each student gets another
 };
 
 /// The actions that a step of this lab may show as buttons, by their object names. None for an unknown lab.

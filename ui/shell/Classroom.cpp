@@ -18,6 +18,19 @@ bool hasText(const Coursework& work) {
     return work.isDraft || !work.answers.join(QString()).isEmpty();
 }
 
+/// A pile's step is always one flake.
+std::optional<double> stepIntervalOf(const LabModel& model) {
+    if (model.pace().limits().wholeUnits)
+        return std::nullopt;
+    return std::clamp(model.stepInterval(), Lesson::stepIntervals.min, Lesson::stepIntervals.max);
+}
+
+void setPace(LabModel& model, double speed, std::optional<double> stepInterval) {
+    model.setSpeed(speed);
+    if (stepInterval && stepIntervalOf(model))
+        model.setStepInterval(*stepInterval);
+}
+
 /// The experiment as a file has it.
 Sliced<QCborMap> storedBy(Activities::Writer write, Progress& progress) {
     Output output;
@@ -76,7 +89,8 @@ const Lesson* Classroom::nextLesson() const {
 }
 
 Desk Classroom::deskOf(const LabModel& model) const {
-    return {model.speed(), m_window.viewOf(model), model.storedPins(), m_seats[&model].work};
+    return {model.speed(), m_window.viewOf(model), model.storedPins(), m_seats[&model].work,
+            stepIntervalOf(model)};
 }
 
 void Classroom::setWork(const LabModel& model, std::optional<Coursework> work,
@@ -117,7 +131,7 @@ void Classroom::await(LabModel& model, const QString& path, const std::optional<
         const std::optional<Coursework> work = desk ? desk->work : std::nullopt;
         if (desk) {
             model.restorePins(pinFields(desk->pins, path));
-            model.setSpeed(desk->speed);
+            setPace(model, desk->speed, desk->stepInterval);
             m_window.setView(model, desk->view, work.has_value());
         } else {
             m_window.endLessonView(model);
@@ -173,7 +187,7 @@ void Classroom::setUpAgain() {
 }
 
 void Classroom::arrange(LabModel& model, const Lesson& lesson) {
-    model.setSpeed(lesson.speed);
+    setPace(model, lesson.speed, lesson.stepInterval);
     m_window.setView(model, lesson.view, true);
 }
 
@@ -319,6 +333,7 @@ void Classroom::finishDraft(std::function<void(const Lesson&)> use) {
     lesson.pins = model.storedPins();
     lesson.view = m_window.viewOf(model);
     lesson.speed = model.speed();
+    lesson.stepInterval = stepIntervalOf(model);
     model.activities().start(
         tr("Lesson"), [write = model.fileWriter()](Progress& progress) { return storedBy(write, progress); },
         [lesson, use = std::move(use)](const QCborMap& start) {

@@ -333,6 +333,7 @@ private slots:
             settle();
             const Lesson original = m_window->classroom().work()->lesson;
             const QJsonObject view = m_window->page().viewState();
+            const double interval = m_window->model().stepInterval();
             test::trigger(*m_window, "copyLesson");
             settle();
             inPanel<QLineEdit>("lessonTitle").setText("Mine");
@@ -345,6 +346,7 @@ private slots:
             QCOMPARE(m_window->classroom().work()->lesson.title, "Mine");
             QCOMPARE(m_window->classroom().work()->lesson.steps, original.steps);
             QCOMPARE(m_window->page().viewState(), view);
+            QCOMPARE(m_window->model().stepInterval(), interval);
             exportAs("printReport", id + ".pdf");
             QVERIFY(m_scratch.read(id + ".pdf").startsWith("%PDF"));
         }
