@@ -239,7 +239,11 @@ private slots:
                 reached.insert(m_window->focusWidget());
             }
             for (QWidget* widget : m_window->findChildren<QWidget*>()) {
-                if (isControl(widget) && widget->isEnabled() && !widget->inherits("QRadioButton"))
+                // Tab stops once in a group of choices, and the arrow keys do the rest.
+                const auto* button = qobject_cast<QAbstractButton*>(widget);
+                const bool isOtherChoice =
+                    button && !button->isChecked() && (button->group() || button->autoExclusive());
+                if (isControl(widget) && widget->isEnabled() && !isOtherChoice)
                     QVERIFY2(reached.contains(widget), describe(widget));
             }
         }
