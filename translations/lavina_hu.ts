@@ -206,6 +206,10 @@
         <source>All files (*)</source>
         <translation>Minden fájl (*)</translation>
     </message>
+    <message>
+        <source>%1 is pinned in the histogram of sizes.</source>
+        <translation>%1 rögzítve a méretek hisztogramján.</translation>
+    </message>
 </context>
 <context>
     <name>DeskFile</name>

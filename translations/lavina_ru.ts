@@ -206,6 +206,10 @@
         <source>All files (*)</source>
         <translation>Все файлы (*)</translation>
     </message>
+    <message>
+        <source>%1 is pinned in the histogram of sizes.</source>
+        <translation>%1: закреплено на гистограмме размеров.</translation>
+    </message>
 </context>
 <context>
     <name>DeskFile</name>
