@@ -141,3 +141,19 @@ test("what is too large is refused, and the work is kept", async ({ user, page }
     await user.button("OK");
     expect(await user.tables()).toEqual(before);
 });
+
+test("the manual opens, and the pile turns in 3-D", async ({ user, page }) => {
+    await user.menu("Help", "Manual");
+    await user.find("The avalanche lab");
+    await user.button("Close");
+    await user.button("3-D view");
+    const view = await user.find({ type: /ReliefView/ });
+    const picture = () => page.screenshot({ clip: view });
+    const before = await picture();
+    await page.mouse.move(centre(view).x, centre(view).y);
+    await page.mouse.down();
+    await page.mouse.move(centre(view).x + 80, centre(view).y, { steps: 4 });
+    await page.mouse.up();
+    await expect.poll(async () => (await picture()).equals(before)).toBe(false);
+    expect(firstRow((await user.tables()).summary).drops).toBe("0");
+});

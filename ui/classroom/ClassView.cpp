@@ -117,7 +117,9 @@ void ClassView::fillSpread() {
     put(1, 0, tr("Standard deviation"));
     for (int i = 0; i < std::ssize(m_figures); ++i) {
         const auto& [lab, figure] = m_figures[std::size_t(i)];
-        const Spread spread = lab == m_gathering->lab ? m_gathering->spreadOf(figure.column) : Spread();
+        if (lab != m_gathering->lab)
+            continue;
+        const Spread spread = m_gathering->spreadOf(figure.column);
         put(0, i + 1, spread.mean ? realText(*spread.mean, 4) : QString(), true);
         put(1, i + 1, spread.deviation ? realText(*spread.deviation, 2) : QString(), true);
     }
