@@ -31,6 +31,12 @@ double cubeRoot(double x) {
     return y;
 }
 
+/// Without `volatile`, GCC 12's vectoriser drops a pair of such conversions to float and back.
+double roundedToFloat(double value) {
+    const volatile auto rounded = float(value);
+    return rounded;
+}
+
 /// Rain or a source on dry ground may only add, in one step, a depth for which that step is stable.
 double inflowStep(CellSize size, const Conditions& conditions) {
     double filling = conditions.rain; // m/s
@@ -234,7 +240,8 @@ bool Solver::sweep(const Terrain& terrain, const Conditions& conditions, Flow& n
             all.*member = std::max(all.*member, band.extremes.*member);
     }
     // As they are stored, so that a flow from a file takes the same next step.
-    next.extremes = Extremes{all.sideDepth, all.cellDepth, float(all.eastward), float(all.southward)};
+    next.extremes =
+        Extremes{all.sideDepth, all.cellDepth, roundedToFloat(all.eastward), roundedToFloat(all.southward)};
     if (!whole)
         next.extremes.reset();
     next.lost.add(lost * size.area());

@@ -76,11 +76,11 @@ private slots:
 
     void theFloodKeepsItsSectionZoomAndBrush() {
         showLab("flood");
-        child<QComboBox>(m_window->page(), "tool").setCurrentText("Cross-section");
+        child<QAbstractButton>(m_window->page(), "section").click();
         QTest::mousePress(&grid(), Qt::LeftButton, {}, grid().cellRect({5, 7}).center().toPoint());
         QTest::mouseMove(&grid(), grid().cellRect({30, 40}).center().toPoint());
         QTest::mouseRelease(&grid(), Qt::LeftButton);
-        child<QComboBox>(m_window->page(), "tool").setCurrentText("Dig");
+        child<QAbstractButton>(m_window->page(), "dig").click();
         child<SliderSpin>(m_window->page(), "radius").box()->setValue(11);
         child<SliderSpin>(m_window->page(), "amount").box()->setValue(0.25);
         QTest::keyClicks(&grid(), "+++++");

@@ -104,7 +104,7 @@ private slots:
         for (const auto& [page, target] : links) {
             pages.setCurrentRow(page);
             emit text.anchorClicked(QUrl(target));
-            QVERIFY2(text.toHtml().contains("name=\"" + target.section('#', 1) + '"'), qPrintable(target));
+            QVERIFY2(text.toHtml().contains("name=\"" + QUrl(target).fragment() + '"'), qPrintable(target));
         }
     }
 };
