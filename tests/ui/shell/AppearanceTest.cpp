@@ -81,7 +81,7 @@ private slots:
         QTest::mouseMove(&grid(), grid().cellRect({30, 40}).center().toPoint());
         QTest::mouseRelease(&grid(), Qt::LeftButton);
         child<QAbstractButton>(m_window->page(), "dig").click();
-        child<SliderSpin>(m_window->page(), "radius").box()->setValue(11);
+        child<SliderSpin>(m_window->page(), "radius").box()->setValue(12);
         child<SliderSpin>(m_window->page(), "amount").box()->setValue(0.25);
         QTest::keyClicks(&grid(), "+++++");
         const QJsonObject view = m_window->page().viewState();
@@ -94,7 +94,7 @@ private slots:
         throughAllChanges([&] {
             QCOMPARE(m_window->page().viewState(), view);
             QCOMPARE(section(), ground);
-            QCOMPARE(child<SliderSpin>(m_window->page(), "radius").value(), 11);
+            QCOMPARE(child<SliderSpin>(m_window->page(), "radius").value(), 12);
             QCOMPARE(child<SliderSpin>(m_window->page(), "amount").value(), 0.25);
             QVERIFY(grid().visibleCells().width() < grid().image().width() / 2);
         });
