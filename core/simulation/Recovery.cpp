@@ -21,8 +21,11 @@ Recovery::Recovery(LabModel& model, QString folder, QObject* parent)
         if (!m_model.isModified())
             discard();
     });
-    // What the user stops at is worth keeping soon, however large.
-    connect(&model, &LabModel::runningChanged, this, [this] { m_timer.start(int(1000 * shortestRest)); });
+    // What the user stops at is worth keeping soon, however large. So is what a save did not take.
+    const auto storeSoon = [this] { m_timer.start(int(1000 * shortestRest)); };
+    connect(&model, &LabModel::runningChanged, this, storeSoon);
+    connect(&model, &LabModel::saved, this, storeSoon);
+    connect(&model, &LabModel::failed, this, storeSoon);
     connect(&m_job, &Job::failed, this, [this](const QString& message) {
         rest();
         if (!std::exchange(m_failing, true))
@@ -54,6 +57,11 @@ void Recovery::store() {
             m_failing = false;
             rest();
         });
+}
+
+void Recovery::giveWay() {
+    m_job.cancel();
+    m_timer.start(int(1000 * longestRest));
 }
 
 void Recovery::rest() {

@@ -15,6 +15,8 @@ public:
 
     /// Starts a write now, unless one is under way or the copy is up to date.
     void store();
+    /// A save begins. A copy beside it would hold the same work, and on a large map half a gigabyte more.
+    void giveWay();
     /// Opens `data`, which was read from `orphan`, as unsaved work. If that succeeds, the orphan becomes the
     /// model's copy; if not, it stays as it is.
     void restore(std::shared_ptr<RecoveryCopy> orphan, const ExperimentData& data);

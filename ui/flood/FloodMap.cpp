@@ -28,6 +28,12 @@ Section firstSection(const FloodExperiment& experiment) {
     return {{terrain.rows() / 2, 0}, {terrain.rows() / 2, terrain.cols() - 1}};
 }
 
+/// The picture of a large map takes a while, and until then the last one's cells would mean other places.
+bool isOutdated(const GridView& view, const FloodModel& model) {
+    const Terrain& terrain = model.frame()->simulation().terrain();
+    return view.image().size() != QSize(terrain.cols(), terrain.rows());
+}
+
 } // namespace
 
 FloodMap::FloodMap(FloodModel& model)
@@ -253,6 +259,8 @@ void FloodMap::showLegend() {
 }
 
 void FloodMap::beginStroke(Cell cell) {
+    if (isOutdated(m_stages[0]->grid(), m_model))
+        return;
     if (m_tool.kind == Tool::Kind::Source || m_tool.kind == Tool::Kind::Leak)
         return m_model.toggleOutlet(cell, m_tool.kind == Tool::Kind::Source ? std::optional(m_tool.rate)
                                                                             : std::nullopt);
@@ -272,7 +280,7 @@ void FloodMap::continueStroke(Cell from, Cell to) {
     const bool floats = m_tool.kind == Tool::Kind::Floats;
     if (m_tool.kind == Tool::Kind::Section)
         return setSection({m_brushCell, to});
-    if (!m_tool.isBrush() && !floats)
+    if ((!m_tool.isBrush() && !floats) || isOutdated(m_stages[0]->grid(), m_model))
         return;
     const QSize size = m_stages[0]->grid().image().size();
     // Floats keep some distance from each other.

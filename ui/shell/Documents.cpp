@@ -168,6 +168,7 @@ void Documents::saveTo(LabModel& model, const QString& path, const Then& then) {
     disconnect(m_afterSave); // that of a save that failed or was cancelled
     if (then)
         m_afterSave = connect(&model, &LabModel::saved, this, then, Qt::SingleShotConnection);
+    m_recoveries.value(&model)->giveWay();
     model.save(path);
 }
 
