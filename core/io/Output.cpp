@@ -26,7 +26,9 @@ Output::Output(const QString& path) : m_path(path), m_descriptor(descriptorNamed
         m_file = std::move(file);
     } else if (const auto identity = identityOf(path); identity && identity->kind == FileKind::Stream) {
         // A pipe or a device must be written in place: renaming would replace it with a file.
-        m_file = std::make_unique<QFile>(path);
+        // Qt opens a device of Windows, such as NUL, only by its full name.
+        const QString full = resolvedPath(path);
+        m_file = std::make_unique<QFile>(full.startsWith(R"(\\.\)") ? full : path);
         m_file->open(mode);
     } else if (info.isDir()) {
         throw InputError(failure(tr("it is a folder")));

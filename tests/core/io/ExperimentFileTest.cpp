@@ -94,7 +94,7 @@ private slots:
         VERIFY_CONTAINS(refusalOf("1,2,3\n"), "not a Lavina experiment");
         VERIFY_CONTAINS(refusalOf({}), "is empty");
         VERIFY_CONTAINS(test::errorOf([&] { readExperiment(m_scratch.path("none"), m_progress).get(); }),
-                        "No such file");
+                        qt_error_string(ENOENT));
     }
 };
 

@@ -166,7 +166,7 @@ private slots:
         const auto error = [&](const QString& path) {
             return test::errorOf([&] { readGrid(TextSource::fromFile(path), {}, progress).get(); });
         };
-        VERIFY_CONTAINS(error(scratch.path("none.csv")), "none.csv: No such file");
+        VERIFY_CONTAINS(error(scratch.path("none.csv")), "none.csv: " + qt_error_string(ENOENT));
         VERIFY_CONTAINS(error(scratch.path(".")), "is a folder");
         VERIFY_CONTAINS(error(scratch.write("zeros", QByteArray(100, 0))), "not a text file");
         progress.cancel();
