@@ -77,7 +77,9 @@ private:
     static constexpr int margin = 3;
 
     int stride() const { return m_cols + 2 * margin; }
-    Index index(Cell cell) const { return Index((cell.row + margin) * stride() + cell.col + margin); }
+    Index index(Cell cell) const {
+        return (Index(cell.row) + margin) * Index(stride()) + Index(cell.col) + margin;
+    }
     template <class Work>
     void forCells(const Work& work) const {
         for (int r = 0; r <= m_rows; ++r)
