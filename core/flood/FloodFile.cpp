@@ -1,20 +1,13 @@
 // The flood's part of an experiment file, as docs/file-format.md describes it.
-#include "core/flood/FirstFormat.h"
+#include "core/flood/FileParts.h"
 #include "core/flood/FloodExperiment.h"
 #include "core/flood/Scenes.h"
-#include "core/io/Fields.h"
-#include "core/io/LongArray.h"
 
 #include <QCborArray>
 
-namespace lavina::flood {
+namespace lavina::flood::file {
 namespace {
 
-/// Far above anything real, and low enough that no product of the solver overflows.
-constexpr double huge = 1e50;
-constexpr std::int64_t maxSteps = std::int64_t(1) << 60;
-
-const QStringList unitNames = {"metre", "foot", "degree"};
 constexpr double Sample::*sampleColumns[] = {&Sample::time, &Sample::volume,  &Sample::added,
                                              &Sample::lost, &Sample::wetArea, &Sample::maxDepth};
 
@@ -38,113 +31,6 @@ std::vector<Sample> samplesFrom(const Fields& fields, const char* key, std::size
         for (const auto column : sampleColumns)
             sample.*column = *next++;
     return samples;
-}
-
-double realIn(const Fields& fields, const char* key, Range range) {
-    return fields.real(key, range.min, range.max);
-}
-
-/// The first release knows only `unit`. It needs no more, since the cells are also stored in metres.
-QCborMap placementCbor(const Placement& place) {
-    const CoordinateSystem& system = place.system;
-    const bool degrees = system.kind == CoordinateSystem::Kind::Geographic && system.unit == 1;
-    QCborMap map{{"west", place.west},
-                 {"south", place.south},
-                 {"cell_width", place.cellWidth},
-                 {"cell_height", place.cellHeight},
-                 {"unit", unitNames[degrees             ? 2
-                                    : system.isInFeet() ? 1
-                                                        : 0]}};
-    if (!system.definition.isEmpty())
-        map[QLatin1String("system")] = system.definition;
-    return map;
-}
-
-Placement savedPlacement(const Fields& fields) {
-    using enum CoordinateSystem::Kind;
-    const CoordinateSystem unnamed[] = {{Plane, 1}, {Plane, metresInFoot}, {Geographic, 1}};
-    const auto number = [&](const char* key) { return fields.real(key, -HUGE_VAL, HUGE_VAL); };
-    Placement place{number("west"), number("south"), number("cell_width"), number("cell_height"),
-                    unnamed[fields.choice("unit", unitNames)]};
-    if (fields.has("system")) {
-        const QString text = fields.text("system");
-        fields.require(text.size() <= longestProjection, "system");
-        place.system = parseProjection(text).across.value_or(place.system);
-    }
-    return place;
-}
-
-/// With `extra` rows and columns of the margin to the south and east.
-template <class T>
-LongArray rowsOf(const BasicField<T>& field, int extra = 0) {
-    const int cols = field.cols() + extra;
-    return {field.rows() + extra, cols * qsizetype(sizeof(T)),
-            [field, cols](int r) { return packed(std::span(field.row(r), std::size_t(cols))); }};
-}
-
-QByteArray packedColumns(const Columns& columns) {
-    std::vector<double> numbers;
-    for (const auto& [key, column] : columns)
-        numbers.insert(numbers.end(),
-                       {double(column.cell.row), double(column.cell.col), column.ground, column.top});
-    return packed(numbers);
-}
-
-/// Calls use(cell, a, b) for each four numbers of an array: a row, a column and two more. It returns whether
-/// those two are sound.
-void readPlaces(const Fields& fields, const char* key, const Terrain& terrain,
-                const std::function<bool(Cell, double, double)>& use) {
-    const auto numbers = fields.array<double>(key);
-    fields.require(numbers.size() % 4 == 0, key);
-    const auto index = [](double value) { return Range{0, maxGridSide}.contains(value) ? int(value) : -1; };
-    for (std::size_t i = 0; i < numbers.size(); i += 4) {
-        const Cell cell{index(numbers[i]), index(numbers[i + 1])};
-        fields.require(terrain.isInside(cell) && use(cell, numbers[i + 2], numbers[i + 3]), key);
-    }
-}
-
-Terrain withSavedEarthworks(const Terrain& terrain, const Fields& fields) {
-    std::vector<Column> walls;
-    readPlaces(fields, "walls", terrain, [&](Cell cell, double ground, double top) {
-        walls.push_back({cell, ground, top});
-        return allowed::height.contains(ground) && ground < top && top == terrain.heights()[cell];
-    });
-    std::vector<Column> intact;
-    readPlaces(fields, "intact", terrain, [&](Cell cell, double ground, double top) {
-        intact.push_back({cell, ground, top});
-        return allowed::height.contains(ground) && ground <= top && allowed::height.contains(top);
-    });
-    return terrain.withEarthworks(walls, intact);
-}
-
-QCborMap terrainCbor(const Terrain& terrain, LongArrays& arrays) {
-    QCborMap map{{"rows", terrain.rows()},
-                 {"cols", terrain.cols()},
-                 {"cell_width", terrain.cellSize().width},
-                 {"cell_height", terrain.cellSize().height},
-                 {"heights", arrays.standInFor(rowsOf(terrain.heights()))},
-                 {"walls", packedColumns(terrain.walls())},
-                 {"intact", packedColumns(terrain.intact())}};
-    if (const auto& place = terrain.placement())
-        map[QLatin1String("placement")] = placementCbor(*place);
-    return map;
-}
-
-Sliced<std::shared_ptr<const Terrain>> savedTerrain(Fields fields, const Progress& progress) {
-    const int rows = int(fields.integer("rows", 1, maxGridSide));
-    const auto heights = fields.grid<double>("heights", rows, int(fields.integer("cols", 1, maxGridSide)));
-    std::optional<Placement> placement;
-    if (fields.has("placement")) {
-        placement = savedPlacement(fields.map("placement"));
-        fields.require(placement->isSound(rows), "placement");
-    }
-    const CellSize size{realIn(fields, "cell_width", allowed::cellSize),
-                        realIn(fields, "cell_height", allowed::cellSize)};
-    const auto terrain = co_await Terrain::sliced(heights, size, placement, progress);
-    fields.require(allowed::height.contains(terrain->lowest()) &&
-                       allowed::height.contains(terrain->highest()),
-                   "heights");
-    co_return terrain;
 }
 
 QCborMap conditionsCbor(const Conditions& conditions) {
@@ -174,139 +60,6 @@ Conditions savedConditions(const Fields& fields, const Terrain& terrain, bool fi
     for (const Fields& drain : fields.list("drains"))
         conditions.drains.push_back(savedCell(drain, terrain));
     return conditions;
-}
-
-/// Whether a row has values from 0 to `most`, and zeros outside the terrain.
-template <class T>
-bool cellsAreSound(std::span<const T> values, int r, const Terrain& terrain, double most) {
-    bool sound = true;
-    for (int c = 0; c < terrain.cols(); ++c)
-        sound = sound && Range{0, terrain.isInside({r, c}) ? most : 0}.contains(values[std::size_t(c)]);
-    return sound;
-}
-
-enum class Place { Cells, Sides };
-
-/// Sides have one more row and column, and values of either sign.
-template <class T>
-Sliced<BasicField<T>> savedField(Fields fields, const char* key, Place place, double most,
-                                 const Terrain& terrain, const Progress& progress) {
-    co_await progress.pause();
-    const int extra = place == Place::Sides ? 1 : 0;
-    const Grid<T> values = fields.grid<T>(key, terrain.rows() + extra, terrain.cols() + extra);
-    BasicField<T> field(terrain.rows(), terrain.cols());
-    const auto isSound = [most](T value) { return std::abs(value) <= most; };
-    for (int r = 0; r < values.rows(); ++r) {
-        co_await progress.pause();
-        fields.require(place == Place::Sides ? std::ranges::all_of(values.row(r), isSound)
-                                             : cellsAreSound(values.row(r), r, terrain, most),
-                       key);
-        field.setRow(r, values.row(r));
-    }
-    co_return field;
-}
-
-Sliced<Field> savedDepth(const Fields& fields, const char* key, const Terrain& terrain,
-                         const Progress& progress) {
-    return savedField<double>(fields, key, Place::Cells, huge, terrain, progress);
-}
-
-QCborMap flowCbor(const Flow& flow, LongArrays& arrays) {
-    std::vector<double> floats;
-    for (const auto& [origin, place] : flow.drifters)
-        floats.insert(floats.end(), {double(origin.row), double(origin.col), place.y, place.x});
-    return {{"time", flow.time},
-            {"steps", qint64(flow.steps)},
-            {"depth", arrays.standInFor(rowsOf(flow.depth))},
-            {"eastward_velocity", arrays.standInFor(rowsOf(flow.eastward, 1))},
-            {"southward_velocity", arrays.standInFor(rowsOf(flow.southward, 1))},
-            {"greatest_depth", arrays.standInFor(rowsOf(flow.peak))},
-            {"arrival", arrays.standInFor(rowsOf(flow.arrival))},
-            {"floats", packed(floats)},
-            {"added", flow.added.value},
-            {"added_excess", flow.added.excess},
-            {"lost", flow.lost.value},
-            {"lost_excess", flow.lost.excess}};
-}
-
-std::vector<Drifter> savedDrifters(const Fields& fields, const Terrain& terrain) {
-    std::vector<Drifter> drifters;
-    readPlaces(fields, "floats", terrain, [&](Cell origin, double y, double x) {
-        drifters.push_back({origin, {x, y}});
-        const Range map{0, maxGridSide};
-        return map.contains(x) && map.contains(y) && terrain.isInside({int(y), int(x)}) &&
-               drifters.size() <= allowed::floats;
-    });
-    return drifters;
-}
-
-/// What both format versions hold alike.
-Sliced<Flow> savedLiquid(Fields fields, const Terrain& terrain, const Progress& progress) {
-    Flow flow;
-    flow.depth = co_await savedDepth(fields, "depth", terrain, progress);
-    flow.time = realIn(fields, "time", allowed::time);
-    flow.steps = fields.integer("steps", 0, maxSteps);
-    flow.added = {fields.real("added", 0, huge), fields.real("added_excess", -huge, huge)};
-    flow.lost = {fields.real("lost", 0, huge), fields.real("lost_excess", -huge, huge)};
-    flow.wet.resize(std::size_t(terrain.rows()));
-    co_return flow;
-}
-
-Sliced<Flow> savedFlow(Fields fields, const Terrain& terrain, const Progress& progress) {
-    Flow flow = co_await savedLiquid(fields, terrain, progress);
-    flow.eastward =
-        co_await savedField<float>(fields, "eastward_velocity", Place::Sides, topSpeed, terrain, progress);
-    flow.southward =
-        co_await savedField<float>(fields, "southward_velocity", Place::Sides, topSpeed, terrain, progress);
-    flow.peak =
-        co_await savedField<float>(fields, "greatest_depth", Place::Cells, float(topPeak), terrain, progress);
-    flow.arrival = co_await savedField<float>(fields, "arrival", Place::Cells, huge, terrain, progress);
-    flow.drifters = savedDrifters(fields, terrain);
-    for (int r = 0; r < terrain.rows(); ++r) {
-        co_await progress.pause();
-        flow.findWetSpan(r);
-    }
-    co_return flow;
-}
-
-/// The first format has no records, so they begin with the depths at the start and now.
-void beginRecords(Flow& flow, const Field& startDepth, int r) {
-    for (int c = 0; c < startDepth.cols(); ++c) {
-        const auto peak = float(std::min(std::max(startDepth[{r, c}], flow.depth[{r, c}]), topPeak));
-        if (peak > 0)
-            flow.peak.set({r, c}, peak);
-        if (peak >= wetDepth && startDepth[{r, c}] < wetDepth)
-            flow.arrival.set({r, c}, float(flow.time));
-    }
-    flow.findWetSpan(r);
-}
-
-/// What the liquids of a file share.
-struct Surroundings {
-    std::shared_ptr<const Terrain> terrain;
-    Conditions conditions;
-    Field startDepth;
-    double time = 0;
-    bool firstFormat = false;
-};
-
-Sliced<Flow> firstFormatFlow(Fields fields, const Surroundings& around, const Progress& progress) {
-    const Terrain& terrain = *around.terrain;
-    Flow flow = co_await savedLiquid(fields, terrain, progress);
-    Discharges discharges;
-    discharges.eastward =
-        co_await savedField<double>(fields, "eastward", Place::Sides, huge, terrain, progress);
-    discharges.southward =
-        co_await savedField<double>(fields, "southward", Place::Sides, huge, terrain, progress);
-    fields.require(flow.time <= around.time, "time");
-    co_await finishFirstFormat(flow, discharges, around.time, terrain, around.conditions, progress);
-    flow.peak = FloatField(terrain.rows(), terrain.cols());
-    flow.arrival = FloatField(terrain.rows(), terrain.cols());
-    for (int r = 0; r < terrain.rows(); ++r) {
-        co_await progress.pause();
-        beginRecords(flow, around.startDepth, r);
-    }
-    co_return flow;
 }
 
 QCborMap settlingCbor(const Settling& settling, LongArrays& arrays) {
@@ -396,42 +149,24 @@ QCborMap floodCbor(const FloodExperiment& flood, LongArrays& arrays) {
     return map;
 }
 
-/// With the arrays themselves in the place of their stand-ins.
-Sliced<QCborValue> filledIn(QCborValue value, const LongArrays& arrays, const Progress& progress) {
-    if (const LongArray* array = arrays.find(value)) {
-        QByteArray bytes;
-        bytes.reserve(array->pieces * array->pieceBytes);
-        for (int index = 0; index < array->pieces; ++index) {
-            co_await progress.pause();
-            bytes += array->piece(index);
-        }
-        co_return bytes;
-    }
-    if (!value.isMap())
-        co_return value;
-    const QCborMap outline = value.toMap();
-    QCborMap map;
-    for (auto field = outline.begin(); field != outline.end(); ++field) {
-        const QCborValue whole = co_await filledIn(field.value(), arrays, progress);
-        map.insert(field.key(), whole);
-    }
-    co_return map;
-}
-
 } // namespace
+} // namespace lavina::flood::file
+
+namespace lavina::flood {
 
 Sliced<QCborMap> FloodExperiment::toCbor(Progress& progress) const {
     LongArrays arrays;
-    const QCborValue map = floodCbor(*this, arrays);
-    const QCborValue whole = co_await filledIn(map, arrays, progress);
+    const QCborValue map = file::floodCbor(*this, arrays);
+    const QCborValue whole = co_await arrays.filledIn(map, progress);
     co_return whole.toMap();
 }
 
 Sliced<QCborMap> FloodExperiment::outline(LongArrays& arrays, Progress&) const {
-    co_return floodCbor(*this, arrays);
+    co_return file::floodCbor(*this, arrays);
 }
 
 Sliced<FloodExperiment> FloodExperiment::read(Fields fields, const Progress& progress, int threads) {
+    using namespace file;
     Surroundings around;
     around.firstFormat = !fields.has("version");
     around.terrain = co_await savedTerrain(fields.map("terrain"), progress);

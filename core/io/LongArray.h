@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Sliced.h"
+
 #include <QCborValue>
 
 #include <functional>
@@ -26,6 +28,8 @@ public:
         const auto index = quint64(value.taggedValue().toInteger(-1));
         return value.tag() == tag && index < m_arrays.size() ? &m_arrays[std::size_t(index)] : nullptr;
     }
+    /// With the arrays themselves in the place of their stand-ins.
+    Sliced<QCborValue> filledIn(QCborValue value, const Progress& progress) const;
 
 private:
     static constexpr QCborTag tag{0x4C41'5649};
