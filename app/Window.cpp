@@ -15,6 +15,8 @@ int runWindow(int argc, char** argv, const QString& file) {
     QApplication::setApplicationDisplayName("Lavina");
     QApplication::setDesktopFileName("lavina");
     MainWindow window(allLabs());
+    QObject::connect(&application, &QGuiApplication::commitDataRequest, &window.documents(),
+                     &Documents::storeRecovery); // a logout begins
     window.show();
     window.documents().offerRecovery();
     if (!file.isEmpty())

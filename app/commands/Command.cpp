@@ -6,7 +6,6 @@
 
 #include <QLocale>
 
-#include <clocale>
 #include <cstdio>
 
 namespace lavina {
@@ -48,9 +47,7 @@ void run(const Command& command, const QStringList& arguments) {
 
 int execute(const Command& command, const QStringList& arguments) {
     QLocale::setDefault(QLocale::c());
-#ifdef LC_MESSAGES
-    std::setlocale(LC_MESSAGES, "C"); // the system's own error texts
-#endif
+    askForEnglishErrors();
     onStopRequest([] { commandProgress.cancel(); });
     try {
         run(command, arguments);

@@ -51,7 +51,7 @@ bool isPlainWord(const QString& word, const QString& harmless) {
 } // namespace
 
 bool isSamePath(const QString& a, const QString& b) {
-#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
+#ifdef Q_OS_WIN
     return a.compare(b, Qt::CaseInsensitive) == 0;
 #else
     return a == b;
@@ -152,6 +152,8 @@ bool isInheritedForWriting(int descriptor) {
 bool reachesDisk(int /*descriptor*/) {
     return true; // Windows refuses the write itself
 }
+
+void askForEnglishErrors() {}
 
 void withDecimalPoints(const std::function<void()>& work) {
     work(); // here Qt leaves the C library in the C locale
@@ -260,12 +262,8 @@ QString quotedForShell(QString word) {
 void prepareStandardStreams() {}
 
 bool hasDisplay() {
-#ifdef Q_OS_DARWIN
-    return true;
-#else
     return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#endif
 }
 
 void surviveFailedWrites() {
@@ -299,6 +297,10 @@ bool isInheritedForWriting(int descriptor) {
 
 bool reachesDisk(int descriptor) {
     return fsync(descriptor) == 0 || (errno != ENOSPC && errno != EDQUOT && errno != EIO);
+}
+
+void askForEnglishErrors() {
+    std::setlocale(LC_MESSAGES, "C");
 }
 
 void withDecimalPoints(const std::function<void()>& work) {

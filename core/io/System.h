@@ -20,6 +20,8 @@ void prepareStandardStreams();
 /// Without one, Qt would abort instead of saying so.
 bool hasDisplay();
 
+/// For the C library's own texts, as far as the system lets a program choose.
+void askForEnglishErrors();
 /// While `work` runs, the C library prints this thread's numbers with a point, whatever the user's locale.
 void withDecimalPoints(const std::function<void()>& work);
 

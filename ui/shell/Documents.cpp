@@ -8,7 +8,6 @@
 #include "ui/shell/MainWindow.h"
 
 #include <QFileInfo>
-#include <QGuiApplication>
 #include <QStandardPaths>
 
 namespace lavina {
@@ -39,11 +38,7 @@ Sliced<WholeFile> readWhole(QString path, QString language, Progress& progress) 
 
 } // namespace
 
-Documents::Documents(MainWindow& window) : m_window(window) {
-#if QT_CONFIG(sessionmanager)
-    connect(qApp, &QGuiApplication::commitDataRequest, this, &Documents::storeRecovery); // a logout begins
-#endif
-}
+Documents::Documents(MainWindow& window) : m_window(window) {}
 
 QString Documents::recoveryFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
