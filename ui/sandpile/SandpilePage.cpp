@@ -1,7 +1,6 @@
 #include "ui/sandpile/SandpilePage.h"
 
 #include "core/io/TextReader.h"
-#include "core/sandpile/Names.h"
 #include "core/sandpile/medium/Choices.h"
 #include "ui/platform/Clipboard.h"
 #include "ui/platform/FileDialogs.h"
@@ -36,19 +35,6 @@ namespace lavina::sandpile {
 namespace {
 
 constexpr int rateInterval = 1000; // ms
-const QStringList viewNames = {"heights", "changes", "topplings", "sensitivity"};
-
-/// In the order of Snow.
-const QStringList snowNames = {"snow", "aurora", "jewels", "ink"};
-
-/// For ViewOptions::maskBrush, false and true.
-const QStringList maskBrushNames = {"paint_out", "paint_in"};
-
-QString toolName(const ViewOptions& options) {
-    if (options.maskBrush)
-        return maskBrushNames[*options.maskBrush ? 1 : 0];
-    return options.brush ? brushNames[int(*options.brush)] : QString();
-}
 
 std::function<bool(const Setup&)> hasChoice(const char* key) {
     return [key](const Setup& setup) { return applies(setup.rule(), key); };
@@ -335,26 +321,12 @@ bool SandpilePage::dismiss() {
 }
 
 QJsonObject SandpilePage::ownViewState() const {
-    const ViewOptions options = m_controls->options();
-    QJsonObject state{
-        {"view", viewNames[int(options.view)]},
-        {"cell_size", options.cellSize},
-        {"tool", toolName(options)},
-        {"brush", QJsonObject{{"radius", options.brushRadius}, {"height", options.brushHeight}}},
-        {"zoom", m_view->grid()->zoomState()},
-        {"flakes", options.flakes},
-        {"pile_flakes", options.pileFlakes},
-        {"3d", options.solid},
-        {"camera", m_view->stage().relief().cameraState()},
-        {"palette", snowNames[int(options.snow)]},
-        {"hopping", options.hopping},
-        {"highlight", options.highlight},
-        {"preview", options.preview},
-        {"slow_steps", options.slowSteps},
-        {"loss", options.lossInSight},
-        {"square", m_controls->setup().sidesAreLocked()},
-        {"histogram", m_histogram->viewState()},
-        {"tab", m_tabs->currentIndex()}};
+    QJsonObject state = m_controls->options().state();
+    state["zoom"] = m_view->grid()->zoomState();
+    state["camera"] = m_view->stage().relief().cameraState();
+    state["square"] = m_controls->setup().sidesAreLocked();
+    state["histogram"] = m_histogram->viewState();
+    state["tab"] = m_tabs->currentIndex();
     if (m_slowMotion.isOpen()) {
         const bool largest = m_slowMotion.avalanche().drop != m_model.frame()->lastAvalanche().drop;
         state["replay"] = QJsonObject{{"largest", largest}, {"step", qint64(m_slowMotion.step())}};
@@ -363,25 +335,7 @@ QJsonObject SandpilePage::ownViewState() const {
 }
 
 void SandpilePage::setOwnViewState(const QJsonObject& state) {
-    ViewOptions options;
-    options.view = View(std::max<qsizetype>(viewNames.indexOf(state["view"].toString()), 0));
-    options.cellSize = state["cell_size"].toInt();
-    if (const auto brush = brushNames.indexOf(state["tool"].toString()); brush >= 0)
-        options.brush = Brush(brush);
-    if (const auto inside = maskBrushNames.indexOf(state["tool"].toString()); inside >= 0)
-        options.maskBrush = inside == 1;
-    options.lossInSight = state["loss"].toBool();
-    options.brushRadius = state["brush"]["radius"].toInt(options.brushRadius);
-    options.brushHeight = state["brush"]["height"].toInt(options.brushHeight);
-    options.flakes = state["flakes"].toInt(options.flakes);
-    options.pileFlakes = state["pile_flakes"].toInt(options.pileFlakes);
-    options.solid = state["3d"].toBool();
-    options.snow = Snow(std::max<qsizetype>(snowNames.indexOf(state["palette"].toString()), 0));
-    options.hopping = state["hopping"].toBool(options.hopping);
-    options.highlight = state["highlight"].toBool(options.highlight);
-    options.preview = state["preview"].toBool(options.preview);
-    options.slowSteps = state["slow_steps"].toBool();
-    m_controls->setOptions(options);
+    m_controls->setOptions(ViewOptions::fromState(state));
     m_controls->setup().setSidesLocked(state["square"].toBool());
     m_histogram->setViewState(state["histogram"].toObject());
     m_tabs->setCurrentIndex(state["tab"].toInt());

@@ -3,6 +3,8 @@
 #include "core/sandpile/records/Journal.h"
 #include "ui/render/Palette.h"
 
+#include <QJsonObject>
+
 #include <optional>
 
 namespace lavina::sandpile {
@@ -26,6 +28,10 @@ struct ViewOptions {
     int flakes = 1000;        ///< for "Drop exactly"
     int pileFlakes = 1 << 18; ///< for "One pile"
     bool lossInSight = false; ///< its slider is among the main ones
+
+    /// Their part of the page's view state.
+    QJsonObject state() const;
+    static ViewOptions fromState(const QJsonObject& state);
 };
 
 } // namespace lavina::sandpile
