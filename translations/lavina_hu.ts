@@ -120,6 +120,57 @@
     </message>
 </context>
 <context>
+    <name>CountReader</name>
+    <message>
+        <source>There is no column &quot;%1&quot;.</source>
+        <translation>Nincs „%1” nevű oszlop.</translation>
+    </message>
+    <message>
+        <source>The table has no header; --%1 may be a number from 1 to %2.</source>
+        <translation>A táblázatnak nincs fejléce; a --%1 értéke 1 és %2 közötti szám lehet.</translation>
+    </message>
+    <message>
+        <source>--%1 may be one of: %2</source>
+        <translation>A --%1 lehetséges értékei: %2</translation>
+    </message>
+    <message>
+        <source>To fit another range, give the file that lavina sandpile --events writes.</source>
+        <translation>Más tartomány illesztéséhez azt a fájlt add meg, amelyet a lavina sandpile --events ír.</translation>
+    </message>
+    <message>
+        <source>This is a histogram, whose bins have lost the single values that a fit needs. The summary of the same run has the fit, as size_exponent.</source>
+        <translation>Ez hisztogram: az osztályaiban már nincsenek meg az illesztéshez szükséges egyes értékek. Az illesztés ugyanennek a futásnak az összesítésében van, size_exponent néven.</translation>
+    </message>
+    <message>
+        <source>This is a summary: it holds no single values, and has the fit already, as size_exponent.</source>
+        <translation>Ez összesítés: nincsenek benne egyes értékek, az illesztést pedig már tartalmazza, size_exponent néven.</translation>
+    </message>
+    <message>
+        <source>The values and their weights must be different columns; see --column and --weights.</source>
+        <translation>Az értékeknek és a súlyaiknak külön oszlopban kell lenniük; lásd: --column és --weights.</translation>
+    </message>
+    <message>
+        <source>This row looks like a total or an average of the others. Delete it; if it is a value like the rest, move it among them.</source>
+        <translation>Ez a sor a többi összegének vagy átlagának látszik. Töröld; ha ugyanolyan érték, mint a többi, tedd közéjük.</translation>
+    </message>
+    <message>
+        <source>If the commas are decimal marks, write size above the numbers.</source>
+        <translation>Ha a vesszők tizedesvesszők, írd a számok fölé, hogy size.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds shares, but a fit needs to know how many times each value occurs. Give whole numbers, or --weights none.</source>
+        <translation>A(z) „%1” oszlopban arányok vannak, de az illesztéshez azt kell tudni, hányszor fordul elő egy-egy érték. Adj meg egész számokat, vagy ezt: --weights none.</translation>
+    </message>
+    <message>
+        <source>The frequencies add up to more than %1.</source>
+        <translation>A gyakoriságok összege több, mint %1.</translation>
+    </message>
+    <message>
+        <source>This is JSON, such as a summary, not a list or table of values. For avalanches, give the file that lavina sandpile --events writes.</source>
+        <translation>Ez JSON, például összesítés, nem értékek listája vagy táblázata. Lavinákhoz azt a fájlt add meg, amelyet a lavina sandpile --events ír.</translation>
+    </message>
+</context>
+<context>
     <name>CurveColumns</name>
     <message>
         <source>Probability</source>

@@ -120,6 +120,57 @@
     </message>
 </context>
 <context>
+    <name>CountReader</name>
+    <message>
+        <source>There is no column &quot;%1&quot;.</source>
+        <translation>Столбца «%1» нет.</translation>
+    </message>
+    <message>
+        <source>The table has no header; --%1 may be a number from 1 to %2.</source>
+        <translation>У таблицы нет заголовка; --%1 может быть числом от 1 до %2.</translation>
+    </message>
+    <message>
+        <source>--%1 may be one of: %2</source>
+        <translation>Возможные значения --%1: %2</translation>
+    </message>
+    <message>
+        <source>To fit another range, give the file that lavina sandpile --events writes.</source>
+        <translation>Для подгонки в другом диапазоне укажите файл, который пишет lavina sandpile --events.</translation>
+    </message>
+    <message>
+        <source>This is a histogram, whose bins have lost the single values that a fit needs. The summary of the same run has the fit, as size_exponent.</source>
+        <translation>Это гистограмма: в её интервалах уже нет отдельных значений, нужных для подгонки. Результат подгонки есть в сводке того же запуска, в поле size_exponent.</translation>
+    </message>
+    <message>
+        <source>This is a summary: it holds no single values, and has the fit already, as size_exponent.</source>
+        <translation>Это сводка: отдельных значений в ней нет, а результат подгонки уже есть, в поле size_exponent.</translation>
+    </message>
+    <message>
+        <source>The values and their weights must be different columns; see --column and --weights.</source>
+        <translation>Значения и их веса должны быть в разных столбцах; см. --column и --weights.</translation>
+    </message>
+    <message>
+        <source>This row looks like a total or an average of the others. Delete it; if it is a value like the rest, move it among them.</source>
+        <translation>Эта строка похожа на сумму или среднее остальных. Удалите её; если это такое же значение, как другие, переставьте её между ними.</translation>
+    </message>
+    <message>
+        <source>If the commas are decimal marks, write size above the numbers.</source>
+        <translation>Если запятые десятичные, напишите над числами size.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds shares, but a fit needs to know how many times each value occurs. Give whole numbers, or --weights none.</source>
+        <translation>В столбце «%1» доли, а для подгонки нужно знать, сколько раз встречается каждое значение. Укажите целые числа или --weights none.</translation>
+    </message>
+    <message>
+        <source>The frequencies add up to more than %1.</source>
+        <translation>Сумма частот больше %1.</translation>
+    </message>
+    <message>
+        <source>This is JSON, such as a summary, not a list or table of values. For avalanches, give the file that lavina sandpile --events writes.</source>
+        <translation>Это JSON, например сводка, а не список или таблица значений. Для лавин укажите файл, который пишет lavina sandpile --events.</translation>
+    </message>
+</context>
+<context>
     <name>CurveColumns</name>
     <message>
         <source>Probability</source>

@@ -2,11 +2,17 @@
 
 #include "core/io/Table.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 #include <cmath>
 
 namespace lavina {
 namespace {
+
+struct CountReader {
+    Q_DECLARE_TR_FUNCTIONS(CountReader)
+};
 
 using Column = std::optional<std::size_t>;
 
@@ -23,28 +29,32 @@ QString nameOfColumn(const Table& table, std::size_t column) {
 }
 
 QString columnChoices(const Table& table, const QString& option, const QString& wanted) {
-    const QString problem = QString("There is no column \"%1\". ").arg(wanted.isEmpty() ? "size" : wanted);
+    const QString problem =
+        CountReader::tr("There is no column \"%1\".").arg(wanted.isEmpty() ? "size" : wanted) + ' ';
     if (table.names().isEmpty())
-        return problem + QString("The table has no header; --%1 may be a number from 1 to %2.")
+        return problem + CountReader::tr("The table has no header; --%1 may be a number from 1 to %2.")
                              .arg(option)
                              .arg(table.width());
     QStringList names;
     for (std::size_t i = 0; i < std::min<std::size_t>(table.width(), 20); ++i)
         names.append(nameOfColumn(table, i));
-    return problem + "--" + option + " may be one of: " + names.join(", ");
+    return problem + CountReader::tr("--%1 may be one of: %2").arg(option, names.join(", "));
 }
 
 /// Results that look like data to fit.
 void refuseResults(const TextReader& text, const Table& table, bool hasChosenColumn) {
-    const QString advice = "To fit another range, give the file that lavina sandpile --events writes.";
+    const QString advice =
+        ' ' + CountReader::tr("To fit another range, give the file that lavina sandpile --events writes.");
     if (table.column("low") && table.column("high") && (table.column("count") || table.column("density")))
-        text.fail(0, "This is a histogram, whose bins have lost the single values that a fit needs. The "
-                     "summary of the same run has the fit, as size_exponent. " +
+        text.fail(0, CountReader::tr("This is a histogram, whose bins have lost the single values that a fit "
+                                     "needs. The summary of the same run has the fit, as size_exponent.") +
                          advice);
     if (!hasChosenColumn && table.column("size_exponent"))
-        text.fail(0, "This is a summary: it holds no single values, and has the fit already, as "
-                     "size_exponent. " +
-                         advice);
+        text.fail(
+            0,
+            CountReader::tr(
+                "This is a summary: it holds no single values, and has the fit already, as size_exponent.") +
+                advice);
 }
 
 bool isWarmupRow(Table& table, std::size_t column) {
@@ -133,8 +143,10 @@ public:
         if (!m_values && !(wanted.values.isEmpty() && m_table.names().isEmpty() && !m_weights))
             text.fail(0, columnChoices(m_table, "column", wanted.values));
         if (m_weights && m_weights == m_values)
-            text.fail(0,
-                      "The values and their weights must be different columns; see --column and --weights.");
+            text.fail(
+                0,
+                CountReader::tr(
+                    "The values and their weights must be different columns; see --column and --weights."));
         m_guessedValues = wanted.values.isEmpty() && m_weights && !m_table.column("size");
     }
 
@@ -151,8 +163,8 @@ public:
         const std::int64_t line = m_totals.doubtfulLine();
         if (line > 0 && (!m_weights || m_lastWasLabelled || line == m_weightTotals.doubtfulLine()))
             m_text.fail(line,
-                        "This row looks like a total or an average of the others. Delete it; if it is a "
-                        "value like the rest, move it among them.");
+                        CountReader::tr("This row looks like a total or an average of the others. Delete it; "
+                                        "if it is a value like the rest, move it among them."));
         const auto tell = [this](std::int64_t count, const char* text) {
             if (count > 0)
                 m_counts.notices.append(QString(text).arg(count));
@@ -182,10 +194,11 @@ private:
             for (std::size_t i = 0; i < m_table.width(); ++i)
                 add(valueAt(i), 1);
         } else {
-            m_table.fail(columnChoices(m_table, "column", {}) +
-                         (mayBeSplitFraction(m_table)
-                              ? " If the commas are decimal marks, write size above the numbers."
-                              : ""));
+            m_table.fail(
+                columnChoices(m_table, "column", {}) +
+                (mayBeSplitFraction(m_table)
+                     ? ' ' + CountReader::tr("If the commas are decimal marks, write size above the numbers.")
+                     : QString()));
         }
         ++m_rows;
         return true;
@@ -232,8 +245,9 @@ private:
         if (m_weights && !labelled && NumberReader::isNumber(m_table.cell(*m_weights))) {
             if (const double weight = m_table.real(*m_weights); weight > 0 && weight < 1)
                 m_table.fail(
-                    QString("The column \"%1\" holds shares, but a fit needs to know how many times each "
-                            "value occurs. Give whole numbers, or --weights none.")
+                    CountReader::tr(
+                        "The column \"%1\" holds shares, but a fit needs to know how many times each "
+                        "value occurs. Give whole numbers, or --weights none.")
                         .arg(nameOfColumn(m_table, *m_weights)));
         }
         // In place of a value beside its frequency, such a label can be nothing else.
@@ -257,7 +271,7 @@ private:
         if (value == 0 || times == 0)
             return;
         if ((m_total += times) > m_max)
-            m_table.fail(QString("The frequencies add up to more than %1.").arg(m_max));
+            m_table.fail(CountReader::tr("The frequencies add up to more than %1.").arg(m_max));
         m_sawFraction = m_sawFraction || value != std::floor(value);
         m_counts.occurrences[value] += times;
     }
@@ -286,9 +300,8 @@ private:
 Sliced<Counts> countAll(TextSource source, CountColumns columns, std::int64_t max, Progress& progress) {
     TextReader text(source, progress);
     if (text.beginning().starts_with("{\"") || text.beginning().starts_with("{\n"))
-        text.fail(0,
-                  "This is JSON, such as a summary, not a list or table of values. For avalanches, give the "
-                  "file that lavina sandpile --events writes.");
+        text.fail(0, CountReader::tr("This is JSON, such as a summary, not a list or table of values. For "
+                                     "avalanches, give the file that lavina sandpile --events writes."));
     Counter counter(text, columns, max);
     while (counter.readRows())
         co_await progress.pause();

@@ -7,8 +7,7 @@
 
 #include <unordered_map>
 
-// The values for a fit. Messages about columns and weights are in English, and name the options of `lavina
-// fit`.
+// The values for a fit. Messages about columns and weights name the options of `lavina fit`.
 namespace lavina {
 
 /// How often each positive number occurs.
@@ -22,7 +21,7 @@ struct CountColumns {
 
 struct Counts {
     Occurrences occurrences;
-    QStringList notices; ///< what was assumed or left out
+    QStringList notices; ///< for the command: what was assumed or left out
 };
 
 /// Reads a list or a column of numbers up to `max`, which also bounds their number. Zeros, empty cells, NA,
