@@ -33,6 +33,12 @@ QRectF wholeGrid(const GridView& view) {
     return view.placement().mapRect(QRectF({}, view.tiling().size()));
 }
 
+/// The title and the scale bar go in its corners.
+QRectF captionFrame(const GridView& view) {
+    const double outside = rimFor(view.image().size()) > 0 ? 1.5 * view.fontMetrics().height() : 0;
+    return wholeGrid(view).adjusted(0, -outside, 0, outside) & QRectF(view.rect());
+}
+
 /// Something to write on, over any ground.
 void paintPlate(QPainter& painter, const QRectF& plate) {
     painter.setPen(Qt::NoPen);
@@ -43,6 +49,11 @@ void paintPlate(QPainter& painter, const QRectF& plate) {
 }
 
 } // namespace
+
+double rimFor(QSize map) {
+    const int side = std::max(map.width(), map.height());
+    return side <= 12 ? side / 12.0 : 0;
+}
 
 bool showsNumbers(const GridView& view) {
     return view.cellRect({}).height() >= 3 * view.fontMetrics().height();
@@ -110,7 +121,7 @@ void paintMarks(QPainter& painter, const GridView& view, const Simulation& simul
 
 void paintScaleBar(QPainter& painter, const GridView& view, double cellWidth) {
     const double em = painter.fontMetrics().height();
-    const QRectF shown = wholeGrid(view) & QRectF(view.rect());
+    const QRectF shown = captionFrame(view);
     const double pixelsInMetre = wholeGrid(view).width() / view.image().width() / cellWidth;
     const double metres = roundAmountBelow(std::max(shown.width() / 4, em) / pixelsInMetre);
     const double length = metres * pixelsInMetre;
@@ -125,7 +136,7 @@ void paintScaleBar(QPainter& painter, const GridView& view, double cellWidth) {
 
 void paintTitle(QPainter& painter, const GridView& view, const QString& title) {
     const double em = painter.fontMetrics().height();
-    const QRectF plate((wholeGrid(view) & QRectF(view.rect())).topLeft() + QPointF(0.2 * em, 0.2 * em),
+    const QRectF plate(captionFrame(view).topLeft() + QPointF(0.2 * em, 0.2 * em),
                        QSizeF(painter.fontMetrics().horizontalAdvance(title) + 0.7 * em, 1.1 * em));
     paintPlate(painter, plate);
     painter.drawText(plate, Qt::AlignCenter, title);

@@ -11,6 +11,8 @@ class GridView;
 // What is drawn over the map.
 namespace lavina::flood {
 
+/// The room, in cells, that a tiny map leaves round itself, so that no caption covers its numbers.
+double rimFor(QSize map);
 /// Whether the cells are so large that their numbers are the main thing.
 bool showsNumbers(const GridView& view);
 

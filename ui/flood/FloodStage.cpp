@@ -35,6 +35,7 @@ void FloodStage::setFrame(Frame frame) {
 void FloodStage::setPicture(const FloodPicture& picture) {
     m_deepest = picture.deepest();
     m_grid->setImage(picture.image());
+    m_grid->setRim(rimFor(picture.image().size()));
     if (!m_frame)
         return;
     const CellSize size = simulation().terrain().cellSize();

@@ -288,6 +288,14 @@ private slots:
         QVERIFY(isNew(page().picture()));
     }
 
+    void aTinyMapLeavesRoomForItsCaptions() {
+        choose("scene", "5 × 5 basin");
+        const auto* view = find<GridView>();
+        EVENTUALLY(view->image().size() == QSize(5, 5));
+        QVERIFY(view->cellRect({0, 0}).top() >= 1.3 * view->fontMetrics().height());
+        QVERIFY(view->height() - view->cellRect({4, 0}).bottom() >= 1.3 * view->fontMetrics().height());
+    }
+
     void theFirstSectionsCutThroughTheLiquid() {
         QCOMPARE_GT(deepestInSection(), 5);
         QCOMPARE(deepestInSection(0.6), 0.0);
@@ -432,9 +440,14 @@ private slots:
 
         rebuildPage();
         QVERIFY(find<GridView>()->image().isNull());
+        const Version unpainted = model().version();
+        emit find<GridView>()->strokeBegan({1, 1}); // the pointer cannot know yet which cell it is on
+        emit find<GridView>()->strokeEnded();
         page().grab();
         EVENTUALLY(find<GridView>()->image().size() == image.size());
         QCOMPARE(find<Chart>("section")->plot().series.size(), 2U);
+        settle();
+        QCOMPARE(model().version().revision, unpainted.revision);
     }
 
     void opensAFileOfTheFirstRelease() {

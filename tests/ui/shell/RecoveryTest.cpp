@@ -114,6 +114,20 @@ private slots:
         QCOMPARE(copiesIn().size(), 1);
     }
 
+    void theCopyWaitsForASaveAndGoesOnIfThatFails() {
+        const auto window = windowWithCopyOf(5);
+        auto& recovery = test::child<Recovery>(window->model());
+        const auto& timer = test::child<QTimer>(recovery);
+        window->model().step();
+        test::settle(window->model());
+        recovery.giveWay();
+        QCOMPARE(timer.interval(), 60'000);
+        window->model().save(m_scratch.path("missing/saved.lavina"));
+        EVENTUALLY(timer.interval() < 60'000);
+        EVENTUALLY(recovery.isUpToDate());
+        QCOMPARE(dropsIn(QDir(Documents::recoveryFolder()).filePath(copiesIn().value(0))), 6);
+    }
+
     void aFailedWriteIsReported() {
         sandpile::SandpileModel model;
         Recovery recovery(model, m_scratch.write("file", "") + "/folder");
