@@ -123,6 +123,14 @@ private slots:
         VERIFY_CONTAINS(m_scratch.lavina("flood --resume tenth.lavina --time 0.2 --series -").out, "\n0.3,");
     }
 
+    void noTimeLeavesAFloodWhereItsLastStepEnded() {
+        for (const QString rate : {"0.01", "0.02", "0.03", "0.04", "0.05", "0.06"}) {
+            const QJsonObject settled = flood("--rows 4 --cols 9 --source 0,0," + rate +
+                                              " --drain 2,8 --until-settled --save steady.lavina");
+            QCOMPARE(flood("--resume steady.lavina --time 0"), settled);
+        }
+    }
+
     void onlyTheRegionsWithInflowNeedAWayOut() {
         for (const QString wayOut : {"--drain 1,1", "--border open", "--rain 1e-4 --drain 0,0 --drain 2,4"})
             QVERIFY(

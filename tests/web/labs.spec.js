@@ -41,12 +41,15 @@ test("a flood saved on Linux goes on as it does there", async ({ user }) => {
     await user.open(begun);
     await user.runAWhile();
     const tables = await user.tables();
-    const more = Number(firstRow(tables.summary).time) - 1;
-    expect(more).toBeGreaterThan(0);
-    expect(tables).toMatchObject(linuxTables(user, floodTables, "flood", "--resume", begun, "--time", more));
-
+    const time = Number(firstRow(tables.summary).time);
+    expect(time).toBeGreaterThan(1);
     const saved = await user.save();
-    expect(tables).toMatchObject(linuxTables(user, floodTables, "flood", "--resume", saved, "--time", 0));
+    const after = (file, seconds) => linuxTables(user, floodTables, "flood", "--resume", file, "--time", seconds);
+    expect(tables).toMatchObject(after(saved, 0));
+
+    // Stop may come between two nanoseconds, which no command can ask for. So both go on to a whole second.
+    const end = Math.ceil(time);
+    expect(after(saved, end - time)).toEqual(after(begun, end - 1));
     await user.open(saved);
     expect(await user.tables()).toEqual(tables);
 });
