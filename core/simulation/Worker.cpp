@@ -74,12 +74,14 @@ bool Worker::work() {
     m_interrupt = false;
     const bool queued = !m_tasks.empty();
     const std::shared_ptr<Task> task = queued ? m_tasks.front() : m_run;
-    const bool halted = task && task->shown && task->id <= m_haltedUpTo;
-    lock.unlock();
     if (!task) {
+        lock.unlock();
         completeFrame();
         return false;
     }
+    task->begun = true;
+    const bool halted = task->shown && task->id <= m_haltedUpTo;
+    lock.unlock();
 
     // Where frames are dear (huge grids) they come less often, to leave the time to the simulation.
     const auto interval = std::clamp<Clock::duration>(5 * m_frameCost, Executor::sliceLength, 400ms);
@@ -105,7 +107,6 @@ bool Worker::work() {
 }
 
 bool Worker::perform(Task& task, Clock::duration length) {
-    task.begun = true;
     bool finished = true;
     const QString error =
         failureOf([&] { finished = task.slice(m_history, Deadline(length, &m_interrupt)); });
