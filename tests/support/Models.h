@@ -7,7 +7,7 @@
 namespace lavina::test {
 
 /// Long enough for a loaded machine under a sanitizer. No test measures time.
-constexpr int patience = 120'000; // ms
+constexpr int patience = 900'000; // ms
 
 /// Waits until `model` has done and shown all that it was asked.
 inline void settle(const LabModel& model) {

@@ -252,8 +252,6 @@ private slots:
     }
 
     void aSweepIsOfThePresentKindOrOfItsFolder() {
-        const test::Scratch scratch;
-        scratch.lavina("sweep --rule fire --sizes 8,16 --drops 300 --replicas 2 --shard 1/2 --out fire");
         SweepDialog dialog(model(), m_window.get());
         run({{"rule", "oslo"}, {"cols", 8}});
         QCOMPARE(label("kind"), "Rice pile (Oslo)");
@@ -266,6 +264,8 @@ private slots:
         const auto& table = child<QTableWidget>(dialog);
         QCOMPARE(table.item(1, 2)->text(), table.item(1, 0)->text()); // the mean size is L
 
+        const test::Scratch scratch;
+        scratch.lavina("sweep --rule fire --sizes 8,16 --drops 300 --replicas 2 --shard 1/2 --out fire");
         dialog.openFolder(scratch.path("fire"));
         EVENTUALLY(label("kind").startsWith("Forest fire"));
         sweep("4 of 4");
