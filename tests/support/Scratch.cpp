@@ -4,6 +4,8 @@
 #include <QJsonDocument>
 #include <QProcess>
 
+#include <thread>
+
 namespace lavina::test {
 
 QJsonObject CommandResult::summary() const {
@@ -23,13 +25,23 @@ QByteArray Scratch::read(const QString& name) const {
 }
 
 CommandResult Scratch::lavina(const QString& arguments, const QProcessEnvironment& environment) const {
-    QProcess process;
-    process.setWorkingDirectory(m_folder.path());
-    process.setProcessEnvironment(environment);
-    process.start(LAVINA_PROGRAM, QProcess::splitCommand(arguments));
-    const bool exited = process.waitForFinished(240'000) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
+    const QStringList words = QProcess::splitCommand(arguments);
+    CommandResult result;
+    const auto run = [&] {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.setProcessEnvironment(environment);
+        process.start(LAVINA_PROGRAM, words);
+        const bool exited = process.waitForFinished(240'000) && process.exitStatus() == QProcess::NormalExit;
+        result = {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+                  process.readAllStandardError()};
+    };
+    // The thread sanitizer loses sight of a thread that starts a QProcess, so it gets one to spare.
+    if (qEnvironmentVariableIsSet("TSAN_OPTIONS"))
+        std::thread(run).join();
+    else
+        run();
+    return result;
 }
 
 } // namespace lavina::test
