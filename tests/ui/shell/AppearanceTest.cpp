@@ -85,7 +85,7 @@ private slots:
         child<SliderSpin>(m_window->page(), "amount").box()->setValue(0.25);
         QTest::keyClicks(&grid(), "+++++");
         const QJsonObject view = m_window->page().viewState();
-        QCOMPARE(view["section"]["to"], QJsonArray({30, 40}));
+        QCOMPARE(view["section"]["to"].toArray(), QJsonArray({30, 40}));
         const auto section = [this] {
             return child<Chart>(m_window->page(), "section").plot().series[1].points;
         };

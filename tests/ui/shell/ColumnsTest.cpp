@@ -39,7 +39,7 @@ private slots:
                 const bool wasVisible = each.widget->isVisible();
                 choose("showParts", each.title);
                 QVERIFY2(!each.widget->isVisible(), qPrintable(each.id));
-                QCOMPARE(m_window->page().viewState()["hidden"], QJsonArray{each.id});
+                QCOMPARE(m_window->page().viewState()["hidden"].toArray(), QJsonArray{each.id});
                 choose("showParts", each.title);
                 QCOMPARE(each.widget->isVisible(), wasVisible);
                 if (!each.isPanel || !wasVisible)
