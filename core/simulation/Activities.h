@@ -26,11 +26,14 @@ public:
     template <class Work, class Done = void (*)()>
     void start(
         const QString& label, Work work, Done done = [] {}) {
-        addJob(label).start(std::move(work), std::move(done));
+        addJob(label).job.start(std::move(work), std::move(done));
     }
-    /// A job that replaces the file at `path` with what `write` writes.
+    /// A job that replaces the file at `path` with what `write` writes. It waits for a job that is writing
+    /// that file, ends if that fails or is cancelled, and takes the place of its `done` and of any other that
+    /// waits.
     void writeFile(
         const QString& label, const QString& path, Writer write, std::function<void()> done = [] {});
+    bool isWriting(const QString& path) const;
 
     /// Lists a change that is task `id` of the worker. It cancels a listed one with the same `topic`, if that
     /// is not empty.
@@ -51,6 +54,10 @@ private:
     struct NamedJob {
         QString label;
         Job job;
+        std::optional<QString> path; ///< of the file that it writes
+        std::function<void()> afterWriting;
+
+        bool writes(const QString& file) const { return job.isActive() && path == file; }
     };
     struct Change {
         std::int64_t id = 0;
@@ -59,7 +66,7 @@ private:
         std::shared_ptr<Slicer> slicer;
     };
 
-    Job& addJob(const QString& label);
+    NamedJob& addJob(const QString& label, const std::optional<QString>& path = {});
 
     std::list<NamedJob> m_jobs;
     std::vector<Change> m_changes;

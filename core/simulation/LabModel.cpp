@@ -238,7 +238,9 @@ QString LabModel::settleOpening() {
 }
 
 bool LabModel::fileHasChanged() const {
-    return QFileInfo::exists(filePath()) && statedDigest(filePath()) != m_files.digestOf(version());
+    const QString path = filePath();
+    return QFileInfo::exists(path) && !m_activities.isWriting(path) &&
+           statedDigest(path) != m_files.digestOf(version());
 }
 
 Activities::Writer LabModel::fileWriter() const {

@@ -156,6 +156,45 @@ private slots:
         QCOMPARE(scratch.read("a.csv"), "old");
         QCOMPARE(QDir(scratch.path({})).entryList(QDir::Files | QDir::Hidden), QStringList("a.csv"));
     }
+
+    void theLastOfOverlappingWritesStays() {
+        const test::Scratch scratch;
+        QByteArrayList begun;
+        QByteArrayList reported;
+        const auto write = [&](const QByteArray& text, int slices) {
+            const auto slowly = [&begun, text, slices](Output& output, Progress& progress) -> Sliced<> {
+                begun.append(text);
+                output.write(text);
+                for (int slice = 0; slice < slices; ++slice) {
+                    test::VirtualTime::pass(Executor::sliceLength);
+                    co_await progress.pause();
+                }
+            };
+            m_model->activities().writeFile("Save", scratch.path("a"), slowly,
+                                            [&reported, text] { reported.append(text); });
+        };
+        write("slow", 10);
+        write("overtaken", 0);
+        write("last", 0);
+        m_time->drain();
+        QCOMPARE(scratch.read("a"), "last");
+        QCOMPARE(begun, QByteArrayList({"slow", "last"}));
+        QCOMPARE(reported, QByteArrayList{"last"});
+    }
+
+    void itsOwnSaveIsNoChangeOnTheDisk() {
+        const test::Scratch scratch;
+        const QString path = scratch.path("a.lavina");
+        m_model->save(path);
+        settle();
+        m_model->save(path);
+        scratch.write("a.lavina", "replaced, and not yet reported");
+        QVERIFY(!m_model->fileHasChanged());
+        settle();
+        QVERIFY(!m_model->fileHasChanged());
+        scratch.write("a.lavina", "somebody else's");
+        QVERIFY(m_model->fileHasChanged());
+    }
 };
 
 LAVINA_TEST(LabModelTest)
