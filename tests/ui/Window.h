@@ -26,10 +26,10 @@ inline std::unique_ptr<MainWindow> openWindow() {
 }
 
 template <class T>
-T& child(const QObject& parent, const QString& name = {}) {
-    T* found = parent.findChild<T*>(name);
+T& child(const QObject& parent, QAnyStringView name = {}) {
+    T* found = parent.findChild<T*>(name.toString());
     if (!found)
-        qFatal("There is no %s called \"%s\"", T::staticMetaObject.className(), qPrintable(name));
+        qFatal("There is no %s called \"%s\"", T::staticMetaObject.className(), qPrintable(name.toString()));
     return *found;
 }
 
