@@ -11,7 +11,7 @@ bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> ma
 
 } // namespace lavina::test
 
-/// Adds a Qt Test class, named like its file, to its folder's executable. `test_core_io CsvWriterTest`
+/// Adds a Qt Test class, named like its file, to its part's executable. `test_core CsvWriterTest`
 /// runs one class, and takes Qt Test's own arguments after the name.
 #define LAVINA_TEST(Class)                                                                                   \
     static const bool registered##Class =                                                                    \
