@@ -52,27 +52,37 @@ bool Sandpile::run(const Drops& drops, std::int64_t& next, const Deadline& deadl
                    const StepSink& steps) {
     Medium& medium = *m_medium;
     const std::int64_t driveCost = medium.setup().rule().driveCost(medium.setup());
-    const int aimed = drops.areRandom() ? 0 : 1;
+    const bool mayRain = drops.areRandom() && !sink && !steps;
+    const std::int64_t mostAtOnce = std::min(topplingsPerCheck / driveCost + 1, Shower::mostDrops);
+    Shower shower;
     for (std::int64_t work = 0; m_falling || next < drops.count;) {
         if (work >= topplingsPerCheck) {
             if (deadline.expired())
                 return false;
             work = 0;
         }
-        if (!m_falling) {
-            m_landing = drops.next(next++, medium, m_random);
-            medium.hit(m_landing, nextDice());
-            m_statistics.aimedDrops += aimed;
-            m_falling = true;
+        const std::int64_t before = m_totals.drops;
+        shower.begin(before, m_statistics.gaugeSum.value_or(0));
+        if (mayRain && !m_falling && !warmingUp()) {
+            const std::int64_t count = std::min({drops.count - next, mostAtOnce, roomInRecords()});
+            m_falling = medium.rain(shower, count, m_random, m_dice);
+            next += shower.number - before + (m_falling ? 1 : 0);
+        } else {
+            if (!m_falling) {
+                const Cell landing = drops.next(next++, medium, m_random);
+                medium.hit(landing, nextDice());
+                m_statistics.aimedDrops += drops.areRandom() ? 0 : 1;
+                m_falling = landing;
+            }
+            if (steps ? relaxInSteps(steps) : medium.relax(topplingsPerCheck))
+                shower.note(medium, *std::exchange(m_falling, std::nullopt));
         }
-        if (!(steps ? relaxInSteps(steps) : medium.relax(topplingsPerCheck))) {
-            work = topplingsPerCheck;
-            continue;
+        if (shower.number > before) {
+            record(shower);
+            if (sink && !sink(m_statistics.lastDrop))
+                break;
         }
-        const Drop& drop = record();
-        if (sink && !sink(drop))
-            break;
-        work += drop.avalanche.size + driveCost;
+        work += m_falling ? topplingsPerCheck : shower.topplings + driveCost * (shower.number - before);
     }
     return true;
 }
@@ -100,49 +110,54 @@ bool Sandpile::relaxInSteps(const StepSink& steps) {
     return false;
 }
 
-const Drop& Sandpile::record() {
-    const Avalanche& avalanche = m_medium->avalanche();
-    m_falling = false;
-    ++m_totals.drops;
-    m_totals.topplings += avalanche.size;
-    m_totals.lost += avalanche.lost;
-    const std::int64_t mass = m_medium->mass();
-    m_totals.added += mass - m_totals.mass();
-    const std::int64_t gauge = m_medium->gauge();
-    m_masses.add(m_totals.drops, gauge, avalanche.size);
+std::int64_t Sandpile::roomInRecords() const {
+    const std::int64_t toCensus = m_censusSpacing - (m_statistics.size.count() & (m_censusSpacing - 1));
+    return std::min({m_statistics.room(), m_masses.room(m_totals.drops), toCensus});
+}
 
-    // A copy of a Drop that was just written would stall the processor, so each is written by itself.
-    const auto describe = [&](Drop& drop) {
-        drop.number = m_totals.drops;
-        drop.cell = m_landing;
-        drop.avalanche = avalanche;
-        drop.mass = mass;
-        drop.warmup = warmingUp();
+void Sandpile::record(const Shower& shower) {
+    const bool inWarmup = warmingUp();
+    const auto dropOf = [=](const Shower::Entry& entry) {
+        return Drop{entry.number, entry.cell, entry.avalanche, entry.mass, inWarmup};
     };
-    Drop& drop = m_statistics.lastDrop;
-    describe(drop);
-    if (avalanche.size > 0) {
-        ++m_totals.avalanches;
-        if (warmingUp())
-            m_statistics.warmup.add(avalanche);
-        describe(m_statistics.lastAvalanche);
-        if (avalanche.size > m_statistics.largest.avalanche.size)
-            m_statistics.largest = drop;
+    std::int64_t peak = 0;
+    for (const Shower::Entry& entry : shower.avalanches()) {
+        m_totals.lost += entry.avalanche.lost;
+        peak = std::max(peak, entry.avalanche.size);
+        if (entry.avalanche.size > m_statistics.largest.avalanche.size)
+            m_statistics.largest = dropOf(entry);
+        if (inWarmup)
+            m_statistics.warmup.add(entry.avalanche);
+        else
+            m_statistics.count(entry.avalanche, entry.waves);
     }
-    if (!warmingUp()) {
-        m_statistics.count(avalanche, m_medium->waves());
-        if ((m_statistics.size.count() & (m_censusSpacing - 1)) == 0)
-            takeCensus();
-        if (m_statistics.gaugeSum)
-            *m_statistics.gaugeSum += double(gauge);
-        return drop;
+    m_statistics.lastDrop = {shower.number, shower.cell, {}, shower.mass, inWarmup};
+    if (!shower.avalanches().empty()) {
+        m_statistics.lastAvalanche = dropOf(shower.avalanches().back());
+        if (m_statistics.lastAvalanche.number == shower.number)
+            m_statistics.lastDrop.avalanche = shower.avalanches().back().avalanche;
     }
-    ++m_totals.warmupDrops;
+
+    const std::int64_t drops = shower.number - std::exchange(m_totals.drops, shower.number);
+    m_totals.avalanches += std::ssize(shower.avalanches());
+    m_totals.topplings += shower.topplings;
+    m_totals.added += shower.mass - m_totals.mass();
+    m_masses.add(m_totals.drops, shower.gauge, peak);
+    if (inWarmup)
+        return warmUp(drops, shower.topplings);
+    m_statistics.endDrops(drops, shower.topplings);
+    if ((m_statistics.size.count() & (m_censusSpacing - 1)) == 0)
+        takeCensus();
+    if (m_statistics.gaugeSum)
+        m_statistics.gaugeSum = shower.gaugeSum;
+}
+
+void Sandpile::warmUp(std::int64_t drops, std::int64_t topplings) {
+    m_totals.warmupDrops += drops;
     if (m_warmup.until == Warmup::Until::EveryCellToppled)
         m_warmupLeft = m_medium->untoppled();
     else
-        m_warmupLeft -= std::min(m_warmup.until == Warmup::Until::Drops ? 1 : avalanche.size, m_warmupLeft);
-    return drop;
+        m_warmupLeft -= std::min(m_warmup.until == Warmup::Until::Drops ? drops : topplings, m_warmupLeft);
 }
 
 HeightCensus::Obstacle Sandpile::censusObstacle() const {
@@ -220,7 +235,7 @@ std::optional<double> Sandpile::meanHeight() const {
 
 std::optional<Cell> Sandpile::landing() const {
     if (m_falling)
-        return m_landing;
+        return m_falling;
     return m_statistics.lastDrop.number > 0 ? std::optional(m_statistics.lastDrop.cell) : std::nullopt;
 }
 

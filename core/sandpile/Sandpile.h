@@ -71,7 +71,7 @@ public:
     /// The random drops after which an ordered pile is as good as any other.
     std::int64_t mixingDrops() const { return m_medium->topology().cells() / 2; }
 
-    bool inAvalanche() const { return m_falling; }
+    bool inAvalanche() const { return m_falling.has_value(); }
     /// Of the latest flake, finished or not.
     std::optional<Cell> landing() const;
     bool warmingUp() const { return m_warmupLeft > 0; }
@@ -85,7 +85,10 @@ private:
     void restart(bool isWarm);
     void remake(const Setup& setup, State state);
     bool relaxInSteps(const StepSink& steps);
-    const Drop& record();
+    /// The drops that may be recorded together.
+    std::int64_t roomInRecords() const;
+    void record(const Shower& shower);
+    void warmUp(std::int64_t drops, std::int64_t topplings);
     void takeCensus();
 
     AnyMedium m_medium;
@@ -97,8 +100,7 @@ private:
     Totals m_totals;
     Statistics m_statistics;
     MassSeries m_masses;
-    Cell m_landing;
-    bool m_falling = false;
+    std::optional<Cell> m_falling; ///< where the drop landed whose avalanche is unfinished
 };
 
 } // namespace lavina::sandpile

@@ -10,12 +10,15 @@ namespace lavina {
 /// blocks that double in length.
 class BlockMean {
 public:
-    /// `value` must not be negative.
-    void add(std::int64_t value) {
-        m_sum += value;
-        if ((++m_count & (m_blockLength - 1)) == 0)
+    /// The sum of so many values, which must not be negative, nor more than room().
+    void add(std::int64_t sum, std::int64_t values = 1) {
+        m_sum += sum;
+        m_count += values;
+        if (room() == m_blockLength)
             closeBlock();
     }
+    /// The values that the open block still takes.
+    std::int64_t room() const { return m_blockLength - (m_count & (m_blockLength - 1)); }
 
     std::int64_t count() const { return m_count; }
     std::int64_t sum() const { return m_sum; }

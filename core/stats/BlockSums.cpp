@@ -5,6 +5,10 @@
 
 namespace lavina {
 
+void BlockSums::widen(std::size_t channels) {
+    m_open.resize(channels);
+}
+
 void BlockSums::closeBlock() {
     m_closed.push_back(m_open);
     std::ranges::fill(m_open, 0);

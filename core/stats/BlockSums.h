@@ -12,13 +12,17 @@ public:
     /// To the present step of one series. `value` must not be negative.
     void add(std::size_t channel, double value) {
         if (channel >= m_open.size()) [[unlikely]]
-            m_open.resize(channel + 1);
+            widen(channel + 1);
         m_open[channel] += value;
     }
-    void endStep() {
-        if ((++m_count & (m_blockLength - 1)) == 0) [[unlikely]]
+    /// Takes what was added as that of so many steps, from 1 to room().
+    void endSteps(std::int64_t steps = 1) {
+        m_count += steps;
+        if (room() == m_blockLength) [[unlikely]]
             closeBlock();
     }
+    /// The steps that the open block still takes.
+    std::int64_t room() const { return m_blockLength - (m_count & (m_blockLength - 1)); }
 
     /// The steps that have ended.
     std::int64_t count() const { return m_count; }
@@ -40,6 +44,7 @@ public:
 private:
     using Block = std::vector<double>; ///< by channel; those beyond its end are 0
 
+    void widen(std::size_t channels);
     void closeBlock();
 
     std::int64_t m_count = 0;

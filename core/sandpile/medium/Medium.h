@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sandpile/medium/Dice.h"
+#include "core/sandpile/medium/Shower.h"
 #include "core/sandpile/medium/Topology.h"
 
 #include <optional>
@@ -57,6 +57,11 @@ public:
     virtual void hit(Cell cell, Dice dice) = 0;
     /// Takes whole time steps until it is stable (true), or until about `budget` more topplings are done.
     virtual bool relax(std::int64_t budget) = 0;
+    /// Does random drops, at most Shower::mostDrops, and fewer if they topple much. `dice` are the pile's.
+    /// Returns the cell of the last if its avalanche is unfinished.
+    virtual std::optional<Cell> rain(Shower& shower, std::int64_t drops, Random& random, Dice dice) {
+        return shower.fallOn(*this, drops, random, dice);
+    }
     /// Of the latest hit. Complete once it is stable.
     const Avalanche& avalanche() const { return m_avalanche; }
     /// How often the cell that was hit toppled in it.

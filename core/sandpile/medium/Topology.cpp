@@ -81,12 +81,7 @@ Cell Topology::acrossSides(Cell from, Cell to) const {
     return contains(wrapped) ? wrapped : sink;
 }
 
-Cell Topology::randomCell(Random& random) const {
-    if (m_cells == std::int64_t(m_rows) * m_cols) {
-        const int row = int(random.below(std::uint32_t(m_rows)));
-        return {row, int(random.below(std::uint32_t(m_cols)))};
-    }
-    const auto number = std::int32_t(random.below(std::uint32_t(m_cells)));
+Cell Topology::cellNumbered(std::int32_t number) const {
     const Run& run = *std::prev(std::ranges::upper_bound(m_region->runs, number, {}, &Run::number));
     return {run.first.row, run.first.col + number - run.number};
 }

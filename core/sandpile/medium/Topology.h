@@ -40,7 +40,12 @@ public:
     }
 
     /// On a rectangle it draws the row and then the column, and in a shape the cell's number.
-    Cell randomCell(Random& random) const;
+    Cell randomCell(Random& random) const {
+        if (m_cells != std::int64_t(m_rows) * m_cols)
+            return cellNumbered(std::int32_t(random.below(std::uint32_t(m_cells))));
+        const int row = int(random.below(std::uint32_t(m_rows)));
+        return {row, int(random.below(std::uint32_t(m_cols)))};
+    }
     /// `level` inside the shape, and `outside` elsewhere.
     Heights filled(int level) const;
 
@@ -54,6 +59,8 @@ public:
     }
 
 private:
+    Cell cellNumbered(std::int32_t number) const;
+
     /// Inside cells that follow each other in a row.
     struct Run {
         std::int32_t number; ///< of its first cell, among all that are inside

@@ -90,25 +90,33 @@ struct Histograms {
 struct Statistics {
     static constexpr std::size_t wavesChannel = momentOrders.size();
 
-    /// Takes a drop after warm-up.
+    /// Takes an avalanche after warm-up.
     void count(const Avalanche& avalanche, std::int64_t waves) {
-        if (avalanche.size > 0) {
-            counted.add(avalanche);
-            const auto topplings = double(avalanche.size);
-            powers.add(wavesChannel, double(waves));
-            powers.add(0, topplings * topplings);
-            powers.add(1, topplings * topplings * topplings);
-            powers.add(2, topplings * topplings * topplings * topplings);
-            octaves[std::size_t(Quantity::Size)].add(octaveOf(avalanche.size), 1);
-            octaves[std::size_t(Quantity::Area)].add(octaveOf(avalanche.area), 1);
-            octaves[std::size_t(Quantity::Duration)].add(octaveOf(avalanche.duration), 1);
-            if (inRange)
-                inRange->add(avalanche.size);
-        }
-        size.add(avalanche.size);
-        powers.endStep();
+        counted.add(avalanche);
+        const auto topplings = double(avalanche.size);
+        powers.add(wavesChannel, double(waves));
+        powers.add(0, topplings * topplings);
+        powers.add(1, topplings * topplings * topplings);
+        powers.add(2, topplings * topplings * topplings * topplings);
+        octaves[std::size_t(Quantity::Size)].add(octaveOf(avalanche.size), 1);
+        octaves[std::size_t(Quantity::Area)].add(octaveOf(avalanche.area), 1);
+        octaves[std::size_t(Quantity::Duration)].add(octaveOf(avalanche.duration), 1);
+        if (inRange)
+            inRange->add(avalanche.size);
+    }
+    /// Takes the drops that those avalanches belong to, from 1 to room().
+    void endDrops(std::int64_t drops, std::int64_t topplings) {
+        size.add(topplings, drops);
+        powers.endSteps(drops);
         for (const Quantity quantity : quantities)
-            octaves[std::size_t(quantity)].endStep();
+            octaves[std::size_t(quantity)].endSteps(drops);
+    }
+    /// The drops until a block ends.
+    std::int64_t room() const {
+        std::int64_t least = std::min(size.room(), powers.room());
+        for (const Quantity quantity : quantities)
+            least = std::min(least, octaves[std::size_t(quantity)].room());
+        return least;
     }
 
     Histograms counted;
@@ -137,7 +145,9 @@ struct MassSeries {
     /// The largest size among the drops after each sample, up to the next. The last may be of fewer.
     std::vector<std::int64_t> peaks = {};
 
-    /// After this many drops, the last of which had this size.
+    /// The drops from so many to the next sample.
+    std::int64_t room(std::int64_t drops) const { return stride - (drops & (stride - 1)); }
+    /// After this many drops. `size` is the largest since the last call, which was at most room() ago.
     void add(std::int64_t drops, std::int64_t mass, std::int64_t size = 0) {
         if (drops > 0) {
             if (peaks.size() < samples.size())

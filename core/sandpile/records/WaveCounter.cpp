@@ -46,7 +46,7 @@ bool WaveCounter::relax(const Deadline& deadline) {
             topple(*m_origin);
         } else {
             m_origin.reset();
-            m_octaves.endStep();
+            m_octaves.endSteps();
         }
     }
     return true;

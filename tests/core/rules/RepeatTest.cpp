@@ -96,6 +96,18 @@ private slots:
         }
     }
 
+    // A sink hears of each drop by itself. Without one, a long run records up to a Shower at once.
+    void showersEqualSingleDrops() {
+        QFETCH_GLOBAL(int, rule);
+        Random random(3, rule);
+        const Setup usual = test::setupOf({{"rule", rules()[rule]->traits().name}, {"cols", 24}});
+        for (const Setup& setup : {usual, test::randomSetup(rule, random), test::randomSetup(rule, random)}) {
+            SandpileExperiment singly = test::started(setup);
+            singly.drop({70'001}, m_progress, [](const Drop&) { return true; }).get();
+            QCOMPARE(saved(test::started(setup, 70'001)), saved(singly));
+        }
+    }
+
     void undoAndSlowMotion() {
         QFETCH_GLOBAL(int, rule);
         SandpileModel model;

@@ -180,9 +180,12 @@ private slots:
     void equalsTheReferenceOnThinGrids() {
         QFETCH(qint64, target);
         hwy::SetSupportedTargetsForTest(target);
-        for (const int rows : {3, 4, 5})
-            for (const int cols : {3, 30, 31, 32, 70})
-                QCOMPARE(firstDifference({rows, cols, 4, Fill::Critical, 600, Seed(cols)}), "");
+        for (const int rows : {3, 4, 5}) {
+            for (const int cols : {3, 30, 31, 32, 47, 70, 200}) {
+                for (const Fill fill : {Fill::Critical, Fill::Full})
+                    QCOMPARE(firstDifference({rows, cols, 4, fill, 600, Seed(cols), false}), "");
+            }
+        }
     }
 
     void countsHowOftenTheOriginTopples() {

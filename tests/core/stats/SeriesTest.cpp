@@ -63,7 +63,7 @@ private slots:
         const std::array weights = {1.0, 0.0, 0.0, 10.0};
         for (int i = 0; i < 700; ++i) {
             sums.add(i > 300 ? 3 : 0, i % 7);
-            sums.endStep();
+            sums.endSteps();
             mean.add(i % 7 * (i > 300 ? 10 : 1));
             QVERIFY(BlockSums::fromState(sums.state(), sums.count()) == sums);
         }

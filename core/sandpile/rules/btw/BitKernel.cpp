@@ -283,21 +283,54 @@ HWY_NOINLINE HWY_FLATTEN bool toppleTiles(BitPlanes& pile, Tiles& stored, std::i
     return pile.front == 0;
 }
 
-/// On a thin grid a strip is one Quad of each colour, and nearly every avalanche stays within it. This does
-/// such an avalanche in registers. If it leaves the strip or is over the budget, nothing is done.
-HWY_INLINE bool toppleInStrip(BitPlanes& pile, std::int64_t budget) {
+/// On a thin grid, the 32 columns around a cell are one Quad of each colour. They are the end of one strip
+/// and the start of the next. Each keeps its bits, so the rows of such a Quad are rings.
+class Surroundings {
+public:
+    HWY_INLINE explicit Surroundings(BitPlanes& pile) : m_pile(pile) {
+        const unsigned half = BitPlanes::stripCols / 2;
+        const unsigned end = unsigned(pile.originCell.col + 1) + half;
+        m_second = end / BitPlanes::stripCols * unsigned(pile.stripRows) + 1;
+        m_firstBit = Row(1U << end / 2 % half);
+    }
+    /// The bits of the outermost columns.
+    HWY_INLINE Quad rim() const { return (m_firstBit | std::rotr(m_firstBit, 1)) * everyRow; }
+
+    HWY_INLINE Quad get(BitPlanes::Plane plane, int colour) const {
+        const Row* const second = m_pile.rows(plane, colour) + m_second;
+        return blend(quadAt(second - m_pile.stripRows), quadAt(second));
+    }
+    HWY_INLINE void set(BitPlanes::Plane plane, int colour, Quad quad) const {
+        Row* const second = m_pile.rows(plane, colour) + m_second;
+        Row* const first = second - m_pile.stripRows;
+        setQuad(blend(quad, quadAt(first)), first);
+        setQuad(blend(quadAt(second), quad), second);
+    }
+
+private:
+    static constexpr Quad everyRow = 0x0001000100010001;
+
+    HWY_INLINE Quad blend(Quad high, Quad low) const {
+        return high ^ ((high ^ low) & (m_firstBit - 1) * everyRow);
+    }
+
+    BitPlanes& m_pile;
+    std::size_t m_second;
+    Row m_firstBit;
+};
+
+/// Does an avalanche on a thin grid in registers. If it leaves its Surroundings or is over the budget,
+/// nothing is done.
+HWY_INLINE bool toppleNearby(BitPlanes& pile, std::int64_t budget) {
     const int colour = pile.origin.colour;
     struct Half {
         Quad ones;
         Quad twos;
         Quad area = 0;
     };
-    const int first = pile.origin.row - pile.originCell.row;
-    const auto halfOf = [&](int which) {
-        return Half{quadAt(pile.rows(Ones, which) + first), quadAt(pile.rows(Twos, which) + first)};
-    };
-    Half own = halfOf(colour);
-    Half other = halfOf(1 - colour);
+    const Surroundings cells(pile);
+    Half own{cells.get(Ones, colour), cells.get(Twos, colour)};
+    Half other{cells.get(Ones, 1 - colour), cells.get(Twos, 1 - colour)};
     const Quad origin = Quad(pile.origin.bit) << 16 * pile.originCell.row;
     Avalanche avalanche;
     std::int64_t waves = 0;
@@ -307,24 +340,23 @@ HWY_INLINE bool toppleInStrip(BitPlanes& pile, std::int64_t budget) {
         avalanche.size += std::popcount(front);
         ++avalanche.duration;
         from.area |= front;
-        front = addFlakes(to.ones, to.twos, front, otherSideOf(fromColour, 0, front, 0), front << 16,
+        front = addFlakes(to.ones, to.twos, front, otherSideOf(fromColour, front, front, front), front << 16,
                           front >> 16);
         return front != 0;
     };
     do
         waves += (front & origin) != 0;
     while (step(own, colour, other) && step(other, 1 - colour, own));
-    if (((own.area & stripes(1 - colour, 1, 0x8000)) | (other.area & stripes(colour, 1, 0x8000))) != 0 ||
-        avalanche.size > budget)
+    if (((own.area | other.area) & cells.rim()) != 0 || avalanche.size > budget)
         return false;
 
     const auto keep = [&](const Half& half, int which) HWY_ATTR {
         constexpr Quad firstAndLastRow = 0xffff00000000ffff;
-        const Quad inside = quadAt(pile.rows(Inside, which) + first);
+        const Quad inside = cells.get(Inside, which);
         avalanche.area += std::popcount(half.area);
         avalanche.lost += std::popcount((half.area & firstAndLastRow) | (half.ones & ~inside));
-        setQuad(half.ones & inside, pile.rows(Ones, which) + first);
-        setQuad(half.twos, pile.rows(Twos, which) + first);
+        cells.set(Ones, which, half.ones & inside);
+        cells.set(Twos, which, half.twos);
     };
     keep(own, colour);
     keep(other, 1 - colour);
@@ -337,7 +369,7 @@ HWY_INLINE bool toppleInStrip(BitPlanes& pile, std::int64_t budget) {
 
 bool topple(BitPlanes& pile, std::int64_t budget) {
     const bool isFilling = pile.isFilling();
-    if (pile.isThin && !isFilling && pile.avalanche.duration == 0 && toppleInStrip(pile, budget))
+    if (pile.isThin && !isFilling && pile.avalanche.duration == 0 && toppleNearby(pile, budget))
         return true;
     if (auto* const few = std::get_if<FewTiles>(&pile.tiles))
         return isFilling ? toppleTiles<true>(pile, *few, budget) : toppleTiles<false>(pile, *few, budget);

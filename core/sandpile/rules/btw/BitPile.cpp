@@ -119,37 +119,4 @@ Grid<std::uint8_t> BitPile::toppled() const {
     });
 }
 
-void BitPile::add(Cell cell) {
-    m_planes.avalanche = {};
-    m_planes.waves = 0;
-    const BitPlanes::Place place = m_planes.place(cell);
-    BitPlanes::Row& ones = m_planes.at(BitPlanes::Ones, place);
-    BitPlanes::Row& twos = m_planes.at(BitPlanes::Twos, place);
-    const bool overflows = (ones & twos & place.bit) != 0;
-    twos ^= ones & place.bit;
-    ones ^= place.bit;
-    if (!overflows)
-        return;
-    if (m_planes.isFilling()) {
-        for (const BitPlanes::Plane lacks : {BitPlanes::LacksEight, BitPlanes::LacksFour}) {
-            if ((m_planes.at(lacks, place) & place.bit) != 0) {
-                m_planes.at(lacks, place) ^= place.bit;
-                return;
-            }
-        }
-    }
-    m_planes.ignite(cell);
-}
-
-bool BitPile::relax(std::int64_t budget) {
-    if (stable())
-        return true;
-    const bool warmingUp = untoppled() > 0;
-    if (!m_planes.kernel.topple(m_planes, budget))
-        return false;
-    if (warmingUp)
-        m_planes.shedFilling();
-    return true;
-}
-
 } // namespace lavina::sandpile

@@ -36,12 +36,4 @@ void BitPlanes::shedFilling() {
     }
 }
 
-void BitPlanes::ignite(Cell cell) {
-    origin = place(cell);
-    at(Unstable, origin) = at(Area, origin) = origin.bit;
-    front = 1;
-    frontColour = origin.colour;
-    originCell = cell;
-}
-
 } // namespace lavina::sandpile

@@ -69,7 +69,14 @@ struct BitPlanes {
     /// Frees the last planes, if they are all zero.
     void shedFilling();
     /// Starts an avalanche at a cell that has just reached the critical height.
-    void ignite(Cell cell);
+    void ignite(Cell cell) {
+        const Place start = place(cell);
+        at(Unstable, start) = at(Area, start) = start.bit;
+        origin = start;
+        front = 1;
+        frontColour = start.colour;
+        originCell = cell;
+    }
 
     /// A cache line, and the widest vector.
     struct alignas(64) Line : std::array<Row, 32> {};

@@ -45,6 +45,12 @@ public:
         return stable;
     }
 
+    // The same again, but knowing the class, so that no call is virtual.
+    [[gnu::flatten]] std::optional<Cell> rain(Shower& shower, std::int64_t drops, Random& random,
+                                              Dice dice) override {
+        return shower.fallOn(*this, drops, random, dice);
+    }
+
     Heights heights() const override { return m_pile.heights(); }
     Copyable<Cascade> traceable() const override {
         return std::make_unique<SnowHeap>(setup(), heights(), Toppled());
